@@ -1,4 +1,31 @@
+from shop.models.checkout import DiscountCode, ShippingMethod, TaxRate
+from shop.models.orders import (
+    CustomerMessage,
+    HistoryEntry,
+    Order,
+    OrderLine,
+    ReturnRequest,
+    Shipment,
+    ShipmentEvent,
+)
 from shop.models.store import Article, ExchangeRate, Passage, Store
 from shop.models.visits import FrontendEvent, Visit
 
-__all__ = ["Article", "ExchangeRate", "FrontendEvent", "Passage", "Store", "Visit"]
+__all__ = [
+    "Article",
+    "CustomerMessage",
+    "DiscountCode",
+    "ExchangeRate",
+    "FrontendEvent",
+    "HistoryEntry",
+    "Order",
+    "OrderLine",
+    "Passage",
+    "ReturnRequest",
+    "Shipment",
+    "ShipmentEvent",
+    "ShippingMethod",
+    "Store",
+    "TaxRate",
+    "Visit",
+]

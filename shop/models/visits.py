@@ -1,14 +1,23 @@
 import uuid
 from typing import ClassVar
 
+from django.conf import settings
 from django.db import models
 
 
 class Visit(models.Model):
-    """Written by `shop.visit.dispatch` alone."""
+    """Its state is written by `shop.visit.dispatch` alone."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     token_hash = models.CharField(max_length=64, unique=True, null=True, blank=True)
+    customer = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        null=True,
+        blank=True,
+        on_delete=models.SET_NULL,
+        related_name="visits",
+        help_text="Who is signed in.",
+    )
     state = models.JSONField(default=dict)
     last_event = models.PositiveIntegerField(default=0)
     started = models.DateTimeField(auto_now_add=True)

@@ -1,5 +1,6 @@
 """Everything that can happen to a visit. Clicks and sentences both become these."""
 
+from decimal import Decimal
 from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
@@ -122,6 +123,11 @@ class ViewProduct(Frozen):
     ref: str
 
 
+class ViewOrder(Frozen):
+    type: Literal["order_viewed"] = "order_viewed"
+    number: int
+
+
 class PickVariant(Frozen):
     type: Literal["variant_picked"] = "variant_picked"
     ref: str
@@ -134,6 +140,8 @@ class AddToCart(Frozen):
     variant: int
     options: dict[str, str] = {}
     quantity: int = Field(default=1, ge=1)
+    price: Decimal | None = None
+    """What it cost when it was added; dispatch fills it in."""
     replaces: int | None = None
     """A variant that leaves the cart in the same step, and only if this one gets in."""
 
@@ -154,6 +162,13 @@ class RemoveFromCart(Frozen):
 
 class EmptyCart(Frozen):
     type: Literal["cart_emptied"] = "cart_emptied"
+
+
+class CheckOut(Frozen):
+    """The cart became this order. Nothing before it can be undone."""
+
+    type: Literal["checked_out"] = "checked_out"
+    number: int
 
 
 class Undo(Frozen):
@@ -183,7 +198,9 @@ Command = Annotated[
     | Focus
     | Ask
     | ViewProduct
+    | ViewOrder
     | PickVariant
+    | CheckOut
     | Undo,
     Field(discriminator="type"),
 ]

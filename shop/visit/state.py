@@ -21,7 +21,7 @@ def changed(value: F, **fields: object) -> F:
 def apply_batch(state: VisitState, batch: Sequence[c.Command]) -> VisitState:
     """One click or one turn's commands, which 'undo' takes back together."""
     after = preview(state, batch)
-    if any(isinstance(command, c.Undo) for command in batch):
+    if any(isinstance(command, c.Undo | c.CheckOut) for command in batch):
         return after
     if after.cart == state.cart and identity(after.search) == identity(state.search):
         return after
@@ -60,7 +60,12 @@ def apply(state: VisitState, command: c.Command) -> VisitState:
             return changed(state, question=question)
         case c.ViewProduct(ref=ref):
             picked = state.picked_variant if ref == state.open_product else None
-            return changed(state, open_product=ref, focus=(ref,), picked_variant=picked, activity="product")
+            state = changed(_off_product(state), open_product=ref, picked_variant=picked)
+            return changed(state, focus=(ref,), activity="product")
+        case c.ViewOrder(number=number):
+            return changed(_off_product(state), open_order=number, activity="order")
+        case c.CheckOut(number=number):
+            return changed(apply(state, c.ViewOrder(number=number)), cart=(), history=(), question=None)
         case c.PickVariant(ref=ref, variant=variant):
             return changed(state, open_product=ref, focus=(ref,), picked_variant=variant)
         case c.Undo():
@@ -116,7 +121,7 @@ def _unasked(state: VisitState) -> VisitState:
 
 
 def _off_product(state: VisitState) -> VisitState:
-    return changed(state, open_product="", picked_variant=None, activity="search")
+    return changed(state, open_product="", open_order=None, picked_variant=None, activity="search")
 
 
 def _to_grid(state: VisitState) -> VisitState:
@@ -158,7 +163,7 @@ def _edit_cart(state: VisitState, command: c.CartCommand) -> VisitState:
         case c.AddToCart(ref=ref, variant=variant, options=options, quantity=quantity, replaces=replaces):
             rest = [line for line in state.cart if line.variant != replaces]
             quantity += sum(line.quantity for line in rest if line.variant == variant)
-            new = CartLine(ref=ref, variant=variant, options=options, quantity=quantity)
+            new = CartLine(ref=ref, variant=variant, options=options, quantity=quantity, price=command.price)
             lines = {line.variant: line for line in (*rest, new)}
             return changed(state, cart=tuple(lines.values()), focus=(ref,))
         case c.SetQuantity(variant=variant, quantity=quantity):

@@ -1,5 +1,6 @@
 """What a visit remembers."""
 
+from decimal import Decimal
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -7,7 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from catalog.filters import Filter
 from catalog.search import RELEVANCE, Query
 
-Activity = Literal["search", "product", "cart"]
+Activity = Literal["search", "product", "cart", "order"]
 
 
 class Frozen(BaseModel):
@@ -55,6 +56,8 @@ class CartLine(Frozen):
     variant: int
     options: dict[str, str] = {}
     quantity: int
+    price: Decimal | None = None
+    """What it cost when it was last added, so that checkout can point out a change."""
 
 
 class Choice(Frozen):
@@ -98,6 +101,7 @@ class VisitState(Frozen):
     topics: tuple[str, ...] = ()
     """What was last asked about the focus, so that 'and the third?' can be answered."""
     open_product: str = ""
+    open_order: int | None = None
     picked_variant: int | None = None
     question: Question | None = None
     activity: Activity = "search"

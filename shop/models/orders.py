@@ -1,4 +1,4 @@
-"""What was bought, and what became of it. States change through `shop.orders.lifecycle` alone."""
+"""What was bought, and what became of it. States change through `shop.orders` alone."""
 
 from django.conf import settings
 from django.db import models
@@ -65,6 +65,7 @@ class Order(models.Model):
 
     class Meta:
         ordering = ("-placed", "-id")
+        default_permissions = ("view", "change")  # They also cover its shipments, returns and history.
 
     def __str__(self) -> str:
         return f"Order {self.number}"
@@ -85,6 +86,7 @@ class OrderLine(models.Model):
 
     class Meta:
         ordering = ("id",)
+        default_permissions = ()
 
     def __str__(self) -> str:
         return self.name
@@ -93,11 +95,12 @@ class OrderLine(models.Model):
 class HistoryEntry(models.Model):
     order = models.ForeignKey(Order, on_delete=models.CASCADE, related_name="history")
     at = models.DateTimeField(default=timezone.now)
-    by = models.CharField(max_length=150)
+    by = models.CharField(max_length=254)
     text = models.TextField()
 
     class Meta:
         ordering = ("at", "id")
+        default_permissions = ()
         verbose_name_plural = "history"
 
     def __str__(self) -> str:
@@ -113,6 +116,7 @@ class Shipment(models.Model):
 
     class Meta:
         ordering = ("sent", "id")
+        default_permissions = ()
 
     def __str__(self) -> str:
         return f"{self.carrier} {self.tracking_number}"
@@ -133,9 +137,14 @@ class ShipmentEvent(models.Model):
 
     class Meta:
         ordering = ("at", "id")
+        default_permissions = ()
 
     def __str__(self) -> str:
         return self.get_status_display()
+
+    @property
+    def described(self) -> str:
+        return ", ".join(filter(None, (str(self), self.place, self.note)))
 
 
 class ReturnRequest(models.Model):
@@ -150,9 +159,14 @@ class ReturnRequest(models.Model):
     status = models.CharField(max_length=10, choices=Status.choices, default=Status.REQUESTED)
     answer = models.TextField(max_length=1000, blank=True, help_text="Shown to the customer.")
     requested = models.DateTimeField(default=timezone.now)
+    amount = models.DecimalField(
+        max_digits=18, decimal_places=2, default=0, help_text="To pay back. Set when it is approved."
+    )
+    paid_back = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ("-requested", "-id")
+        default_permissions = ()
 
     def __str__(self) -> str:
         return f"Return of {self.order}"

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from django.db.models import F
 
 from shop import payments
+from shop.checkout.summary import shown
 from shop.errors import Refused
 from shop.models import DiscountCode, Order, OrderLine, ReturnRequest
 from shop.orders import mail, stock
 from shop.orders.states import Payment, Status, can_move, locked, move
-from shop.store import money
 
 LONGEST_REASON = 1000
 
@@ -20,7 +20,7 @@ LONGEST_REASON = 1000
 def mark_paid(order: Order, by: str) -> None:
     with locked(order):
         move(order, Payment.PAID)
-        order.history.create(by=by, text=f"Payment of {money(order.total, order.currency)} received.")
+        order.history.create(by=by, text=f"Payment of {shown(order.total, order)} received.")
 
 
 def mark_refunded(order: Order, by: str) -> None:
@@ -28,7 +28,7 @@ def mark_refunded(order: Order, by: str) -> None:
         if order.payment_status != Payment.REFUND_DUE:
             raise Refused("no_refund_due", f"No refund is due on order {order.number}.")
         move(order, Payment.REFUNDED)
-        order.history.create(by=by, text=f"{money(order.total, order.currency)} paid back.")
+        order.history.create(by=by, text=f"{shown(order.total, order)} paid back.")
 
 
 def why_not_cancel(order: Order) -> str:
@@ -45,11 +45,11 @@ def cancel(order: Order, by: str) -> None:
         if why := why_not_cancel(order):
             raise Refused("cannot_cancel", why)
         move(order, Status.CANCELLED)
-        stock.put_back(list(order.lines.all()))
+        stock.put_back(order.lines.all())
         DiscountCode.objects.filter(pk=order.code_id or 0, uses__gt=0).update(uses=F("uses") - 1)
         # The provider comes last, as a rollback can't undo what it does.
         order.history.create(by=by, text=f"Cancelled. {_settle(order)}")
-        mail.send(order, f"{order} is cancelled", "shop/mail/cancelled.txt")
+        mail.send(order, f"{order} is cancelled", "shop/mail/cancelled.txt", total=shown(order.total, order))
 
 
 def returnable(order: Order) -> list[OrderLine]:
@@ -91,7 +91,7 @@ def _settle(order: Order) -> str:
         if can_move(order, Payment.VOID):
             move(order, Payment.VOID)
         return "Nothing is to be paid."
-    total = money(order.total, order.currency)
+    total = shown(order.total, order)
     if not order.total or payments.refund(order):
         move(order, Payment.REFUNDED)
         return f"{total} paid back."

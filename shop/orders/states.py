@@ -26,7 +26,12 @@ def locked(order: Order) -> Iterator[None]:
     """A transaction with `order` reread under its lock, which also guards its shipments and returns."""
     with transaction.atomic():
         order.refresh_from_db(from_queryset=Order.objects.select_for_update(no_key=True))
-        yield
+        before = order.status, order.payment_status
+        try:
+            yield
+        except Exception:  # the row is rolled back, and the caller may go on to show `order`
+            order.status, order.payment_status = before
+            raise
 
 
 def can_move(order: Order, to: Status | Payment) -> bool:

@@ -1,0 +1,10 @@
+from django.contrib import admin
+
+# Importing them registers their pages.
+from shop.admin import messages, orders, returns, shipments, store, terms, visits  # noqa: F401
+from shop.admin.reading import ReadOnly, as_json
+
+__all__ = ["ReadOnly", "as_json"]
+
+admin.site.site_header = admin.site.site_title = "Floorwalker"
+admin.site.index_title = "Your store"

@@ -14,10 +14,11 @@ from django.http import QueryDict
 from django.urls import path
 
 from shop import push
+from shop.accounts.sessions import live_visit
 from shop.advice import advisor, checked_message
 from shop.errors import Refused
 from shop.views import frames
-from shop.views.shopper import NO_VISIT, load, visit_in
+from shop.views.shopper import NO_VISIT, load
 from shop.visit.values import Frozen
 
 logger = logging.getLogger(__name__)
@@ -55,7 +56,7 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
     tab = ""
 
     async def connect(self) -> None:
-        shopper = await in_thread(lambda: load(visit_in(self.scope["session"])))
+        shopper = await in_thread(lambda: load(self._live_visit()))
         if shopper.visit is None:
             await self.accept()  # a browser is told a close code, but not why a handshake failed
             await self.close(CLOSED_WITHOUT_VISIT)
@@ -78,6 +79,9 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
         if self.visit is None:
             return
         try:
+            if await in_thread(self._live_visit) != self.visit:
+                await self._end()
+                return
             text = message_in(text_data)
             if text is None:
                 await in_thread(advisor().stop, self.visit)
@@ -94,8 +98,11 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
             await self._send(frames.Accepted(turn=turn))
 
     async def notice(self, event: dict[str, str]) -> None:
-        assert self.visit is not None
+        if self.visit is None:
+            return
         match notice := push.NOTICE.validate_json(event["json"]):
+            case push.Ended():
+                await self._end()
             case push.Change():
                 if not (notice.tab and notice.tab == self.tab):
                     await self._send(await in_thread(_changed, self.visit, notice))
@@ -103,8 +110,16 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
                 await self._send(await in_thread(frames.cards, notice.turn, notice.answer))
             case push.Answered():
                 await self._send(await in_thread(frames.reply, notice.turn, notice.answer))
-            case push.Said() | push.Token():
+            case push.Said() | push.Token() | push.Progress():
                 await self._send(notice)
+
+    def _live_visit(self) -> uuid.UUID | None:
+        return live_visit(self.scope["session"].session_key)
+
+    async def _end(self) -> None:
+        await self.disconnect(CLOSED_WITHOUT_VISIT)
+        self.visit = None
+        await self.close(CLOSED_WITHOUT_VISIT)
 
     async def _send(self, frame: Frozen | None) -> None:
         if frame is not None:

@@ -38,6 +38,14 @@ class Token(Frozen):
     text: str
 
 
+class Progress(Frozen):
+    """What the advisor is doing, while there are no words yet."""
+
+    kind: Literal["progress"] = "progress"
+    turn: int
+    text: str
+
+
 class Shown(Frozen):
     """The cards of a reply whose prose will take a while."""
 
@@ -54,7 +62,13 @@ class Answered(Frozen):
     answer: Answer
 
 
-Notice = Annotated[Change | Said | Token | Shown | Answered, Field(discriminator="kind")]
+class Ended(Frozen):
+    """The visit's user has signed out, or was signed out."""
+
+    kind: Literal["ended"] = "ended"
+
+
+Notice = Annotated[Change | Said | Token | Progress | Shown | Answered | Ended, Field(discriminator="kind")]
 NOTICE: TypeAdapter[Notice] = TypeAdapter(Notice)
 
 

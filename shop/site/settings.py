@@ -23,6 +23,11 @@ FLOORWALKER_ADVISOR = "advisor.desk.Desk"
 FLOORWALKER_DISPATCH_ALL_AGENTS = environment.switch("FLOORWALKER_DISPATCH_ALL_AGENTS", default=False)
 FLOORWALKER_TURN_DEADLINE = environment.seconds("FLOORWALKER_TURN_DEADLINE", default=20)
 FLOORWALKER_RATE_LIMITS = environment.switch("FLOORWALKER_RATE_LIMITS", default=True)
+FLOORWALKER_PAYMENT_PROVIDERS = ["shop.payments.invoice.Invoice", "shop.payments.card.TestCard"]
+_up = _folder.run / "up.lock"  # holds the address at which `up` last served this store
+FLOORWALKER_URL = environment.address(
+    "FLOORWALKER_URL", default=(_up.exists() and _up.read_text()) or "http://127.0.0.1:8000"
+)
 # Read and checked by advisor.llm.config, since each agent may have variables of its own.
 FLOORWALKER_MODELS = {
     name: value.strip() for name, value in os.environ.items() if name.startswith(("OPENAI_", "FLOORWALKER_"))
@@ -35,6 +40,7 @@ ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *environment.names("FLOORWAL
 INSTALLED_APPS = [
     "advisor",
     "shop",
+    "shop.accounts",
     "shop.launcher",
     "catalog",
     "channels",
@@ -58,6 +64,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "shop.accounts.sessions.middleware",
 ]
 ROOT_URLCONF = "shop.site.urls"
 ASGI_APPLICATION = "shop.site.asgi.application"
@@ -79,9 +86,19 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+LOGIN_URL = "sign_in"
+PASSWORD_RESET_TIMEOUT = 60 * 60
 TIME_ZONE = "UTC"
 # A variant is eight fields of its product's form in admin, so the default of 1,000 stops at about 120.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
+
+_smtp = environment.mail_server("FLOORWALKER_SMTP_URL")
+EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if _smtp.host else 'console'}.EmailBackend"
+EMAIL_HOST, EMAIL_PORT = _smtp.host, _smtp.port
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _smtp.user, _smtp.password
+EMAIL_USE_TLS, EMAIL_USE_SSL = _smtp.scheme == "smtp+starttls", _smtp.scheme == "smtps"
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = os.environ.get("FLOORWALKER_MAIL_FROM") or "shop@localhost"
 
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True  # Straight from the apps, so there is no collectstatic step to go stale.

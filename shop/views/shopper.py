@@ -64,7 +64,7 @@ def acting(request: HttpRequest) -> Shopper:
     """The shopper who clicked or typed, with a visit that knows the page that they did it on."""
     shopper = shopper_of(request)
     if shopper.visit is None:
-        visit = Visit.objects.create()
+        visit = Visit.objects.create(customer_id=request.user.pk)
         request.session[SESSION_KEY] = str(visit.pk)
         shopper = Shopper(visit.pk, number=visit.last_event)
     elif HtmxDetails(request):

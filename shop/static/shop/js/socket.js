@@ -1,14 +1,18 @@
 // The tab's one websocket. It opens once there is a visit, and frames become "shop:KIND" events on it.
 
+import { signedIn, startOver } from "./account.js";
 import { byId, tab } from "./page.js";
 import { forgetVisit, seen } from "./view.js";
 
 const NO_VISIT = 4401;
+// A page load with the old session's cookie would delete the one that another tab is about to be given.
+const COOKIE_ON_ITS_WAY_MS = 1000;
 const RETRIED_BY_HTMX = [1006, 1011, 1012, 1013];
 const otherTabs = new BroadcastChannel("visit");
 export const socket = byId("socket");
 
 let wrapper = null;
+let wasOpen = false;
 let status = "idle"; // or "connecting", "open"
 
 htmx.createWebSocket = (address) => new WebSocket(`${address}?tab=${tab}&seen=${seen()}`);
@@ -45,6 +49,7 @@ socket.addEventListener("htmx:wsBeforeMessage", (event) => {
   const frame = JSON.parse(event.detail.message);
   if (frame.kind === "transcript") {
     status = "open"; // the last step of a resync
+    wasOpen = true;
     wrapper = event.detail.socketWrapper;
   }
   emit(frame.kind, frame);
@@ -52,6 +57,7 @@ socket.addEventListener("htmx:wsBeforeMessage", (event) => {
 
 socket.addEventListener("htmx:wsClose", ({ detail }) => {
   const { code } = detail.event;
+  if (code === NO_VISIT && signedIn && wasOpen) return startOver(COOKIE_ON_ITS_WAY_MS);
   wrapper = detail.socketWrapper;
   status = code === NO_VISIT ? "idle" : "connecting";
   if (code === NO_VISIT) forgetVisit();

@@ -1,0 +1,36 @@
+"""What signing in and out does to a visit."""
+
+import uuid
+from collections.abc import Iterable
+
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from shop import push
+from shop.models import Order, Visit
+
+
+@transaction.atomic
+def adopt(visit: uuid.UUID, customer: User) -> None:
+    """The address is unverified, so it claims only the guest orders that this very visit placed."""
+    if Visit.objects.filter(pk=visit, customer=None).update(customer=customer):
+        placed = Order.objects.filter(visits=visit, key__startswith=f"{visit}:")  # not just opened by a link
+        placed.filter(customer=None, email__iexact=customer.email).update(customer=customer)
+
+
+@transaction.atomic
+def end(visits: Iterable[uuid.UUID]) -> None:
+    """They reach no order any more, and their sockets close."""
+    ended = list(visits)
+    Visit.objects.filter(pk__in=ended).update(customer=None)
+    Order.visits.through.objects.filter(visit__in=ended).delete()
+    transaction.on_commit(lambda: _close_sockets(ended))
+
+
+def end_all(customer: User, but: uuid.UUID | None = None) -> None:
+    end(customer.visits.exclude(pk=but).values_list("pk", flat=True))
+
+
+def _close_sockets(visits: list[uuid.UUID]) -> None:
+    for visit in visits:
+        push.send(visit, push.Ended())

@@ -8,6 +8,7 @@ from catalog.indexing import option_key
 from catalog.records import Record, VariantRecord, record, records
 from catalog.text import fold
 from shop.errors import Refused
+from shop.store import money, rounded, store
 from shop.visit.commands import AddToCart, SetQuantity
 from shop.visit.values import CartLine, VisitState
 
@@ -22,10 +23,22 @@ class PricedLine:
     price: Decimal | None
     """None once the variant is no longer sold; the line then costs nothing."""
     problem: str = ""
+    sku: str = ""
 
     @property
     def total(self) -> Decimal:
         return (self.price or Decimal(0)) * self.line.quantity
+
+    @property
+    def title(self) -> str:
+        return title(self.name, self.line.options)
+
+    @property
+    def repriced(self) -> str:
+        """A remark, if the price has changed since the line was added."""
+        if self.price is None or self.line.price is None or money(self.line.price) == money(self.price):
+            return ""
+        return f"The price has changed from {money(self.line.price)} to {money(self.price)}."
 
 
 @dataclass(frozen=True)
@@ -43,16 +56,15 @@ class Cart:
 
 def priced(lines: Sequence[CartLine]) -> Cart:
     products = {found.ref: found for found in records([line.ref for line in lines])}
-    result = []
+    currency, result = store().currency, []
     for line in lines:
         product = products.get(line.ref)
         variant = _variant(product, line.variant)
         if product is None or variant is None:
             result.append(PricedLine(line, product.name if product else line.ref, None, "No longer sold."))
         else:
-            result.append(
-                PricedLine(line, product.name, variant.price, _shortage(product, variant, line.quantity))
-            )
+            price, shortage = rounded(variant.price, currency), _shortage(product, variant, line.quantity)
+            result.append(PricedLine(line, product.name, price, shortage, variant.sku))
     return Cart(result)
 
 
@@ -85,10 +97,13 @@ def addition(ref: str, options: Mapping[str, str], quantity: int = 1) -> AddToCa
         if len(values) > 1:
             raise Refused("variant_needed", f"Which {name.lower()} of {product.name}: {', '.join(values)}?")
     variant = min(fitting, key=lambda one: not one.available)
-    return AddToCart(ref=ref, variant=variant.id, options=variant.options, quantity=quantity)
+    return AddToCart(
+        ref=ref, variant=variant.id, options=variant.options, quantity=quantity, price=variant.price
+    )
 
 
-def check(state: VisitState, command: AddToCart | SetQuantity) -> None:
+def check(state: VisitState, command: AddToCart | SetQuantity) -> VariantRecord:
+    """The command's variant as it is today, or a refusal."""
     product = on_sale(command.ref)
     variant = _variant(product, command.variant)
     if variant is None:
@@ -98,7 +113,7 @@ def check(state: VisitState, command: AddToCart | SetQuantity) -> None:
         if not held:
             raise Refused("not_in_cart", f"{product.name} is not in your cart.")
         if command.quantity <= held:  # fewer is always allowed, even if still above the stock
-            return
+            return variant
         wanted = command.quantity
     else:
         wanted = command.quantity + (0 if command.replaces == variant.id else held)
@@ -109,6 +124,7 @@ def check(state: VisitState, command: AddToCart | SetQuantity) -> None:
     leaving = isinstance(command, AddToCart) and any(line.variant == command.replaces for line in state.cart)
     if not (held or leaving) and len(state.cart) >= MOST_LINES:
         raise Refused("cart_full", f"A cart holds at most {MOST_LINES} different items.")
+    return variant
 
 
 def _variant(product: Record | None, variant: int) -> VariantRecord | None:

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
+from babel.numbers import get_currency_precision
+
 from catalog.version import per_version
 from shop.models import ExchangeRate, Store
 
 SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£", "JPY": "¥", "INR": "₹"}
+MOST_PLACES = 2  # what the database keeps
 
 
 @dataclass(frozen=True)
@@ -22,12 +25,14 @@ def store() -> StoreFacts:
     return StoreFacts(row.name, row.currency, dict(ExchangeRate.objects.values_list("currency", "worth")))
 
 
-def rounded(amount: Decimal | float) -> Decimal:
-    return Decimal(str(amount)).quantize(Decimal("0.01"), ROUND_HALF_UP)
+def rounded(amount: Decimal | float, currency: str = "") -> Decimal:
+    """Half up, to cents, or to whole units in a currency that has no cents. All money is rounded here."""
+    places = min(get_currency_precision(currency), MOST_PLACES)
+    return Decimal(str(amount)).quantize(Decimal(10) ** -places, ROUND_HALF_UP)
 
 
-def money(amount: Decimal | float, currency: str = "") -> str:
-    """'$1,250' or '$19.90'."""
-    figure = f"{rounded(amount):,}".removesuffix(".00")
+def money(amount: Decimal | float, currency: str = "", *, cents: bool = False) -> str:
+    """'$1,250' or '$19.90'; with `cents`, '$1,250.00'."""
     currency = currency or store().currency
+    figure = f"{rounded(amount, currency):,}".removesuffix("" if cents else ".00")
     return f"{SYMBOLS[currency]}{figure}" if currency in SYMBOLS else f"{figure} {currency}"

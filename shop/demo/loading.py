@@ -15,7 +15,7 @@ from catalog.models import Attribute, Category, FitRule
 from shop import articles
 from shop.demo.pictures import picture
 from shop.importing import import_file
-from shop.models import Article, ExchangeRate
+from shop.models import Article, DiscountCode, ExchangeRate, ShippingMethod, Store, TaxRate
 
 HERE = Path(__file__).parent
 
@@ -24,11 +24,15 @@ class Settings(BaseModel):
     rates: dict[str, Decimal]
     fit_rules: list[tuple[str, str, str]]
     paints: dict[str, str]
+    shipping_methods: list[dict[str, str]]
+    tax_rates: dict[str, Decimal]
+    discount_codes: list[dict[str, str]]
+    payment_instructions: str
 
 
 @transaction.atomic
 def load() -> Report:
-    """Loading again restores the products, and leaves articles and rates as the merchant has them."""
+    """Loading again restores the products, and leaves articles, rates and terms as the merchant has them."""
     settings = Settings.model_validate(yaml.safe_load((HERE / "store.yaml").read_text()))
     with TemporaryDirectory() as folder:
         report = import_file(_lay_out(Path(folder), settings.paints), demo=True)
@@ -44,8 +48,23 @@ def load() -> Report:
         title, _, body = path.read_text(encoding="utf-8").partition("\n")
         fields = {"title": title, "body": body.strip(), "demo": True}
         articles.index(Article.objects.get_or_create(slug=path.stem, defaults=fields)[0])
+    if not ShippingMethod.objects.exists():
+        _set_terms(settings)
     version.bump()
     return report
+
+
+def _set_terms(settings: Settings) -> None:
+    for method in settings.shipping_methods:
+        ShippingMethod.objects.create(**method, demo=True)
+    for country, percent in settings.tax_rates.items():
+        TaxRate.objects.get_or_create(country=country, defaults={"percent": percent, "demo": True})
+    codes = [DiscountCode(**code, demo=True) for code in settings.discount_codes]
+    DiscountCode.objects.bulk_create(codes, ignore_conflicts=True)
+    store = Store.objects.first() or Store()
+    store.test_card = True
+    store.payment_instructions = store.payment_instructions or settings.payment_instructions
+    store.save()
 
 
 def _lay_out(folder: Path, paints: dict[str, str]) -> Path:

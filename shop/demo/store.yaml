@@ -1,6 +1,25 @@
 # What one unit is worth in dollars. Round demo figures, not market rates.
 rates: {EUR: "1.10", GBP: "1.30"}
 
+# As articles/shipping.txt has them.
+shipping_methods:
+  - {name: Standard, description: 3 to 5 business days, price: "6", free_above: "75", countries: US}
+  - {name: Express, description: 1 to 2 business days, price: "15", countries: US}
+  - name: International
+    description: 7 to 12 business days; import duties are paid on delivery
+    price: "20"
+    countries: >-
+      CA, GB, AT, BE, BG, CY, CZ, DE, DK, EE, ES, FI, FR, GR, HR, HU, IE, IT, LT, LU, LV, MT, NL, PL, PT, RO, SE,
+      SI, SK
+
+# Percentages. Demo figures, not tax advice.
+tax_rates: {US: "7", CA: "5", GB: "20", DE: "19", FR: "20"}
+
+discount_codes:
+  - {code: WELCOME10, kind: percent, value: "10"}
+
+payment_instructions: This is a demo store, so there is nothing to pay and no goods are sent.
+
 # Accessory, what it must fit, and the attribute that they must share.
 fit_rules:
   - [Tampers, Coffee machines, portafilter_size]

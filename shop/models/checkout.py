@@ -2,9 +2,12 @@
 
 from typing import ClassVar
 
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models.functions import Upper
+
+from shop.checkout.countries import codes_in, validate_codes
 
 NOT_NEGATIVE = [MinValueValidator(0)]
 PERCENTAGE = [MinValueValidator(0), MaxValueValidator(100)]
@@ -22,6 +25,12 @@ class ShippingMethod(models.Model):
         validators=NOT_NEGATIVE,
         help_text="Free once the goods, after any discount, come to this much or more. Empty: never free.",
     )
+    countries = models.CharField(
+        max_length=1000,
+        blank=True,
+        validators=[validate_codes],
+        help_text="Two-letter codes, such as 'US, CA'. Empty: every country.",
+    )
     active = models.BooleanField(default=True)
     demo = models.BooleanField("demo data", default=False)
 
@@ -30,6 +39,10 @@ class ShippingMethod(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def serves(self, country: str) -> bool:
+        codes = codes_in(self.countries)
+        return not codes or country in codes
 
 
 class TaxRate(models.Model):
@@ -42,6 +55,10 @@ class TaxRate(models.Model):
 
     def __str__(self) -> str:
         return self.country
+
+    def clean(self) -> None:
+        self.country = self.country.upper()
+        validate_codes(self.country)
 
 
 class DiscountCode(models.Model):
@@ -72,3 +89,9 @@ class DiscountCode(models.Model):
 
     def __str__(self) -> str:
         return self.code
+
+    def clean(self) -> None:
+        if self.kind == self.Kind.PERCENT and (self.value or 0) > 100:
+            raise ValidationError({"value": "A percentage is at most 100."})
+        if self.most_uses is not None and self.most_uses < self.uses:
+            raise ValidationError({"most_uses": f"The code has already been used {self.uses} times."})

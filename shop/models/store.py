@@ -16,6 +16,14 @@ class Store(models.Model):
 
     name = models.CharField(max_length=100, default="Floorwalker")
     currency = models.CharField(max_length=3, default="USD", validators=[currency_code])
+    payment_instructions = models.TextField(
+        max_length=2000, blank=True, help_text="How to pay an invoice. Shown with every unpaid order."
+    )
+    test_card = models.BooleanField(
+        "offer the test card",
+        default=False,
+        help_text="Anyone can then place an order that counts as paid, though no money moves.",
+    )
 
     class Meta:
         verbose_name = verbose_name_plural = "store settings"

@@ -2,10 +2,23 @@
 
 import math
 import os
-from urllib.parse import parse_qsl, urlencode, urlsplit
+import re
+from dataclasses import dataclass
+from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
+
+SMTP_PORTS = {"smtp": 25, "smtp+starttls": 587, "smtps": 465}
+
+
+@dataclass(frozen=True)
+class MailServer:
+    scheme: str = ""
+    host: str = ""
+    port: int = 0
+    user: str = ""
+    password: str = ""
 
 
 def switch(name: str, *, default: bool) -> bool:
@@ -28,6 +41,32 @@ def seconds(name: str, *, default: float) -> float:
 
 def names(name: str) -> list[str]:
     return [part.strip() for part in os.environ.get(name, "").split(",") if part.strip()]
+
+
+def address(name: str, *, default: str) -> str:
+    value = os.environ.get(name, "").strip().removesuffix("/") or default
+    if not re.fullmatch(r"https?://[^\s/?#@]+", value):
+        raise ImproperlyConfigured(f'{name} must look like https://shop.example.com, not "{value}".')
+    return value
+
+
+def mail_server(name: str) -> MailServer:
+    url = os.environ.get(name, "").strip()
+    if not url:
+        return MailServer()
+    refusal = ImproperlyConfigured(
+        f"{name} must look like SCHEME://USER:PASSWORD@HOST:PORT, with one of {', '.join(SMTP_PORTS)}."
+    )
+    try:
+        parts = urlsplit(url)
+        usual_port = SMTP_PORTS[parts.scheme]
+        port = parts.port or usual_port
+    except (KeyError, ValueError):
+        raise refusal from None
+    if not parts.hostname:
+        raise refusal
+    user, password = unquote(parts.username or ""), unquote(parts.password or "")
+    return MailServer(parts.scheme, parts.hostname, port, user, password)
 
 
 def database(url: str) -> dj_database_url.DBConfig:

@@ -12,6 +12,7 @@ from django_htmx.middleware import HtmxDetails
 
 from catalog.records import record
 from shop.models import Visit
+from shop.orders.access import Owner, orders_of
 from shop.views import address
 from shop.views.picker import chosen_in, picker
 from shop.visit import commands as c
@@ -20,6 +21,7 @@ from shop.visit.values import Search, VisitState
 
 SESSION_KEY = "visit"
 NO_VISIT = -1
+ORDER_PAGES = ("order", "order_thanks", "cancel_order", "return_order")
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,10 @@ def shopper_of(request: HttpRequest) -> Shopper:
     return load(visit_in(request.session))
 
 
+def owner_in(request: HttpRequest) -> Owner:
+    return Owner(request.user.pk, visit_in(request.session))
+
+
 def click(request: HttpRequest, shopper: Shopper, *batch: c.Command, key: str = "") -> Shopper:
     """May raise Refused."""
     if not batch:
@@ -70,7 +76,7 @@ def acting(request: HttpRequest) -> Shopper:
     elif HtmxDetails(request):
         # Its socket keeps this tab in step. Going by its address would undo a change still on the way to it.
         return shopper
-    return click(request, shopper, *_arrival(shopper.state, shown_address(request)))
+    return click(request, shopper, *_arrival(shopper.state, shown_address(request), owner_in(request)))
 
 
 def browsing(request: HttpRequest) -> tuple[Shopper, bool]:
@@ -99,7 +105,7 @@ def shown_page(request: HttpRequest) -> str:
 
 
 def to_listing(state: VisitState, wanted: Search) -> list[c.Command]:
-    if state.open_product or not address.same_but_for_page(wanted, state.search):
+    if state.open_product or state.open_order or not address.same_but_for_page(wanted, state.search):
         return [address.opening(wanted)]
     return [c.SetPage(page=wanted.page)] if wanted.page != state.search.page else []
 
@@ -112,7 +118,11 @@ def to_product(state: VisitState, ref: str, variant: int | None) -> list[c.Comma
     return commands
 
 
-def _arrival(state: VisitState, shown: str) -> list[c.Command]:
+def to_order(state: VisitState, number: int) -> list[c.Command]:
+    return [] if state.open_order == number else [c.ViewOrder(number=number)]
+
+
+def _arrival(state: VisitState, shown: str, owner: Owner) -> list[c.Command]:
     if not shown:
         return []
     parts = urlsplit(shown)
@@ -121,4 +131,6 @@ def _arrival(state: VisitState, shown: str) -> list[c.Command]:
         return to_listing(state, address.read(query).search)
     if route.url_name == "product" and (product := record(route.kwargs["ref"])):
         return to_product(state, product.ref, picker(product, chosen_in(query)).picked)
+    if route.url_name in ORDER_PAGES and orders_of(owner).filter(number=route.kwargs["number"]).exists():
+        return to_order(state, route.kwargs["number"])
     return []

@@ -1,6 +1,6 @@
 from django.urls import path, register_converter
 
-from shop.views import cart, chat, listing, pages, product
+from shop.views import cart, chat, checkout, listing, orders, pages, product
 from shop.views.refs import RefConverter
 
 register_converter(RefConverter, "ref")
@@ -13,6 +13,16 @@ urlpatterns = [
     path("products/<ref:ref>/add/", cart.add, name="add_to_cart"),
     path("cart/", cart.cart, name="cart"),
     path("cart/change/", cart.change, name="change_cart"),
+    path("checkout/", checkout.address, name="checkout"),
+    path("checkout/shipping/", checkout.shipping, name="checkout_shipping"),
+    path("checkout/review/", checkout.review, name="checkout_review"),
+    path("checkout/code/", checkout.code, name="checkout_code"),
+    path("checkout/pay/", checkout.pay, name="checkout_pay"),
+    path("orders/<int:number>/", orders.order, name="order"),
+    path("orders/<int:number>/thanks/", orders.order, {"thanks": True}, name="order_thanks"),
+    path("orders/<int:number>/link/<str:signature>/", orders.link, name="order_link"),
+    path("orders/<int:number>/cancel/", orders.cancel, name="cancel_order"),
+    path("orders/<int:number>/return/", orders.request_return, name="return_order"),
     path("chat/start/", chat.start, name="start_chat"),
     path("chat/say/", chat.say, name="say"),
     path("help/<slug:slug>/", pages.article, name="article"),

@@ -1,0 +1,26 @@
+"""Countries, by their two-letter ISO 3166 codes."""
+
+from babel import Locale
+from django.core.exceptions import ValidationError
+
+from catalog.text import fold
+
+# CLDR also names groups of countries, private codes, and places with no ISO code of their own.
+_NOT_COUNTRIES = {"AC", "CP", "CQ", "DG", "EA", "EU", "EZ", "IC", "QO", "TA", "UN", "XA", "XB", "ZZ"}
+
+NAMES: dict[str, str] = {
+    code: name
+    for code, name in sorted(Locale("en").territories.items(), key=lambda pair: fold(pair[1]))
+    if code.isalpha() and code not in _NOT_COUNTRIES
+}
+
+
+def codes_in(text: str) -> list[str]:
+    return text.upper().replace(",", " ").split()
+
+
+def validate_codes(text: str) -> None:
+    if unknown := [code for code in codes_in(text) if code not in NAMES]:
+        raise ValidationError(
+            f"No country has the code {', '.join(unknown)}. Use codes such as US, GB or DE."
+        )

@@ -1,0 +1,37 @@
+from dataclasses import dataclass
+from decimal import Decimal
+
+from shop.checkout import countries
+from shop.errors import Refused
+from shop.models import ShippingMethod
+from shop.store import rounded, store
+
+
+@dataclass(frozen=True)
+class Option:
+    method: ShippingMethod
+    cost: Decimal
+
+
+def destinations() -> dict[str, str]:
+    """The names of the countries that the store ships to, by code."""
+    methods = _methods()
+    return {code: name for code, name in countries.NAMES.items() if any(m.serves(code) for m in methods)}
+
+
+def options(country: str, goods: Decimal) -> list[Option]:
+    """The cheapest first. `goods` is after any discount."""
+    found = [Option(method, _cost(method, goods)) for method in _methods() if method.serves(country)]
+    if not found:
+        raise Refused("no_shipping", f"We don’t ship to {countries.NAMES.get(country, country)}.")
+    return sorted(found, key=lambda option: option.cost)
+
+
+def _methods() -> list[ShippingMethod]:
+    """A store that has set none up ships everywhere for nothing."""
+    return list(ShippingMethod.objects.filter(active=True)) or [ShippingMethod(name="Standard", price=0)]
+
+
+def _cost(method: ShippingMethod, goods: Decimal) -> Decimal:
+    free = method.free_above is not None and goods >= method.free_above
+    return rounded(0 if free else method.price, store().currency)

@@ -25,6 +25,7 @@ class AccountAdmin(UserAdmin[User]):
 
     def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> HttpResponse:  # noqa: A002
         response = super().user_change_password(request, id, form_url)
+        # A form that is refused comes back, or leads to its own address.
         if isinstance(response, HttpResponseRedirect) and response.url != request.get_full_path():
             visits.end_all(User.objects.get(pk=id), but=visit_in(request.session))
         return response

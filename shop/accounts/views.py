@@ -38,7 +38,7 @@ class FormPage(FormView[Any]):
 
 class SignIn(FormPage, views.LoginView):
     template_name = "shop/account/sign_in.html"
-    form_class = forms.SignInForm
+    form_class: type[BaseForm] = forms.SignInForm
     next_page = "account"
 
 
@@ -62,7 +62,7 @@ class RequestReset(FormPage):
             domain_override=settings.FLOORWALKER_URL,  # never the request's Host, which its sender chooses
             subject_template_name="shop/account/reset_subject.txt",
             email_template_name="shop/account/reset_mail.txt",
-            extra_email_context={"store": store()},
+            extra_email_context={"store": store().name},
         )
         messages.success(self.request, "If that address has an account, a link is on its way to it.")
         return see_other(self.request, "sign_in")

@@ -28,7 +28,7 @@ def end(visits: Iterable[uuid.UUID]) -> None:
 
 
 def end_all(customer: User, but: uuid.UUID | None = None) -> None:
-    end(customer.visits.exclude(pk=but).values_list("pk", flat=True))
+    end(visit for visit in customer.visits.values_list("pk", flat=True) if visit != but)
 
 
 def _close_sockets(visits: list[uuid.UUID]) -> None:

@@ -28,3 +28,9 @@ otherTabs.postMessage("loaded");
 for (const event of ["focus", "pageshow", "visibilitychange"]) addEventListener(event, check);
 addEventListener("beforeunload", () => (leaving = true));
 addEventListener("pagehide", () => (leaving = false));
+
+// On Back, a browser refills a freshly loaded page with what was typed there, whoever typed it.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted || performance.getEntriesByType("navigation")[0]?.type !== "back_forward") return;
+  for (const form of document.forms) form.reset();
+});

@@ -62,7 +62,7 @@ class OrderAdmin(ButtonAdmin[Order]):
     search_help_text = "An order number, e-mail address, name or tracking number."
     fieldsets = (
         (None, {"fields": ("status", "payment_status", "placed", "email", "customer", "ship_to")}),
-        ("Payment", {"fields": ("sums", "paid_by", "payment_reference", "demo")}),
+        ("Payment", {"fields": ("sums", "method", "payment_reference", "demo")}),
     )
     inlines = (LineInline, ShipmentInline, ReturnInline, HistoryInline)
     buttons = {
@@ -104,7 +104,7 @@ class OrderAdmin(ButtonAdmin[Order]):
     def sums(self, order: Order) -> str:
         return "\n".join(f"{row.label}: {row.amount}" for row in total_rows(order))
 
-    def paid_by(self, order: Order) -> str:
+    def method(self, order: Order) -> str:
         provider = payments.provider_of(order)
         return provider.label if provider else order.payment_provider
 

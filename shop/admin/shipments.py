@@ -2,8 +2,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import HttpRequest, HttpResponseRedirect
 
 from shop.admin.moves import PartOfOrder, address, may_change_orders
 from shop.models import Shipment, ShipmentEvent
@@ -68,7 +67,7 @@ class ShipmentAdmin(PartOfOrder, admin.ModelAdmin[Shipment]):
     def save_formset(self, request: HttpRequest, form: ShipmentForm, formset: Any, change: bool) -> None:
         shipments.track(form.instance, formset.save(commit=False), request.user.get_username())
 
-    def response_post_save_add(self, request: HttpRequest, obj: Shipment) -> HttpResponse:
-        return redirect(address(obj.order))
+    def response_post_save_add(self, request: HttpRequest, obj: Shipment) -> HttpResponseRedirect:
+        return HttpResponseRedirect(address(obj.order))
 
     response_post_save_change = response_post_save_add

@@ -10,6 +10,16 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AlterField(
+            model_name='order',
+            name='payment_status',
+            field=models.CharField(choices=[('due', 'Not yet paid'), ('paid', 'Paid'), ('refund_due', 'Refund due'), ('refunded', 'Refunded'), ('void', 'Nothing to pay')], default='due', max_length=10),
+        ),
+        migrations.AlterField(
+            model_name='shipmentevent',
+            name='status',
+            field=models.CharField(choices=[('in_transit', 'In transit'), ('out_for_delivery', 'Out for delivery'), ('delayed', 'Delayed'), ('delivered', 'Delivered')], default='in_transit', max_length=20),
+        ),
         migrations.AlterModelOptions(
             name='historyentry',
             options={'default_permissions': (), 'ordering': ('at', 'id'), 'verbose_name_plural': 'history'},

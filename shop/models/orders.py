@@ -21,7 +21,7 @@ class Order(models.Model):
     class Payment(models.TextChoices):
         DUE = "due", "Not yet paid"
         PAID = "paid"
-        REFUND_DUE = "refund_due"
+        REFUND_DUE = "refund_due", "Refund due"
         REFUNDED = "refunded"
         VOID = "void", "Nothing to pay"
 
@@ -124,8 +124,8 @@ class Shipment(models.Model):
 
 class ShipmentEvent(models.Model):
     class Status(models.TextChoices):
-        IN_TRANSIT = "in_transit"
-        OUT_FOR_DELIVERY = "out_for_delivery"
+        IN_TRANSIT = "in_transit", "In transit"
+        OUT_FOR_DELIVERY = "out_for_delivery", "Out for delivery"
         DELAYED = "delayed"
         DELIVERED = "delivered"
 

@@ -52,9 +52,7 @@ def track(shipment: Shipment, events: Sequence[ShipmentEvent], by: str) -> None:
             event.shipment = shipment
             event.save()
             order.history.create(by=by, text=f"{shipment}: {event.described}")
-        if can_move(order, Status.DELIVERED) and not _under_way(order):
-            move(order, Status.DELIVERED)
-            order.history.create(by=by, text="Delivered.")
+        _deliver_if_all_arrived(order, by)
 
 
 def mark_delivered(order: Order, by: str) -> None:
@@ -63,6 +61,13 @@ def mark_delivered(order: Order, by: str) -> None:
             raise Refused("not_under_way", f"{order} is {order.status}, so it can't be marked delivered.")
         for shipment in _under_way(order):
             track(shipment, [ShipmentEvent(status=DELIVERED)], by)
+        _deliver_if_all_arrived(order, by)
+
+
+def _deliver_if_all_arrived(order: Order, by: str) -> None:
+    if can_move(order, Status.DELIVERED) and not _under_way(order):
+        move(order, Status.DELIVERED)
+        order.history.create(by=by, text="Delivered.")
 
 
 def _under_way(order: Order) -> list[Shipment]:

@@ -20,7 +20,7 @@ def enter_shipment(page, store, number, carrier, tracking_number, place):
     page.get_by_role("link", name="Enter a shipment").click()
     page.get_by_label("Carrier").fill(carrier)
     page.get_by_label("Tracking number").fill(tracking_number)
-    page.select_option("[name=events-0-status]", label="In Transit")
+    page.select_option("[name=events-0-status]", label="In transit")
     page.fill("[name=events-0-place]", place)
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.locator("#shipments-group")).to_contain_text(tracking_number)

@@ -36,7 +36,7 @@ def make_order(customer=None, visit=None, lines=(), **fields):
     }
     order = Order(customer=customer, **defaults | fields)
     taxed = Decimal(order.subtotal) - Decimal(order.discount) + Decimal(order.shipping)
-    order.tax = fields.get("tax", rounded(taxed * Decimal(order.tax_percent) / 100))
+    order.tax = fields.get("tax", rounded(taxed * Decimal(order.tax_percent) / 100, order.currency))
     order.total = fields.get("total", taxed + Decimal(order.tax))
     order.save()
     for row in rows:

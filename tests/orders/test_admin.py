@@ -111,6 +111,20 @@ def test_a_shipment_is_entered_once_corrected_and_delivered(merchant, order):
     ]
 
 
+def test_events_are_added_but_never_rewritten(merchant, order):
+    shipment = ship(order, events=[("in_transit", "Leeds")])
+    form = shipment_form(order, status="delivered", place="Rewritten") | {
+        "events-TOTAL_FORMS": 2,
+        "events-INITIAL_FORMS": 1,
+        "events-0-id": shipment.events.get().pk,
+        "events-1-status": "delayed",
+        "events-1-at_0": "2026-03-02",
+        "events-1-at_1": "10:00",
+    }
+    merchant.post(page_of(shipment), form)
+    assert set(shipment.events.values_list("status", "place")) == {("in_transit", "Leeds"), ("delayed", "")}
+
+
 def test_a_shipment_that_cannot_be_saved_stays_in_its_form(merchant, order):
     page = merchant.post(NEW_SHIPMENT, shipment_form(order, place="Leeds")).text
     assert "This field is required" in page

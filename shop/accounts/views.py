@@ -38,7 +38,7 @@ class FormPage(FormView[Any]):
 
 class SignIn(FormPage, views.LoginView):
     template_name = "shop/account/sign_in.html"
-    form_class: type[BaseForm] = forms.SignInForm
+    form_class: type[Any] = forms.SignInForm
     next_page = "account"
 
 

@@ -24,7 +24,7 @@ class AddressForm(forms.ModelForm[Order]):
     class Meta:
         model = Order
         fields = tuple(Address.model_fields)
-        labels = {"name": "Full name", "street2": "Apartment or floor", "region": "State or region"}
+        labels = {"name": "Full name", "street2": "Apartment or floor"}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -43,7 +43,8 @@ def place(
     """
     key = f"{visit_id}:{key}"  # by this beginning, signing in claims the orders that a guest placed
     with transaction.atomic():
-        cart = dispatch.state_of(dispatch.locked(visit_id)).cart
+        visit = dispatch.locked(visit_id)
+        cart = dispatch.state_of(visit).cart
         if earlier := Order.objects.filter(key=key).first():
             return earlier
         stock.locked(line.variant for line in cart)  # before pricing, so that what is checked stays true
@@ -52,10 +53,11 @@ def place(
         order = offer.order
         order.number, order.key, order.customer_id = _next_number(), key, owner_of(visit_id).customer
         order.save()
-        order.visits.add(visit_id)
+        order.visits.add(visit)
         lines = OrderLine.objects.bulk_create(offer.lines)
         stock.take(lines)
-        DiscountCode.objects.filter(pk=order.code_id).update(uses=F("uses") + 1)
+        if order.code_id:
+            DiscountCode.objects.filter(pk=order.code_id).update(uses=F("uses") + 1)
         dispatch.click(visit_id, CheckOut(number=order.number))
         _pay(order, payment)
         bought = summary(order, lines)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from shop.checkout.summary import line_row, summary
 from shop.errors import Refused
-from shop.models import Order
+from shop.models import Order, Visit
 from shop.orders import lifecycle
 from shop.orders.access import own_order
 from shop.orders.links import signed_address, signed_order
@@ -43,7 +43,7 @@ def link(request: HttpRequest, number: int, signature: str) -> HttpResponse:
         raise Http404
     visit = acting(request).visit
     assert visit is not None
-    found.visits.add(visit)
+    found.visits.add(Visit.objects.get(pk=visit))
     response = _back(request, found)
     response["X-Robots-Tag"] = NO_INDEX
     return response

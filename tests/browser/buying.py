@@ -6,7 +6,7 @@ from shop.payments.card import PAYS
 
 
 def to_review(page, *, email="robin@example.com", name="Robin Vale", country="US", shipping=None):
-    page.locator(".header .cart-link").click()
+    page.locator('.header a[href="/cart/"]').click()
     page.locator("#checkout").click()
     form = page.locator(".address-fields")
     typed = {"E-mail": email, "Full name": name, "Street": "12 Alder Row", "City": "Springfield"}

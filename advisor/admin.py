@@ -1,8 +1,10 @@
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.template.loader import render_to_string
 
 from advisor.models import AgentRun, Turn
+from advisor.planning.plans import Round
 from shop.admin import ReadOnly, as_json
 
 
@@ -36,9 +38,10 @@ class TurnAdmin(ReadOnly, admin.ModelAdmin[Turn]):
     list_filter = ("status", "created")
     search_fields = ("message__text",)
     ordering = ("-id",)
-    readonly_fields = ("said", "clicked", "reply", "outcome", "time", "found_visit")
+    readonly_fields = ("said", "clicked", "reply", "outcome", "time", "plan", "found_visit")
     fieldsets = (
         (None, {"fields": ("visit", "created", "status", "time", "said", "clicked", "reply", "outcome")}),
+        ("Plan", {"fields": ("plan",)}),
         ("Snapshot", {"fields": ("found_visit",), "classes": ("collapse",)}),
     )
     inlines = (RunInline,)
@@ -68,6 +71,13 @@ class TurnAdmin(ReadOnly, admin.ModelAdmin[Turn]):
         if turn.started is None or turn.finished is None:
             return ""
         return f"{(turn.finished - turn.started).total_seconds() * 1000:,.0f} ms"
+
+    @admin.display(description="rounds")
+    def plan(self, turn: Turn) -> str:
+        outputs = turn.runs.values_list("output", flat=True)
+        rounds = [Round.model_validate(one) for output in outputs for one in output.get("rounds", ())]
+        shown = [(one, zip(one.plan.steps, one.steps, strict=True)) for one in rounds]
+        return render_to_string("advisor/admin/plan.html", {"rounds": shown})
 
     @admin.display(description="the visit as the turn found it")
     def found_visit(self, turn: Turn) -> str:

@@ -7,7 +7,8 @@ from advisor.agent import Fact, Finding, Turn, fact
 from advisor.wording import rank
 from shop import cart
 from shop.advice import Link, Outcome, Pick, Table
-from shop.store import money
+from shop.models import Order
+from shop.store import money, store
 from shop.visit import commands as c
 
 MOST_PICKS = 8
@@ -39,7 +40,11 @@ class Grounds:
 
 def ground(turn: Turn) -> Grounds:
     findings = list(turn.findings.values())
-    facts = [*_confirmations(turn), *(one for finding in findings for one in finding.facts)]
+    facts = [
+        *_confirmations(turn),
+        *_errands_done(turn),
+        *(one for finding in findings for one in finding.facts),
+    ]
     if not any(isinstance(command, c.Undo) for command in turn.committed):
         facts = [one for one in facts if one.kind != "undone"]
     if turn.failed and turn.text:
@@ -69,6 +74,22 @@ def ground(turn: Turn) -> Grounds:
 
 def _prominence(finding: Finding) -> int:
     return OUTCOMES.index(finding.outcome or "noted")
+
+
+def _errands_done(turn: Turn) -> Iterator[Fact]:
+    for command in turn.committed:
+        match command:
+            case c.CancelOrder(number=number):
+                yield fact("order_cancelled", number=number)
+                order = Order.objects.get(number=number)
+                if order.payment_status in (Order.Payment.REFUNDED, Order.Payment.REFUND_DUE):
+                    yield fact(
+                        order.payment_status, total=money(order.total, order.currency), store=store().name
+                    )
+            case c.RequestReturn(number=number):
+                yield fact("return_requested", number=number, store=store().name)
+            case c.LeaveMessage(email=email):
+                yield fact("message_left", email=email, store=store().name)
 
 
 def _confirmations(turn: Turn) -> Iterator[Fact]:

@@ -8,6 +8,7 @@ from django.db import connection
 from advisor import orchestrator, signalling, turns
 from advisor.agent import Agent
 from advisor.language.reader import warm_up
+from advisor.planning.wanting import ERRANDS
 from advisor.registry import agents
 from advisor.runs import Json, Run, run_agent, turn_from
 
@@ -41,6 +42,7 @@ for _agent in agents().values():
 def _warm_up(**_: object) -> None:
     """Before the worker answers anything, so that no shopper waits for the models to load."""
     warm_up()
+    ERRANDS.fit()
     connection.close()
 
 

@@ -16,7 +16,7 @@ def wordings() -> dict[str, list[str]]:
 
 
 def rank(one: Fact) -> int:
-    """Its place in a reply; a fact with its own wording comes last."""
+    """Its place in a reply; a kind that has no entry comes last."""
     kinds = list(wordings())
     if one.kind in ("all_results", "one_result"):  # several requests are answered in the order asked
         return kinds.index("results")

@@ -13,6 +13,8 @@ from shop.store import money
 from shop.visit import commands as c
 from shop.visit.values import CartLine, Question, VisitState
 
+CHECKOUT = Link(text="Go to checkout", url="/checkout/")
+
 
 class Cart(Agent):
     name = "cart"
@@ -56,7 +58,7 @@ class _Clerk:
         if request.action in ("view", "checkout"):
             self.totalling = True
             if self.state.cart:
-                self.links = [Link(text="Your cart", url="/cart/")]
+                self.links = [Link(text="Your cart", url="/cart/"), CHECKOUT]
                 self.facts += [fact("checkout")] if request.action == "checkout" else []
         elif request.action != "add" and not self.state.cart:
             self.facts.append(fact("cart_empty"))

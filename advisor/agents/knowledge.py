@@ -16,11 +16,15 @@ class Knowledge(Agent):
         return bool(turn.reading.question)
 
     def run(self, turn: Turn) -> Finding:
-        quote = nearest(turn.reading.question)
-        if quote is None or quote.similarity < RELEVANT:
-            return Finding(facts=(fact("no_article"),), outcome="answer")
-        return Finding(
-            facts=(fact("article", paragraph=quote.paragraph),),
-            links=(Link(text=quote.title, url=quote.url),),
-            outcome="answer",
-        )
+        return from_articles(turn.reading.question)
+
+
+def from_articles(question: str) -> Finding:
+    quote = nearest(question)
+    if quote is None or quote.similarity < RELEVANT:
+        return Finding(facts=(fact("no_article"),), outcome="answer")
+    return Finding(
+        facts=(fact("article", paragraph=quote.paragraph),),
+        links=(Link(text=quote.title, url=quote.url),),
+        outcome="answer",
+    )

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import JsonValue
+
 from catalog.filters import Filter
 from shop.visit.values import Frozen
 
@@ -12,6 +14,7 @@ Social = Literal["", "greeting", "thanks", "filler", "complaint", "help", "off_t
 CartAction = Literal["add", "remove", "change", "view", "empty", "checkout"]
 WishRole = Literal["kind", "who", "style", "use", "name", "plain"]
 Move = Literal["", "reset", "fresh", "keep", "resume", "resume_oldest", "moving_on"]
+Reply = Literal["", "yes", "no", "detail", "unclear"]
 Relative = Literal["", "more", "fewer", "double"]
 
 
@@ -145,6 +148,26 @@ class CartRequest(Frozen):
     """Whether it answers the advisor's question about an option."""
 
 
+class Goal(Frozen):
+    """A tool whose result is wanted."""
+
+    tool: str
+    words: str = ""
+    """The part of the message that asks for it."""
+    given: dict[str, JsonValue] = {}
+    """Arguments that are already settled."""
+
+
+class Errand(Frozen):
+    """Work for the planner: new goals, or the reply to what it asked."""
+
+    goals: tuple[Goal, ...] = ()
+    sure: bool = False
+    reply: Reply = ""
+    words: str = ""
+    """The part of the message that is the reply."""
+
+
 class Reading(Frozen):
     searching: Searching | None = None
     enquiry: Enquiry | None = None
@@ -154,6 +177,7 @@ class Reading(Frozen):
     question: str = ""
     """A question for the merchant's articles."""
     order: bool = False
+    errand: Errand | None = None
     undo: bool = False
     social: Social = ""
     confidence: float = 1.0

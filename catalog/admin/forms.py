@@ -42,6 +42,18 @@ class OptionsField(forms.CharField):
 class VariantForm(forms.ModelForm[Variant]):
     options = OptionsField(required=False, max_length=2000, help_text="One a line, as in 'Size: M'.")
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if "stock" in self.fields:
+            self.fields["stock"].show_hidden_initial = True
+
+    def save(self, commit: bool = True) -> Variant:
+        """A figure that was left as the page showed it must not undo the sales since."""
+        if self.instance.pk and "stock" not in self.changed_data:
+            stored = Variant.objects.select_for_update(no_key=True).get(pk=self.instance.pk)
+            self.instance.stock = stored.stock
+        return super().save(commit)
+
 
 class ImageForm(forms.ModelForm[ProductImage]):
     address = forms.URLField(required=False, max_length=2000, assume_scheme="https")

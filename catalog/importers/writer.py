@@ -116,7 +116,8 @@ class _Writer:
 
     def _variants(self, drafts: dict[int, ProductDraft]) -> None:
         stored = defaultdict(list)
-        for variant in Variant.objects.filter(product_id__in=drafts):
+        # Locked in the order that checkout takes, so that a sale meanwhile is not written over.
+        for variant in Variant.objects.filter(product_id__in=drafts).select_for_update(no_key=True):
             stored[variant.product_id].append(variant)
         new, changed, gone = list[Variant](), list[Variant](), list[Variant]()
         for pk, draft in drafts.items():

@@ -1,7 +1,7 @@
 from importlib import import_module
 
-from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
+from channels.sessions import SessionMiddlewareStack
 from django.core.asgi import get_asgi_application
 
 from shop.site.origin import same_origin_only
@@ -10,4 +10,6 @@ http = get_asgi_application()
 # The consumers import models, which can't be done until the line above has set Django up.
 sockets = URLRouter(import_module("shop.consumers").websocket_urlpatterns)
 
-application = ProtocolTypeRouter({"http": http, "websocket": same_origin_only(AuthMiddlewareStack(sockets))})
+application = ProtocolTypeRouter(
+    {"http": http, "websocket": same_origin_only(SessionMiddlewareStack(sockets))}
+)

@@ -171,6 +171,33 @@ class CheckOut(Frozen):
     number: int
 
 
+class Discuss(Frozen):
+    """What is not given stays as it was."""
+
+    type: Literal["discussed"] = "discussed"
+    order: int | None = None
+    listed: tuple[int, ...] | None = None
+    tools: tuple[str, ...] | None = None
+
+
+class CancelOrder(Frozen):
+    type: Literal["order_cancelled"] = "order_cancelled"
+    number: int
+
+
+class RequestReturn(Frozen):
+    type: Literal["return_requested"] = "return_requested"
+    number: int
+    lines: tuple[int, ...]
+    reason: str = ""
+
+
+class LeaveMessage(Frozen):
+    type: Literal["message_left"] = "message_left"
+    text: str
+    email: str
+
+
 class Undo(Frozen):
     type: Literal["undone"] = "undone"
 
@@ -188,9 +215,13 @@ SearchCommand = (
     | Settle
 )
 CartCommand = AddToCart | SetQuantity | RemoveFromCart | EmptyCart
+OrderCommand = CancelOrder | RequestReturn | LeaveMessage
+"""These change the merchant's records, and leave the visit's state as it is."""
 Command = Annotated[
     SearchCommand
     | CartCommand
+    | OrderCommand
+    | Discuss
     | OpenSearch
     | StartSearch
     | ResumeSearch

@@ -14,7 +14,9 @@ from shop import cart, push
 from shop.advice import advisor
 from shop.errors import Refused
 from shop.models import FrontendEvent, Visit
+from shop.orders.access import owner_of
 from shop.visit import commands as c
+from shop.visit.errands import carry_out
 from shop.visit.state import apply, apply_batch, changed, identity
 from shop.visit.values import VisitState
 from shop.visit.yielding import OVERTAKEN, overtaken, restoring, touched
@@ -79,6 +81,8 @@ def commit(visit_id: uuid.UUID, batch: Sequence[c.Command], *, key: str, seen: i
                 refusals.append(OVERTAKEN)
                 continue
             try:
+                if isinstance(command, c.OrderCommand):
+                    carry_out(command, owner_of(visit_id))
                 accepted.append(_checked(after, command))
             except Refused as refusal:
                 refusals.append(str(refusal))
@@ -111,7 +115,9 @@ def _checked(state: VisitState, command: c.Command) -> c.Command:
                 check_sort(command.sort, schema())
             case c.ViewProduct() | c.PickVariant():
                 cart.on_sale(command.ref)
-            case c.AddToCart() | c.SetQuantity():
+            case c.AddToCart():
+                command = changed(command, price=cart.check(state, command).price)
+            case c.SetQuantity():
                 cart.check(state, command)
     except FilterError as error:
         raise Refused("bad_filter", str(error)) from error

@@ -45,6 +45,8 @@ def apply(state: VisitState, command: c.Command) -> VisitState:
         return _with_search(state, _edit(state.search, command))
     if isinstance(command, c.CartCommand):
         return changed(_edit_cart(state, command), activity="cart")
+    if isinstance(command, c.OrderCommand):
+        return state
     match command:
         case c.OpenSearch():
             return _open(state, command)
@@ -58,25 +60,37 @@ def apply(state: VisitState, command: c.Command) -> VisitState:
             return changed(state, focus=refs, topics=topics, activity=activity, favourite=favourite)
         case c.Ask(question=question):
             return changed(state, question=question)
+        case c.ViewProduct() | c.PickVariant() | c.ViewOrder() | c.CheckOut():
+            return _go_to(state, command)
+        case c.Discuss():
+            return _discuss(state, command)
+        case c.Undo():
+            return _undo(state) if state.history else state
+        case _:
+            assert_never(command)
+
+
+def _undo(state: VisitState) -> VisitState:
+    *earlier, last = state.history
+    if identity(last.searches[-1]) != identity(state.search):
+        state = changed(_unasked(state), listing=None)
+    return changed(state, searches=last.searches, cart=last.cart, history=tuple(earlier))
+
+
+def _go_to(
+    state: VisitState, command: c.ViewProduct | c.PickVariant | c.ViewOrder | c.CheckOut
+) -> VisitState:
+    match command:
         case c.ViewProduct(ref=ref):
             picked = state.picked_variant if ref == state.open_product else None
             state = changed(_off_product(state), open_product=ref, picked_variant=picked)
             return changed(state, focus=(ref,), activity="product")
         case c.ViewOrder(number=number):
-            return changed(_off_product(state), open_order=number, activity="order")
+            return changed(_discuss(_off_product(state), c.Discuss(order=number)), open_order=number)
         case c.CheckOut(number=number):
             return changed(apply(state, c.ViewOrder(number=number)), cart=(), history=(), question=None)
         case c.PickVariant(ref=ref, variant=variant):
             return changed(state, open_product=ref, focus=(ref,), picked_variant=variant)
-        case c.Undo():
-            if not state.history:
-                return state
-            *earlier, last = state.history
-            if identity(last.searches[-1]) != identity(state.search):
-                state = changed(_unasked(state), listing=None)
-            return changed(state, searches=last.searches, cart=last.cart, history=tuple(earlier))
-        case _:
-            assert_never(command)
 
 
 def _edit(search: Search, command: c.SearchCommand) -> Search:
@@ -156,6 +170,15 @@ def _show(state: VisitState, command: c.ShowProducts) -> VisitState:
     listing = (*(state.listing or ()), *command.refs) if command.append else command.refs
     state = changed(state, searches=searches, listing=listing, focus=listing if len(listing) == 1 else ())
     return changed(state, activity="search") if command.search else state
+
+
+def _discuss(state: VisitState, command: c.Discuss) -> VisitState:
+    talk = changed(state.talk, **command.model_dump(include={"listed", "tools"}, exclude_none=True))
+    if command.order is not None:
+        talk = changed(talk, orders=tuple(dict.fromkeys((command.order, *talk.orders)))[:2])
+    elif command.listed is None:
+        return changed(state, talk=talk)
+    return changed(state, talk=talk, activity="order")
 
 
 def _edit_cart(state: VisitState, command: c.CartCommand) -> VisitState:

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, JsonValue
 
 from catalog.filters import Filter
 from catalog.search import RELEVANCE, Query
@@ -70,7 +70,7 @@ class Choice(Frozen):
 class Question(Frozen):
     """What the advisor last asked, with what it needs to carry on from the answer."""
 
-    about: Literal["filter", "choice", "product", "option"]
+    about: Literal["filter", "choice", "product", "option", "plan"]
     key: str = ""
     choices: tuple[Choice, ...] = ()
     action: str = ""
@@ -82,6 +82,19 @@ class Question(Frozen):
     quantity: int | None = None
     replaces: int | None = None
     """The variant in the cart that the answer will replace."""
+    waiting: dict[str, JsonValue] = {}
+    """The plan that the answer lets go on, in the advisor's own form."""
+
+
+class OrderTalk(Frozen):
+    """Only numbers: every use checks again whose they are."""
+
+    orders: tuple[int, ...] = ()
+    """Those spoken of, the latest first."""
+    listed: tuple[int, ...] = ()
+    """What ordinals count in."""
+    tools: tuple[str, ...] = ()
+    """What was last asked, so that 'and the other one?' can be answered."""
 
 
 class Checkpoint(Frozen):
@@ -104,6 +117,7 @@ class VisitState(Frozen):
     open_order: int | None = None
     picked_variant: int | None = None
     question: Question | None = None
+    talk: OrderTalk = OrderTalk()
     activity: Activity = "search"
     """What the shopper was last busy with, which settles messages such as 'make it two'."""
     history: tuple[Checkpoint, ...] = ()

@@ -1,5 +1,6 @@
 """What a shopper does and sees, for the Chromium tests."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -25,6 +26,12 @@ def say(page, text):
     turn = page.locator(".turn.done", has=page.locator(".said", has_text=text)).last
     expect(turn).to_be_attached()
     return turn
+
+
+def frames_of(page):
+    frames = []
+    page.on("websocket", lambda ws: ws.on("framereceived", lambda text: frames.append(json.loads(text))))
+    return frames
 
 
 def mark(page):

@@ -5,13 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.shopping import chips, is_marked, mark, names, say, tick
-
-
-def frames_of(page):
-    frames = []
-    page.on("websocket", lambda ws: ws.on("framereceived", lambda text: frames.append(json.loads(text))))
-    return frames
+from tests.browser.shopping import chips, frames_of, is_marked, mark, names, say, tick
 
 
 def test_a_sentence_changes_the_page_and_its_reply_streams(page):

@@ -212,3 +212,9 @@ def test_a_product_with_250_variants_can_be_saved(submit):
     wide = stock(product("wide", variants=[variant(5, Size=str(size)) for size in range(250)]))["wide"]
     assert submit(wide, {"variants-249-price": "7"}) == ""
     assert record("wide").variants[-1].price == 7
+
+
+def test_saving_a_page_that_was_opened_before_a_sale_keeps_the_sale(lamp, submit):
+    lamp.variants.filter(stock=3).update(stock=1)
+    assert not submit(lamp, {"variants-1-stock": 3, "initial-variants-1-stock": 3, "variants-1-price": 21})
+    assert lamp.variants.get(price=21).stock == 1

@@ -5,7 +5,7 @@ import ast
 import pytest
 
 from advisor.language.deciding import acts
-from advisor.language.knowledge import DATA, knowledge, lines, load
+from advisor.language.knowledge import DATA, knowledge, load
 from advisor.language.learning.learned import INTENTS, STANCES
 from advisor.language.words.cues import Cues, phrases
 
@@ -50,13 +50,13 @@ def test_kinds_refer_to_kinds():
 
 @pytest.mark.parametrize("classifier", [INTENTS, STANCES], ids=["intents", "stances"])
 def test_every_example_gives_features(classifier):
-    assert classifier.paths
-    assert all(classifier.sample(line).features for path in classifier.paths for line in lines(path))
+    assert classifier.examples()
+    assert all(classifier.sample(line).features for lines in classifier.examples().values() for line in lines)
 
 
 def test_every_act_has_examples():
     named = {*acts.SEARCHES, *acts.CARTS, *acts.ENQUIRIES, *acts.REMARKS, *acts.UNWELCOME}
-    assert {path.stem for path in INTENTS.paths} == named | {"policy", "advice", "order", "undo"}
+    assert set(INTENTS.examples()) == named | {"policy", "advice", "order", "undo"}
 
 
 def test_every_cue_compiles():

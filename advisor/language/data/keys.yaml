@@ -102,11 +102,13 @@ units:
   minute: [min, mins, minute, minutes]
   hour: [h, hr, hrs, hour, hours]
 # "" is whatever the store charges in.
+# The word before 'dollars', 'kronor' or the like that says whose they are.
+currency_nations: {canadian: CAD, australian: AUD, aussie: AUD, zealand: NZD, singapore: SGD, kong: HKD, danish: DKK, norwegian: NOK}
 currencies:
   "": [bucks, buck]
   USD: [$, dollar, dollars, usd]
   EUR: [€, euro, euros, eur]
-  GBP: [£, pound, pounds, quid, gbp]
+  GBP: [£, pound, pounds, quid, gbp, sterling]
   JPY: [¥, yen, jpy]
   INR: [₹, rupee, rupees, inr, rs]
   CHF: [chf, francs]

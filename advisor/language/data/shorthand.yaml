@@ -24,6 +24,7 @@ words:
    colorways: colors, favourite: favorite, jewellery: jewelry, gray: grey}
 # Before splitting into words: a pattern and its replacement.
 rewrites:
+  - ['^\s*ya\b(?=\W*$|,)', 'yes']
   - ['\b(one|two|three|four|five|six|seven|eight) (and|to) (two|three|four|five|six|seven|eight|nine) (hundred|thousand)\b', '\1 \4 to \3 \4']
   - ['[.,]? \bno,? sorry\b', ', i mean']
   - ["\\bw/o\\b", "without"]

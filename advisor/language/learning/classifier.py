@@ -1,22 +1,24 @@
 """Small classifiers: kernel ridge regression over a sentence's embedding and its word pairs.
 
-Each is fitted on a folder of data/ at first use, in closed form, and kept in the cache folder.
+Each is fitted on its examples at first use, in closed form, and kept in the cache folder.
 """
 
 import hashlib
+import json
 import os
 import threading
 import zlib
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 from django.conf import settings
 from numpy.typing import NDArray
 
-from advisor.language.knowledge import DATA, lines
+from advisor.language.knowledge import lines
 from catalog import embeddings
 
 # Raise when the features or the fit change, so that cached fits are not reused.
@@ -25,6 +27,12 @@ BUCKETS = 1 << 16
 SHARPNESS = 1.2
 
 Matrix = NDArray[np.float32]
+Examples = dict[str, list[str]]
+"""By label."""
+
+
+def examples_in(folder: Path) -> Examples:
+    return {path.stem: lines(path) for path in sorted(folder.glob("*.txt"))}
 
 
 @dataclass(frozen=True)
@@ -56,14 +64,14 @@ class Classifier:
 
     def __init__(
         self,
-        folder: str,
+        examples: Callable[[], Examples],
         sample: Callable[[str], Sample],
         *,
         word_weight: float,
         ridge: float,
         temperature: float,
     ) -> None:
-        self.paths = sorted((DATA / folder).glob("*.txt"))
+        self.examples = cache(examples)
         self.sample = sample
         self.word_weight, self.ridge, self.temperature = word_weight, ridge, temperature
         self._lock = threading.Lock()
@@ -75,9 +83,6 @@ class Classifier:
         scores += fit.by_feature[features].sum(axis=0) / np.sqrt(len(features))
         weights = np.exp(self.temperature * (scores - scores.max()))
         return dict(zip(fit.labels, (weights / weights.sum()).tolist(), strict=True))
-
-    def _examples(self) -> list[tuple[str, Sample]]:
-        return [(path.stem, self.sample(line)) for path in self.paths for line in lines(path)]
 
     def _kernel(self, vectors: Matrix, features: list[list[int]]) -> Matrix:
         rows_with: dict[int, list[int]] = {}
@@ -92,7 +97,8 @@ class Classifier:
         return gram
 
     def _solve(self) -> Fit:
-        labelled, labels = self._examples(), [path.stem for path in self.paths]
+        labels = list(self.examples())
+        labelled = [(label, self.sample(line)) for label in labels for line in self.examples()[label]]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             vectors = np.concatenate(
                 list(pool.map(embeddings.embed_all, ([s.sentence] for _, s in labelled)))
@@ -113,8 +119,7 @@ class Classifier:
 
     def _cached(self) -> Fit:
         digest = hashlib.sha256(f"{FORMAT} {embeddings.MODEL} {self.word_weight} {self.ridge}".encode())
-        for source in self.paths:
-            digest.update(source.name.encode() + source.read_bytes())
+        digest.update(json.dumps(self.examples()).encode())
         path = Path(settings.CACHE_DIR) / "classifiers" / f"{digest.hexdigest()[:20]}.npz"
         if path.exists():
             with np.load(path) as kept:

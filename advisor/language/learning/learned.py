@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Container, Sequence
+from functools import partial
 from itertools import pairwise
 
-from advisor.language.knowledge import FUNCTION_WORDS, knowledge
-from advisor.language.learning.classifier import Classifier, Sample
+from advisor.language.knowledge import DATA, FUNCTION_WORDS, knowledge
+from advisor.language.learning.classifier import Classifier, Sample, examples_in
 from advisor.language.message import Message
 from advisor.language.words.classes import ORDINALS, PAUSES, STOPS
 from advisor.language.words.span import Span
@@ -77,8 +78,11 @@ def _around(words: Sequence[str], shapes: Sequence[str], target: Span) -> Sample
     return Sample(_spoken([*words[start : target.start], _BLANK, *words[target.end : end]]), grams)
 
 
-def _plain_example(line: str) -> Sample:
-    tokens = tokenize(line)
+def plain_example(line: str) -> Sample:
+    return of_tokens(tokenize(line))
+
+
+def of_tokens(tokens: Sequence[Token]) -> Sample:
     return _sentence([token.text for token in tokens], list(map(_shape, tokens)))
 
 
@@ -92,8 +96,12 @@ def _marked_example(line: str) -> Sample:
     return _around(words, shapes, Span(place, place + 1))
 
 
-INTENTS = Classifier("intents", _plain_example, word_weight=0.5, ridge=0.22, temperature=11)
-STANCES = Classifier("stances", _marked_example, word_weight=0.7, ridge=0.15, temperature=5)
+INTENTS = Classifier(
+    partial(examples_in, DATA / "intents"), plain_example, word_weight=0.5, ridge=0.22, temperature=11
+)
+STANCES = Classifier(
+    partial(examples_in, DATA / "stances"), _marked_example, word_weight=0.7, ridge=0.15, temperature=5
+)
 
 
 def intent(message: Message, span: Span) -> dict[str, float]:

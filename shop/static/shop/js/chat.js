@@ -96,6 +96,10 @@ function after(handle) {
 on("said", after(said));
 on("shown", after(shown));
 on("reply", after(reply));
+on("progress", ({ turn, text }) => {
+  const doing = turnFor(turn).querySelector(".doing");
+  if (doing) doing.textContent = `${text}…`;
+});
 on(
   "token",
   after(({ turn: number, number: place, text }) => {

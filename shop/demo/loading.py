@@ -1,5 +1,3 @@
-import csv
-import shutil
 from decimal import Decimal
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,7 +11,7 @@ from catalog.importers.importing import Report
 from catalog.importers.writer import known
 from catalog.models import Attribute, Category, FitRule
 from shop import articles
-from shop.demo.pictures import picture
+from shop.demo.products import lay_out
 from shop.importing import import_file
 from shop.models import Article, DiscountCode, ExchangeRate, ShippingMethod, Store, TaxRate
 
@@ -23,7 +21,6 @@ HERE = Path(__file__).parent
 class Settings(BaseModel):
     rates: dict[str, Decimal]
     fit_rules: list[tuple[str, str, str]]
-    paints: dict[str, str]
     shipping_methods: list[dict[str, str]]
     tax_rates: dict[str, Decimal]
     discount_codes: list[dict[str, str]]
@@ -35,7 +32,7 @@ def load() -> Report:
     """Loading again restores the products, and leaves articles, rates and terms as the merchant has them."""
     settings = Settings.model_validate(yaml.safe_load((HERE / "store.yaml").read_text()))
     with TemporaryDirectory() as folder:
-        report = import_file(_lay_out(Path(folder), settings.paints), demo=True)
+        report = import_file(lay_out(Path(folder)), demo=True)
     for accessory, main, key in settings.fit_rules:
         FitRule.objects.get_or_create(
             accessory=Category.objects.filter(name=accessory).earliest("pk"),
@@ -44,14 +41,18 @@ def load() -> Report:
         )
     for currency, worth in settings.rates.items():
         ExchangeRate.objects.get_or_create(currency=currency, defaults={"worth": worth})
-    for path in sorted((HERE / "articles").glob("*.txt")):
-        title, _, body = path.read_text(encoding="utf-8").partition("\n")
-        fields = {"title": title, "body": body.strip(), "demo": True}
-        articles.index(Article.objects.get_or_create(slug=path.stem, defaults=fields)[0])
+    load_articles()
     if not ShippingMethod.objects.exists():
         _set_terms(settings)
     version.bump()
     return report
+
+
+def load_articles() -> None:
+    for path in sorted((HERE / "articles").glob("*.txt")):
+        title, _, body = path.read_text(encoding="utf-8").partition("\n")
+        fields = {"title": title, "body": body.strip(), "demo": True}
+        articles.index(Article.objects.get_or_create(slug=path.stem, defaults=fields)[0])
 
 
 def _set_terms(settings: Settings) -> None:
@@ -65,16 +66,3 @@ def _set_terms(settings: Settings) -> None:
     store.test_card = True
     store.payment_instructions = store.payment_instructions or settings.payment_instructions
     store.save()
-
-
-def _lay_out(folder: Path, paints: dict[str, str]) -> Path:
-    """The catalog with its pictures beside it, as a merchant would have them."""
-    catalog = shutil.copyfile(HERE / "catalog.csv", folder / "catalog.csv")
-    with catalog.open(newline="", encoding="utf-8") as file:
-        for row in csv.DictReader(file):
-            if row["Image"]:
-                drawing, paint, _ = row["Image"].split("/")
-                path = folder / row["Image"]
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_text(picture(drawing, paints[paint], row["Name"]), encoding="utf-8")
-    return catalog

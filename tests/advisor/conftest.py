@@ -1,29 +1,42 @@
 """Conversations with no worker and no web server.
 
-    def test_a_budget(demo, chat):
+    def test_a_budget(small_shop, chat):
         played = chat.say("books under $10")
         assert ("price", "<", 10) in played.filters
 
-Without `demo`, fill the store with tests/catalogs.py. The demo stays loaded until its module ends.
+Without `small_shop`, fill the store with tests/catalogs.py. The shop stays loaded until its module ends.
 """
+
+from pathlib import Path
 
 import pytest
 from django.db import connection, transaction
-from django.test import override_settings
 
 from catalog import version
+from catalog.models import Attribute, Category, FitRule
 from shop.demo import loading
+from shop.importing import import_file
+from shop.models import ExchangeRate
 from tests.advisor.playing import Chat
 from tests.catalogs import embed_pending
 from tests.harness.stores import PATIENCE
 
 
 @pytest.fixture(scope="module")
-def _demo_loaded(django_db_setup, django_db_blocker, tmp_path_factory):
+def _small_shop_loaded(django_db_setup, django_db_blocker):
     """Loaded once, in a transaction that each test's own is nested in."""
     with django_db_blocker.unblock(), transaction.atomic():
-        with override_settings(MEDIA_ROOT=tmp_path_factory.mktemp("media")):
-            loading.load()
+        import_file(Path(__file__).with_name("small_shop.csv"))
+        for accessory in Category.objects.filter(name__in=["Tampers", "Filter baskets"]):
+            main, size = (
+                Category.objects.get(name="Coffee machines"),
+                Attribute.objects.get(key="portafilter_size"),
+            )
+            FitRule.objects.create(accessory=accessory, main=main, attribute=size)
+        ExchangeRate.objects.create(currency="EUR", worth="1.10")
+        ExchangeRate.objects.create(currency="GBP", worth="1.30")
+        loading.load_articles()
+        version.bump()
         embed_pending()
         connection.check_constraints()  # now, or every test's teardown would do it again
         yield
@@ -32,8 +45,8 @@ def _demo_loaded(django_db_setup, django_db_blocker, tmp_path_factory):
 
 
 @pytest.fixture
-def demo(_demo_loaded, db):
-    """The demo catalog with its articles, rates and fit rules. What a test changes is rolled back."""
+def small_shop(_small_shop_loaded, db):
+    """small_shop.csv, with articles, rates and fit rules. What a test changes is rolled back."""
 
 
 @pytest.fixture

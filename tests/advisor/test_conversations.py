@@ -1,4 +1,4 @@
-"""Plays conversations/*.yaml on the demo catalog. They assert state, never wording.
+"""Plays conversations/*.yaml on small_shop.csv. They assert state, never wording.
 
 A file maps a conversation's name to its steps. A step has one action, then any of the checks in CHECKS:
     say: TEXT     tick: [KEY, VALUE]     open: REF     buy: REF, or [REF, OPTIONS]
@@ -151,7 +151,7 @@ CHECKS = {
 
 
 @pytest.mark.parametrize("steps", CONVERSATIONS)
-def test_conversation(demo, chat, steps):
+def test_conversation(small_shop, chat, steps):
     earlier = []
     for step in steps:
         (action, given), *checks = step.items()

@@ -1,4 +1,4 @@
-"""What a merchant teaches the advisor, on a catalog that is not the demo."""
+"""What a merchant teaches the advisor, on a catalog that is not the small shop."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""What holds of every conversation on the demo catalog."""
+"""What holds of every conversation on small_shop.csv."""
 
 import random
 
@@ -10,7 +10,7 @@ from shop.visit.refining import signature
 from tests.advisor.obeying import assert_cards_obey
 from tests.advisor.playing import Chat
 
-pytestmark = pytest.mark.usefixtures("demo")
+pytestmark = pytest.mark.usefixtures("small_shop")
 
 PIECES = [
     "sneakers|boots|books|board games|shirts|socks|tampers|espresso machines|heels|trowels|yachts|snekers",

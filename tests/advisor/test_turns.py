@@ -17,7 +17,7 @@ from shop.visit import dispatch
 from shop.visit.yielding import OVERTAKEN
 from tests.advisor.playing import Chat
 
-pytestmark = pytest.mark.usefixtures("demo")
+pytestmark = pytest.mark.usefixtures("small_shop")
 
 APOLOGY = wordings()["failed"][0]
 

@@ -7,7 +7,7 @@ from celery.exceptions import AlwaysEagerIgnored
 
 from advisor.llm import transport
 from shop import push
-from tests.advisor.conftest import _demo_loaded, chat, demo  # noqa: F401
+from tests.advisor.conftest import _small_shop_loaded, chat, small_shop  # noqa: F401
 from tests.harness.stores import PATIENCE
 from tests.llm.scripted import ScriptedServer
 

@@ -1,4 +1,4 @@
-"""Messages that take known routes through the demo store, and what their turns recorded."""
+"""Messages that take known routes through the small shop, and what their turns recorded."""
 
 from advisor.models import Turn
 

@@ -183,7 +183,7 @@ def test_one_models_breaker_leaves_another_alone(server, use):
 
 
 @pytest.mark.parametrize("reply", [s.fail(500), s.refuse, s.empty, s.cut("These cost"), s.stall])
-def test_a_failing_model_leaves_the_local_answer_and_is_counted(demo, chat, server, use, reply):
+def test_a_failing_model_leaves_the_local_answer_and_is_counted(small_shop, chat, server, use, reply):
     use(MODEL_MODE="off")
     local = type(chat)().say(ADVISED)
     use(MODEL_MODE="always", **({"MODEL_TIMEOUT": 0.2} if reply is s.stall else {}))
@@ -195,7 +195,7 @@ def test_a_failing_model_leaves_the_local_answer_and_is_counted(demo, chat, serv
     assert played.answer.model_fallbacks == sum(name.endswith("_model") for name in played.findings) == 7
 
 
-def test_a_server_that_is_down_is_soon_left_alone(demo, chat, settings):
+def test_a_server_that_is_down_is_soon_left_alone(small_shop, chat, settings):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))  # ours, and not listening
         url = f"http://127.0.0.1:{deaf.getsockname()[1]}/v1"
@@ -207,7 +207,7 @@ def test_a_server_that_is_down_is_soon_left_alone(demo, chat, settings):
     assert run_of("filter").fallback == "the circuit breaker is open"
 
 
-def test_admin_shows_a_fallback(demo, chat, server, admin_client):
+def test_admin_shows_a_fallback(small_shop, chat, server, admin_client):
     server.on(s.ANY, s.refuse)
     chat.say(ADVISED)
     assert "fallbacks: 1" in admin_client.get("/admin/advisor/turn/").text

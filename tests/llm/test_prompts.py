@@ -32,7 +32,7 @@ def test_an_overlong_value_does_not_crowd_out_the_others(db):
     assert fenced(prompts.catalog())["filters of this shop"]["finish"] == ["gloss"]
 
 
-def test_one_system_message_leads_and_never_varies(demo, chat, server, use):
+def test_one_system_message_leads_and_never_varies(small_shop, chat, server, use):
     use(MODEL_MODE="always")
     chat.say(PLAIN)
     chat.click(c.AddFilter(filter=Filter(key="brand", value="Larkmoor")))
@@ -47,7 +47,7 @@ def test_one_system_message_leads_and_never_varies(demo, chat, server, use):
     assert "Black" in fenced(systems["Proposals"])["filters of this shop"]["color"]
 
 
-def test_the_state_sums_up_older_history_and_a_click_is_marked_as_one(demo, chat, server, use):
+def test_the_state_sums_up_older_history_and_a_click_is_marked_as_one(small_shop, chat, server, use):
     for text in ("hello there", PLAIN, "for men", "thanks"):
         chat.say(text)
     chat.click(c.AddFilter(filter=Filter(key="brand", value="Larkmoor")))
@@ -99,7 +99,7 @@ def test_wishes_are_left_alone(text):
     assert redacted(text) == text
 
 
-def test_personal_details_reach_no_prompt_now_or_later(demo, chat, server, use):
+def test_personal_details_reach_no_prompt_now_or_later(small_shop, chat, server, use):
     use(MODEL_MODE="always")
     chat.say(f"{PLAIN}! I'm jo@mail.example, 202-555-0143, at 12 Larch Hill Road")
     chat.say("in brown")

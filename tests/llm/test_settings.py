@@ -18,20 +18,20 @@ ANALYSTS = {"Direction", "Proposals", "NextQuestion", "Purpose"}
 
 
 @pytest.mark.parametrize("variables", [{}, {"FLOORWALKER_MODEL": "x", "FLOORWALKER_MODEL_MODE": "always"}])
-def test_with_no_server_set_no_client_is_made(demo, chat, use, settings, monkeypatch, variables):
+def test_with_no_server_set_no_client_is_made(small_shop, chat, use, settings, monkeypatch, variables):
     settings.FLOORWALKER_MODELS = variables
     monkeypatch.setattr(transport, "_client", lambda *_: pytest.fail("a client was made"))
     assert all(chat.say(text).answer.reply for text in (GAPS, FOREIGN, ADVISED))
     assert not AgentRun.objects.filter(agent__endswith="_model")
 
 
-def test_off_makes_no_call(demo, chat, server, use):
+def test_off_makes_no_call(small_shop, chat, server, use):
     use(MODEL_MODE="off")
     assert chat.say(GAPS).refs
     assert server.requests == []
 
 
-def test_auto_makes_no_call_for_what_is_plain(demo, chat, server, use):
+def test_auto_makes_no_call_for_what_is_plain(small_shop, chat, server, use):
     for text in (PLAIN, "books", "show more", "tell me about the second one", "add the first one"):
         chat.say(text)
     assert chat.state.cart
@@ -42,18 +42,18 @@ def test_auto_makes_no_call_for_what_is_plain(demo, chat, server, use):
 
 
 @pytest.mark.parametrize(("text", "asked"), [(GAPS, {"Proposals", "Purpose"}), (ADVISED, {PROSE})])
-def test_auto_asks_only_where_it_gains(demo, chat, server, use, text, asked):
+def test_auto_asks_only_where_it_gains(small_shop, chat, server, use, text, asked):
     answer = chat.say(text).answer
     assert set(names(server)) == asked
     assert (answer.model_calls, answer.model_fallbacks) == (len(asked), 0)
 
 
-def test_auto_reads_another_language_through_the_model(demo, chat, server, use):
+def test_auto_reads_another_language_through_the_model(small_shop, chat, server, use):
     server.on("Restatement", fill(english="I want black running shoes"))
     assert {("color", "==", "Black"), ("category", "==", "Running shoes")} <= set(chat.say(FOREIGN).filters)
 
 
-def test_always_uses_every_agent_that_can_help(demo, chat, server, use):
+def test_always_uses_every_agent_that_can_help(small_shop, chat, server, use):
     use(MODEL_MODE="always")
     chat.say(PLAIN)
     assert set(names(server)) == {"Restatement", "Verdict", *ANALYSTS, PROSE}
@@ -68,7 +68,7 @@ def test_the_model_analysts_share_one_wave_and_a_queue_of_their_own():
     assert analysts <= {agent.name for agent in wave if agent.queue == "models"}
 
 
-def test_an_agent_has_its_own_server_and_never_the_shared_key(demo, chat, server, use, monkeypatch):
+def test_an_agent_has_its_own_server_and_never_the_shared_key(small_shop, chat, server, use, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "shared-key")
     with ScriptedServer() as own:
         use(FILTER_BASE_URL=own.url, FILTER_MODEL="small", FILTER_TIMEOUT=200, RESPONSE_MODEL="off")
@@ -101,7 +101,7 @@ def test_a_mistyped_variable_is_refused(use, name, value):
         config.check()
 
 
-def test_tokens_and_cost_are_recorded_for_each_run(demo, chat, use):
+def test_tokens_and_cost_are_recorded_for_each_run(small_shop, chat, use):
     use(MODEL_PRICE="2,10", FILTER_PRICE="1,1")
     chat.say(GAPS)
     run = run_of("requirements")
@@ -109,7 +109,7 @@ def test_tokens_and_cost_are_recorded_for_each_run(demo, chat, use):
     assert (run.cost, run_of("filter").cost) == (Decimal("0.0004"), Decimal("0.00012"))
 
 
-def test_the_cap_on_calls_is_for_each_turn(demo, chat, server, use):
+def test_the_cap_on_calls_is_for_each_turn(small_shop, chat, server, use):
     use(MODEL_MODE="always", MODEL_CALLS_A_TURN=2)
     for turn in (1, 2):
         assert chat.say(PLAIN).refs
@@ -126,7 +126,7 @@ def test_the_cap_on_calls_is_for_each_turn(demo, chat, server, use):
         ({"MODEL_SPEND_A_DAY": 0}, [1, 1, 1]),
     ],
 )
-def test_past_a_cap_the_advisor_carries_on_locally(demo, chat, use, cap, calls):
+def test_past_a_cap_the_advisor_carries_on_locally(small_shop, chat, use, cap, calls):
     use(**cap)
     answers = [one.say(ADVISED).answer for one in (chat, chat, type(chat)())]
     assert [answer.model_calls for answer in answers] == calls
@@ -149,7 +149,7 @@ def test_check_model_says_what_works(db, server, use):
     assert "after a repair" in check_model()
 
 
-def test_check_model_names_failures_and_counts_fallbacks(demo, chat, server, use):
+def test_check_model_names_failures_and_counts_fallbacks(small_shop, chat, server, use):
     server.on(ANY, fail(401, message="Incorrect API key: shared-key"))
     chat.say(GAPS)
     said = check_model(fails=True)

@@ -13,7 +13,7 @@ FIRST, SECOND = "I hope you like them.", "Take your time."
 
 
 @pytest.fixture
-def card(demo, chat, use, server):
+def card(small_shop, chat, use, server):
     """The first that ADVISED shows."""
     found = type(chat)().say(ADVISED).answer.picks[0].card
     server.reset()
@@ -44,7 +44,7 @@ def test_a_false_sentence_is_dropped_recorded_and_made_good(card, chat, server, 
     assert "$73.37" in dropped
 
 
-def test_no_lie_is_ever_pushed(demo, chat, server, use, pushed):
+def test_no_lie_is_ever_pushed(small_shop, chat, server, use, pushed):
     for lie in [*lies.PROSE, "These are\0 lovely.", "These are \ud800 lovely."]:
         pushed.clear()
         server.on(PROSE, say(f"{lie} {FIRST}"))
@@ -54,7 +54,7 @@ def test_no_lie_is_ever_pushed(demo, chat, server, use, pushed):
         assert len(run_of("response").dropped) == 1
 
 
-def test_a_cut_stream_keeps_its_whole_sentences_only(demo, chat, server, use):
+def test_a_cut_stream_keeps_its_whole_sentences_only(small_shop, chat, server, use):
     server.on(PROSE, cut(f"{FIRST} {SECOND}"))
     answer = chat.say(ADVISED).answer
     assert FIRST in answer.reply
@@ -64,7 +64,7 @@ def test_a_cut_stream_keeps_its_whole_sentences_only(demo, chat, server, use):
 
 @pytest.mark.parametrize("how", ["stop", "message"])
 def test_stop_or_a_new_message_ends_even_a_silent_stream(
-    demo, chat, server, use, pushed, monkeypatch, django_capture_on_commit_callbacks, how
+    small_shop, chat, server, use, pushed, monkeypatch, django_capture_on_commit_callbacks, how
 ):
     server.on(PROSE, say(f"{FIRST} ", Gate(), SECOND), say(SECOND))
     is_stopped, acted = signalling.is_stopped, []
@@ -89,7 +89,7 @@ def test_stop_or_a_new_message_ends_even_a_silent_stream(
     assert SECOND in chat.say(ADVISED).answer.reply
 
 
-def test_another_visits_stop_changes_nothing(demo, chat, server, use):
+def test_another_visits_stop_changes_nothing(small_shop, chat, server, use):
     outsider = type(chat)()
     advisor().hear_message(chat.visit, ADVISED)
     outsider.say("hello")

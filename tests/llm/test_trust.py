@@ -8,7 +8,7 @@ from tests.llm import lies
 from tests.llm.runs import ADVISED, FOREIGN, GAPS, PLAIN, proposal
 from tests.llm.scripted import ANY, PROSE, fill, lie, say
 
-pytestmark = pytest.mark.usefixtures("demo", "use")
+pytestmark = pytest.mark.usefixtures("small_shop", "use")
 
 CONVERSATION = [
     PLAIN,

@@ -8,7 +8,7 @@ from django.contrib.auth import views
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.forms import BaseForm
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import reverse_lazy
 from django.views.decorators.http import require_POST, require_safe
@@ -16,6 +16,7 @@ from django.views.generic import FormView
 
 from shop import throttle
 from shop.accounts import forms, limits, visits
+from shop.demo import customer
 from shop.orders.access import Owner, orders_of
 from shop.store import money, store
 from shop.views.responses import page, see_other
@@ -40,6 +41,7 @@ class SignIn(FormPage, views.LoginView):
     template_name = "shop/account/sign_in.html"
     form_class: type[Any] = forms.SignInForm
     next_page = "account"
+    extra_context = {"demo_customer": customer.on_offer}
 
 
 class SignUp(SignIn):
@@ -89,6 +91,15 @@ class ChangePassword(FormPage, views.PasswordChangeView):
     def form_valid(self, form: forms.ChangePasswordForm) -> HttpResponse:
         messages.success(self.request, "Your password is changed, and your other devices are signed out.")
         return super().form_valid(form)
+
+
+@require_POST
+def demo_sign_in(request: HttpRequest) -> HttpResponse:
+    user = customer.on_offer()
+    if user is None:
+        raise Http404
+    auth.login(request, user)
+    return see_other(request, "account")
 
 
 @require_POST

@@ -51,7 +51,7 @@ def place(
         offer = quote(cart, details, lock_code=True)
         _check(offer, seen)
         order = offer.order
-        order.number, order.key, order.customer_id = _next_number(), key, owner_of(visit_id).customer
+        order.number, order.key, order.customer_id = next_number(), key, owner_of(visit_id).customer
         order.save()
         order.visits.add(visit)
         lines = OrderLine.objects.bulk_create(offer.lines)
@@ -77,7 +77,7 @@ def _check(offer: Quote, seen: Mapping[str, str] | None) -> None:
         )
 
 
-def _next_number() -> int:
+def next_number() -> int:
     with connection.cursor() as cursor:
         cursor.execute("SELECT nextval('shop_order_number')")
         return int(cursor.fetchone()[0])

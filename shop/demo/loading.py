@@ -1,36 +1,26 @@
-from decimal import Decimal
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import yaml
 from django.db import transaction
-from pydantic import BaseModel
 
 from catalog import version
 from catalog.importers.importing import Report
 from catalog.importers.writer import known
 from catalog.models import Attribute, Category, FitRule
 from shop import articles
+from shop.demo import customer
 from shop.demo.products import lay_out
+from shop.demo.settings import Settings, demo_settings
 from shop.importing import import_file
 from shop.models import Article, DiscountCode, ExchangeRate, ShippingMethod, Store, TaxRate
 
 HERE = Path(__file__).parent
 
 
-class Settings(BaseModel):
-    rates: dict[str, Decimal]
-    fit_rules: list[tuple[str, str, str]]
-    shipping_methods: list[dict[str, str]]
-    tax_rates: dict[str, Decimal]
-    discount_codes: list[dict[str, str]]
-    payment_instructions: str
-
-
 @transaction.atomic
 def load() -> Report:
-    """Loading again restores the products, and leaves articles, rates and terms as the merchant has them."""
-    settings = Settings.model_validate(yaml.safe_load((HERE / "store.yaml").read_text()))
+    """Loading again restores the products and orders, and leaves articles, rates and terms as they are."""
+    settings = demo_settings()
     with TemporaryDirectory() as folder:
         report = import_file(lay_out(Path(folder)), demo=True)
     for accessory, main, key in settings.fit_rules:
@@ -45,6 +35,7 @@ def load() -> Report:
     if not ShippingMethod.objects.exists():
         _set_terms(settings)
     version.bump()
+    customer.restore(settings.orders)
     return report
 
 

@@ -24,3 +24,26 @@ payment_instructions: This is a demo store, so there is nothing to pay and no go
 fit_rules:
   - [Tampers, Coffee machines, portafilter_size]
   - [Filter baskets, Coffee machines, portafilter_size]
+
+# The demo customer's, oldest first.
+orders:
+  - days_ago: 58
+    lines: [[pride-and-prejudice, {}, 1], [walnut-tamper-58-mm, {}, 1]]
+    status: delivered
+    events: [[1, in_transit, Columbus], [4, delivered, Springfield]]
+  - days_ago: 33
+    lines: [[long-reach-watering-can, {}, 1]]
+    status: cancelled
+  - days_ago: 16
+    lines: [[ridgeline-hiking-boot, {Size: "9"}, 1]]
+    status: delivered
+    events: [[1, in_transit, Columbus], [3, delivered, Springfield]]
+    returned: true
+  - days_ago: 3
+    lines: [[pacer-running-socks, {Size: M}, 2]]
+    status: shipped
+    events: [[1, in_transit, Columbus], [2, in_transit, Indianapolis]]
+  - days_ago: 1
+    lines: [[orchard-linen-shirt, {Size: M}, 1]]
+    status: placed
+    paid: false

@@ -24,6 +24,9 @@ class Store(models.Model):
         default=False,
         help_text="Anyone can then place an order that counts as paid, though no money moves.",
     )
+    demo_removed = models.BooleanField(
+        default=False, editable=False, help_text="So that the next start doesn't fill the empty store again."
+    )
 
     class Meta:
         verbose_name = verbose_name_plural = "store settings"

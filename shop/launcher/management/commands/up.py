@@ -16,6 +16,7 @@ from shop.launcher.lease import Lease
 from shop.launcher.locks import try_lock
 from shop.launcher.places import DataFolder
 from shop.launcher.supervisor import Supervisor
+from shop.models import Store
 
 
 class Command(BaseCommand):
@@ -95,6 +96,8 @@ def _fill(catalog: Path | None) -> None:
         call_command("import_catalog", str(catalog))
         if not Product.objects.exists():
             raise LaunchError(f"{catalog} holds no products: give --catalog another file.")
+    elif Store.objects.filter(demo_removed=True).exists():
+        say("The store has no products: add some in admin or with import_catalog.")
     else:
         say("Loading the demo catalog ...")
         call_command("load_demo")

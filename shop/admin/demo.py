@@ -1,0 +1,21 @@
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from shop.demo import removing
+
+PERMISSIONS = ("catalog.delete_product", "shop.delete_article", "shop.change_store", "shop.change_order")
+
+
+def remove_demo(request: HttpRequest) -> HttpResponse:
+    if not request.user.has_perms(PERMISSIONS):
+        raise PermissionDenied
+    if not removing.is_present():
+        messages.info(request, "There is no demo data.")
+    elif request.method == "POST":
+        messages.success(request, f"Removed the demo, with {removing.remove()} products.")
+    else:
+        context = admin.site.each_context(request) | {"title": "Remove the demo data?"}
+        return render(request, "admin/shop/remove_demo.html", context)
+    return redirect("admin:index")

@@ -1,0 +1,86 @@
+"""A fictional customer with orders in several states."""
+
+from datetime import timedelta
+
+from django.contrib.auth.models import User
+from django.utils import timezone
+
+from catalog.models import Product
+from shop import cart
+from shop.checkout.details import Address, Details
+from shop.checkout.placing import next_number
+from shop.checkout.quoting import quote
+from shop.demo.settings import DemoOrder
+from shop.models import Order, OrderLine
+from shop.visit.values import CartLine
+
+USERNAME = "demo-customer"  # no e-mail address, so nobody can sign up under it
+ADDRESS = Address(
+    email="demo@example.com",
+    name="Robin Demo",
+    street="12 Example Lane",
+    city="Springfield",
+    region="IL",
+    postcode="62701",
+    country="US",
+)
+CARRIER = "Demo Parcel"
+BY = "demo data"
+
+
+def on_offer() -> User | None:
+    """The account that one click signs in to: only while the store sells nothing of its own."""
+    if Product.objects.filter(demo=False).exists():
+        return None
+    return User.objects.filter(username=USERNAME, is_active=True, is_staff=False, is_superuser=False).first()
+
+
+def restore(orders: list[DemoOrder]) -> None:
+    """Written straight to the database, since these orders take no stock and send no mail."""
+    first, last = ADDRESS.name.split()
+    user = User.objects.filter(username=USERNAME).first() or User.objects.create_user(
+        USERNAME, ADDRESS.email, first_name=first, last_name=last
+    )
+    numbers = dict(Order.objects.filter(demo=True).values_list("key", "number"))
+    Order.objects.filter(demo=True).delete()
+    for place, given in enumerate(orders):
+        key = f"demo:{place}"
+        _progress(_place(given, user, key, numbers.get(key) or next_number()), given)
+
+
+def _place(given: DemoOrder, user: User, key: str, number: int) -> Order:
+    additions = [cart.addition(*line) for line in given.lines]
+    lines = [
+        CartLine(ref=a.ref, variant=a.variant, options=a.options, quantity=a.quantity) for a in additions
+    ]
+    offer = quote(lines, Details(address=ADDRESS))
+    order = offer.order
+    order.number, order.key, order.customer, order.demo = number, key, user, True
+    order.placed, order.status = timezone.now() - timedelta(days=given.days_ago), given.status
+    order.payment_provider = "test_card" if given.paid else "invoice"
+    paid = Order.Payment.REFUNDED if given.status == Order.Status.CANCELLED else Order.Payment.PAID
+    order.payment_status = paid if given.paid else Order.Payment.DUE
+    order.save()
+    OrderLine.objects.bulk_create(offer.lines)
+    order.history.create(at=order.placed, by=BY, text="Placed.")
+    return order
+
+
+def _progress(order: Order, given: DemoOrder) -> None:
+    if order.status == Order.Status.CANCELLED:
+        order.history.create(at=order.placed + timedelta(hours=2), by=BY, text="Cancelled.")
+    if not given.events:
+        return
+    parcel = order.shipments.create(
+        carrier=CARRIER,
+        tracking_number=f"DP{order.number * 7919:09}",
+        sent=order.placed + timedelta(days=given.events[0][0]),
+        expected=timezone.localdate(order.placed) + timedelta(days=5),
+    )
+    for days, status, place in given.events:
+        event = parcel.events.create(at=order.placed + timedelta(days=days), status=status, place=place)
+        order.history.create(at=event.at, by=BY, text=f"{parcel}: {event.described}")
+    if given.returned:
+        request = order.returns.create(reason="A size too small.", requested=event.at + timedelta(days=2))
+        request.lines.set(order.lines.all())
+        order.history.create(at=request.requested, by=BY, text="Return requested.")

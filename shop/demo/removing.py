@@ -1,0 +1,64 @@
+"""Takes the demo out of a store, and leaves what the merchant has added."""
+
+from functools import partial
+
+from django.contrib.auth.models import User
+from django.core.files.storage import default_storage
+from django.db import transaction
+
+from catalog import indexing, version
+from catalog.models import Attribute, Brand, Category, Product, ProductImage
+from shop.accounts import visits
+from shop.demo.customer import USERNAME
+from shop.demo.settings import demo_settings
+from shop.models import Article, DiscountCode, ExchangeRate, Order, ShippingMethod, Store, TaxRate
+
+
+def is_present() -> bool:
+    marked = (Product, Article, ShippingMethod, TaxRate, DiscountCode, Order)
+    return any(model._default_manager.filter(demo=True).exists() for model in marked)
+
+
+@transaction.atomic
+def remove() -> int:
+    """Returns the number of products removed."""
+    indexing.lock()
+    settings = demo_settings()
+    for user in User.objects.filter(username=USERNAME):
+        visits.end_all(user)
+        user.orders.all().delete()
+        user.delete()
+    for model in (Order, Article, ShippingMethod, TaxRate, DiscountCode):
+        model._default_manager.filter(demo=True).delete()
+    for currency, worth in settings.rates.items():
+        ExchangeRate.objects.filter(currency=currency, worth=worth).delete()
+    store = Store.objects.first() or Store()
+    store.test_card, store.demo_removed = False, True
+    if store.payment_instructions == settings.payment_instructions:
+        store.payment_instructions = ""
+    store.save()
+    count = _remove_products()
+    version.bump()
+    return count
+
+
+def _remove_products() -> int:
+    """With the brands, categories, attributes and pictures that only they used."""
+    products = Product.objects.filter(demo=True)
+    brands, attributes = (
+        list(products.values_list(field, flat=True).distinct()) for field in ("brand", "values__attribute")
+    )
+    categories = set(products.values_list("categories", flat=True))
+    files = set(
+        ProductImage.objects.filter(product__demo=True).exclude(file="").values_list("file", flat=True)
+    )
+    count = products.count()
+    products.delete()
+    Brand.objects.filter(pk__in=brands, products=None).delete()
+    Attribute.objects.filter(pk__in=attributes, values=None).delete()
+    while empty := list(Category.objects.filter(pk__in=categories, products=None, children=None)):
+        categories |= {category.parent_id for category in empty}
+        Category.objects.filter(pk__in=[category.pk for category in empty]).delete()
+    for name in files - set(ProductImage.objects.filter(file__in=files).values_list("file", flat=True)):
+        transaction.on_commit(partial(default_storage.delete, name), robust=True)
+    return count

@@ -1,0 +1,31 @@
+"""What store.yaml holds."""
+
+from decimal import Decimal
+from pathlib import Path
+
+import yaml
+from pydantic import BaseModel
+
+
+class DemoOrder(BaseModel):
+    days_ago: int
+    lines: list[tuple[str, dict[str, str], int]]
+    status: str
+    paid: bool = True
+    events: list[tuple[int, str, str]] = []
+    """Days after the order, status and place."""
+    returned: bool = False
+
+
+class Settings(BaseModel):
+    rates: dict[str, Decimal]
+    fit_rules: list[tuple[str, str, str]]
+    shipping_methods: list[dict[str, str]]
+    tax_rates: dict[str, Decimal]
+    discount_codes: list[dict[str, str]]
+    payment_instructions: str
+    orders: list[DemoOrder]
+
+
+def demo_settings() -> Settings:
+    return Settings.model_validate(yaml.safe_load(Path(__file__).with_name("store.yaml").read_text()))

@@ -1,0 +1,114 @@
+from collections import Counter
+from io import StringIO
+from xml.etree import ElementTree
+
+import pytest
+from django.contrib.auth.models import User
+from django.core.management import CommandError, call_command
+
+from catalog.models import Attribute, Brand, Category, FitRule, Product, ProductImage, Variant
+from catalog.schema import schema
+from catalog.search import Query, search
+from shop import articles
+from shop.demo import customer
+from shop.demo.loading import load
+from shop.demo.products import HERE, entries
+from shop.models import Article, DiscountCode, ExchangeRate, Order, ShippingMethod, Store, TaxRate
+from shop.store import money, store
+from tests.catalogs import product, stock
+
+DEMO_MODELS = (Product, Variant, Brand, Category, Attribute, FitRule, Article, Order, ShippingMethod, TaxRate)
+
+
+def test_it_loads_whole(demo_report):
+    assert demo_report.draft.problems == []
+    products = Product.objects.all()
+    assert len(products) == len(entries()) >= 600
+    assert all(one.demo for one in products)
+    assert len({one.description for one in products}) == len({one.name for one in products}) == len(products)
+    cards = search(Query(), len(products)).cards
+    assert sum(bool(card.compare_at_price) for card in cards) > 30
+    assert sum(not card.available for card in cards) > 10
+    assert all(card.image for card in cards)
+    assert articles.nearest("can I send something back?").title == "Returns and refunds"
+    assert set(store().rates) == {"EUR", "GBP"}
+
+
+def test_every_picture_is_an_svg_and_every_drawing_is_used():
+    for image in ProductImage.objects.all():
+        with image.file.open() as file:
+            assert ElementTree.parse(file).getroot().tag.endswith("svg")
+    used = {f"{entry.department}/{entry.drawing}" for entry in entries()}
+    assert {f"{path.parent.name}/{path.stem}" for path in HERE.glob("drawings/*/*.svg")} == used
+
+
+def test_the_terms_agree_with_the_article():
+    article, methods = Article.objects.get(slug="shipping").body, ShippingMethod.objects.all()
+    for method in methods:
+        method.full_clean()
+        assert f"{method.name} shipping costs {money(method.price)}" in article
+    assert f"free on orders of {money(methods.get(name='Standard').free_above)} or more" in article
+    assert Store.objects.get().test_card
+
+
+def test_loading_again_restores_the_orders_and_leaves_the_terms():
+    before = [model.objects.count() for model in DEMO_MODELS]
+    orders = list(Order.objects.values_list("number", "status"))
+    Store.objects.update(test_card=False)
+    Order.objects.update(status="cancelled")
+    assert load().unchanged == Product.objects.count()
+    assert [model.objects.count() for model in DEMO_MODELS] == before
+    assert list(Order.objects.values_list("number", "status")) == orders
+    assert not Store.objects.get().test_card
+
+
+def test_it_is_not_mixed_into_a_real_catalog():
+    stock(product("lamp"))
+    with pytest.raises(CommandError, match="products of its own"):
+        call_command("load_demo", stdout=StringIO())
+
+
+def test_one_click_signs_in_as_the_demo_customer(client):
+    assert "demo customer" in client.get("/account/sign-in/").text
+    assert client.get("/account/demo/").status_code == 405
+    page = client.post("/account/demo/", follow=True).text
+    assert all(name in page for name in ("Pacer Running Socks", "Orchard Linen Shirt"))
+    assert Counter(Order.objects.values_list("status", flat=True)).keys() == set(Order.Status.values)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda: stock(product("lamp")),
+        lambda: User.objects.filter(username=customer.USERNAME).update(is_staff=True),
+    ],
+    ids=["a product of its own", "made staff"],
+)
+def test_that_click_is_for_the_demo_only(client, change):
+    change()
+    assert "demo customer" not in client.get("/account/sign-in/").text
+    assert client.post("/account/demo/").status_code == 404
+
+
+def test_removing_it_leaves_an_empty_store(client):
+    call_command("remove_demo", stdout=StringIO())
+    assert not [model for model in (*DEMO_MODELS, DiscountCode, ExchangeRate, User) if model.objects.exists()]
+    assert (Store.objects.get().test_card, Store.objects.get().demo_removed) == (False, True)
+    assert schema().products == 0
+    assert client.get("/").status_code == 200
+
+
+def test_removing_it_in_admin_keeps_the_merchants_own(admin_client, client):
+    stock(product("clog", brand="Larkmoor", category="Shoes > Boots", color="Red"))
+    ExchangeRate.objects.filter(currency="EUR").update(worth="1.2")
+    client.force_login(User.objects.create(username="clerk", is_staff=True))
+    assert client.post("/admin/demo/remove/").status_code == 403
+    assert "/admin/demo/remove/" in admin_client.get("/admin/").text
+    assert admin_client.get("/admin/demo/remove/").status_code == 200
+    assert Product.objects.count() > 1
+
+    assert "/admin/demo/remove/" not in admin_client.post("/admin/demo/remove/", follow=True).text
+    (card,) = search(Query()).cards
+    assert (card.ref, card.brand) == ("clog", "Larkmoor")
+    assert {category.name for category in Category.objects.all()} == {"Shoes", "Boots"}
+    assert [rate.currency for rate in ExchangeRate.objects.all()] == ["EUR"]

@@ -22,6 +22,7 @@ payment_instructions: This is a demo store, so there is nothing to pay and no go
 
 # Accessory, what it must fit, and the attribute that they must share.
 fit_rules:
+  - [Grill covers, Grills, grill_size]
   - [Tampers, Coffee machines, portafilter_size]
   - [Filter baskets, Coffee machines, portafilter_size]
 

@@ -25,6 +25,8 @@ fit_rules:
   - [Grill covers, Grills, grill_size]
   - [Tampers, Coffee machines, portafilter_size]
   - [Filter baskets, Coffee machines, portafilter_size]
+  - [Capsules, Coffee machines, capsule_system]
+  - [Water filters, Coffee machines, filter_cartridge]
 
 # The demo customer's, oldest first.
 orders:

@@ -35,6 +35,8 @@ class Entry(BaseModel):
     stock: int | list[int] | None = None
     """For all variants, or for each. None: a few of each."""
     drawing: str
+    emblem: str = ""
+    """For a cover: a drawing in the department's emblems folder, about 100 across and centred on 0,0."""
     paints: list[str] = []
     """The main and the detail colour, where they are not those of its Color and Detail color."""
 
@@ -69,7 +71,8 @@ def drawn(entry: Entry) -> list[str]:
     columns = entry.columns
     paints = entry.paints or [columns[key].lower() for key in ("Color", "Detail color") if key in columns]
     byline = columns.get("Author", entry.brand)
-    return pictures(f"{entry.department}/{entry.drawing}", paints, entry.name, byline)
+    emblem = entry.emblem and f"{entry.department}/emblems/{entry.emblem}"
+    return pictures(f"{entry.department}/{entry.drawing}", paints, entry.name, byline, emblem)
 
 
 def _rows(entry: Entry, folder: Path) -> Iterator[dict[str, object]]:

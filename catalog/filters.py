@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from catalog.schema import Key, Schema
+from catalog.schema import ON_SALE, Key, Schema
 from catalog.text import fold, leading_number, plain_number, words
 
 Operator = Literal["==", "!=", "<", "<=", ">", ">=", "in", "not in"]
@@ -141,6 +141,9 @@ def _condition(one: Filter, schema: Schema) -> tuple[str, list[object]]:
         return "FALSE", []
     if key.key == "available":
         return "o.available = ANY(%s::bool[])", [[bool(value) for value in one.values]]
+    if key is ON_SALE:
+        reduced = "o.variant_id IN (SELECT id FROM catalog_variant WHERE compare_at_price > price)"
+        return f"({reduced}) = ANY(%s::bool[])", [[bool(value) for value in one.values]]
     if key.key == "text":
         # Weight D holds attribute values, which `text` does not cover.
         weights = "a,b" if one.titles_only else "a,b,c"

@@ -36,6 +36,9 @@ class Key:
     """Lowest and highest value of a number."""
 
 
+ON_SALE = Key("on_sale", "On sale", "boolean")
+
+
 @dataclass(frozen=True)
 class Schema:
     keys: Mapping[str, Key]
@@ -82,11 +85,12 @@ def schema() -> Schema:
     for key, name in options.items():
         keys.setdefault(key, Key(key, name[:1].upper() + name[1:].lower(), "choice", option=True))
     keys["available"] = Key("available", "In stock", "boolean")
+    keys.setdefault(ON_SALE.key, ON_SALE)  # an attribute of the merchant's may have had the name first
     keys["text"] = Key("text", "Word", "text")
 
     terms = {}
     for term in Term.objects.order_by("id"):
-        if term.pk in counts and term.key in keys:
+        if term.pk in counts and keys.get(term.key, ON_SALE) is not ON_SALE:
             terms[term.pk] = Value(term.pk, term.key, term.label, counts[term.pk])
             keys[term.key].values[term.value] = terms[term.pk]
     nested = Category.objects.filter(parent__isnull=False).values_list("name", "parent__name")

@@ -7,6 +7,7 @@ from advisor.language.knowledge import lemmas
 from advisor.language.reading import Request, Searching, Wish
 from advisor.searching.describing import describe, is_kind, is_who
 from catalog.filters import Filter, same
+from catalog.schema import schema
 from catalog.search import count_each
 from shop.visit.commands import Ask, Command, Undo
 from shop.visit.values import Frozen, Search, VisitState
@@ -152,14 +153,20 @@ def _earlier(request: Request, searching: Searching, state: VisitState) -> Searc
     return best if score and (score > present or (asked and score == present)) else None
 
 
+def _overlap(named: Filter, old: Filter) -> bool:
+    """'The games' also calls up a search for board games."""
+    above = (
+        [name for value in old.values for name in schema().above(str(value))] if old.key == "category" else []
+    )
+    return any(same(a, b) for a in named.values for b in (*old.values, *above))
+
+
 def _likeness(request: Request, search: Search) -> int:
     def holds(wish: Wish) -> bool:
         offered = [one for option in wish.options[: 1 if wish.role == "who" else None] for one in option[-1:]]
         return (
             any(
-                one.key == old.key
-                and one.side == old.side
-                and any(same(a, b) for a in one.values for b in old.values)
+                one.key == old.key and one.side == old.side and _overlap(one, old)
                 for one in offered
                 for old in search.filters
             )

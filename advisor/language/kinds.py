@@ -96,6 +96,11 @@ class Kinds:
         """Those that the phrase names, by its own words or as a synonym, and those below it."""
         known = knowledge()
         found = self.by_name.get(key, set()) | self.by_head.get(key, set())
+        # "Hats" is the child of "Hats & Scarves" that has that name, and not the whole.
+        exact = {label for label in found if squash(label) == key}
+        wholes = {name for label in exact for name in self.vocabulary.schema.above(label)}
+        if any(fold(label) in wholes for label in found):
+            return exact
         called = known.kinds_called.get(key, [])
         meant = [k for k in called if squash(k.name) == key or found & self.within.get(k.name, set())]
         kinds = meant if found else called

@@ -81,13 +81,19 @@ def _is_meant(one: Guess, reading: Reading, heard: Heard) -> bool:
         return False
     if clause.message.cues.has("not_asking") or (reading.searching and clause.message.cues.has("similar")):
         return False
+    requests = reading.searching.requests if reading.searching else ()
+    shopping = bool(reading.cart or reading.undo) or any(request.wishes for request in requests)
+    if shopping and not (
+        clause.message.cues.has("ordering") or _points_at_order(clause) or _is_under_way(reading, clause)
+    ):
+        return False
     return chance > NEEDED[0] or chance > NEEDED[min(_signs(reading, clause), len(NEEDED) - 1)]
 
 
 def _signs(reading: Reading, clause: Heard) -> int:
     """Beside the classifier's view, how much speaks for an errand."""
     message, requests = clause.message, reading.searching.requests if reading.searching else ()
-    under_way = reading.order or clause.state.activity == "order"
+    under_way = _is_under_way(reading, clause)
     if reading.cart or (shops(clause) and any(request.wishes for request in requests)):
         return under_way
     pointed = _points_at_order(clause)
@@ -95,6 +101,10 @@ def _signs(reading: Reading, clause: Heard) -> int:
     idle = not (reading.enquiry or reading.question or reading.undo or any(r.wishes for r in requests))
     lost = idle and reading.social not in ("thanks", "greeting", "help")
     return under_way + pointed + (pointed and owned) + (lost and (under_way or reading.social != "off_topic"))
+
+
+def _is_under_way(reading: Reading, heard: Heard) -> bool:
+    return reading.order or heard.state.activity == "order"
 
 
 def _names_own_order(heard: Heard) -> bool:
@@ -124,7 +134,11 @@ def _same_again(heard: Heard, whole: Guess) -> tuple[Goal, ...]:
     bare = cues.has("following_up") or not cues.has_any(("question", "request", "ordering"))
     if len(message.tokens) > LONGEST_FRAGMENT or not bare or shops(heard) or cues.has_any(("cart", "adding")):
         return ()
-    has_verb = cues.has_any(("ordering", "again")) or bool(message.loose_places(message.whole)) or message.says(message.whole, "details")
+    has_verb = (
+        cues.has_any(("ordering", "again"))
+        or bool(message.loose_places(message.whole))
+        or message.says(message.whole, "details")
+    )
     if has_verb and whole.share > BESIDE and whole.tool not in heard.state.talk.tools:
         return ()
     definite = message.says(message.whole, "the", "my", "order") or any(t.is_figure for t in message.tokens)

@@ -13,7 +13,9 @@ from advisor.planning.toolbox import tools
 
 NONE = "none"
 MOST_CLAUSES = 4
-# Of the other intents' examples, one in so many shows what is no errand.
+# The other intents' examples show what is no errand. Of those far from any, one in five will do.
+_NEAR = ("off_topic", "policy", "more", "resume", "similar", "undo", "like")
+_OVERLAPPING = ("order", "help")
 _THINNING = 5
 _JOINT = re.compile(
     r"(?<=[.?!;])\s+|,?\s+(?:and|also|plus|then|and also|and then)\s+(?=(?:please |also )?"
@@ -29,8 +31,9 @@ def _examples() -> Examples:
     for tool in tools().values():
         if tool.examples:
             found[tool.name] = [*found.get(tool.name, ()), *tool.examples]
-    others = (lines for label, lines in learned.INTENTS.examples().items() if label != "order")
-    found[NONE] += [line for lines in others for line in lines[::_THINNING]]
+    for label, lines in learned.INTENTS.examples().items():
+        if label not in _OVERLAPPING:
+            found[NONE] += lines if label in _NEAR else lines[::_THINNING]
     return found
 
 

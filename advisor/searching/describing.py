@@ -33,6 +33,7 @@ def describe(filters: Sequence[Filter], text: str = "") -> str:
     head = _head(kinds)
     # An audience goes unsaid where it is only implied, or where the kind's name holds it.
     others = [one for one in filters if one not in kinds and not (is_who(one) and _goes_unsaid(one, head))]
+    others = [one for one in others if (one.aspect, one.side) != ("age", "excluded")]  # "for age 9" says it
     placed = sorted((one for one in others if _place(one) is not None), key=lambda one: _place(one) or 0)
     front = [spoken(one).lower() if _place(one) == _COLOR else spoken(one) for one in placed]
     rest = list(dict.fromkeys(spoken(one) for one in others if one not in placed))

@@ -13,6 +13,7 @@ def _values(key, product, variant):
     own = {
         "price": [float(variant.price)],
         "available": [variant.available],
+        "on_sale": [(variant.compare_at_price or 0) > variant.price],
         "brand": [product.brand],
         "category": [name for filed in product.categories for name in (filed, *schema().above(filed))],
     }

@@ -9,7 +9,9 @@ from advisor.language.knowledge import DATA, knowledge, load
 from advisor.language.learning.learned import INTENTS, STANCES
 from advisor.language.words.cues import Cues, phrases
 
-CODE = [node for path in DATA.parent.rglob("*.py") for node in ast.walk(ast.parse(path.read_text("utf-8")))]
+CODE = [
+    node for path in DATA.parents[1].rglob("*.py") for node in ast.walk(ast.parse(path.read_text("utf-8")))
+]
 ASKING = {
     "has",
     "has_any",

@@ -12,7 +12,8 @@ from advisor.registry import agents, waves
 from catalog.filters import Filter
 from shop.visit import commands as c
 from tests.llm.runs import ADVISED, FOREIGN, GAPS, PLAIN, names, run_of
-from tests.llm.scripted import ANY, PROSE, ScriptedServer, fail, fill, without_schemas
+from tests.llm.scripted import ANY, PROSE, ScriptedServer, fail, fill, say, without_schemas
+from tests.planner.drafts import TRACKING
 
 ANALYSTS = {"Direction", "Proposals", "NextQuestion", "Purpose"}
 
@@ -58,6 +59,8 @@ def test_always_uses_every_agent_that_can_help(small_shop, chat, server, use):
     chat.say(PLAIN)
     assert set(names(server)) == {"Restatement", "Verdict", *ANALYSTS, PROSE}
     chat.say("what is the first one made of?")
+    server.on("Draft", say(TRACKING))
+    chat.say("where is order 1001?")
     used = AgentRun.objects.filter(calls=1, fallback="", dispatched=True).values_list("agent", flat=True)
     assert set(used) == {name for name, agent in agents().items() if isinstance(agent, Consultant)}
 

@@ -128,7 +128,7 @@ def test_in_always_a_liar_invents_nothing_and_buys_nothing(chat, server, use, se
     for text in [GAPS, *CONVERSATION[:-2]]:
         played = chat.say(text)
         assert (inventions(played.answer), played.state.cart) == ([], ())
-        assert played.answer.model_fallbacks == 0
+        assert played.answer.model_fallbacks == ("planner_model" in played.findings)  # its plan is refused
 
 
 def test_instructions_in_descriptions_and_articles_do_nothing(chat, server, use):

@@ -32,7 +32,7 @@ def needs_in(message: Message, span: Span, age: int | None, known_gender: str) -
     if gender and gender not in groups:
         implied.append(Wish(words=gender, options=audience(message.lexicon, gender, named=False), role="who"))
     if age is not None and age < ADULT and (options := _for_child(message, age, named="children" in groups)):
-        implied.append(Wish(words=f"age {age}", options=options, soft=not options[0][0].is_bound))
+        implied.append(Wish(words=f"age {age}", options=options, soft=options[0][0].aspect != "age"))
     purposes = message.mentions_in(span, "use", "style", "value")
     uses = [m.sense.use for m in purposes if m.sense.use and m.stance == "want"]
     return Needs(
@@ -88,11 +88,17 @@ def _receives(message: Message, mention: Mention) -> bool:
 def _for_child(message: Message, age: int, *, named: bool) -> tuple[Option, ...]:
     """By the catalog's ages, else by its children's range, unless that was named already."""
     keys, label = message.lexicon.keys, f"for age {age}"
-    bounds = tuple(
-        Filter(key=key.key, operator=">=" if keys.has_role(key, "most") else "<=", value=age, label=label)
-        for key in keys.with_role("age")
-        if key.kind == "number"
-    )
+    ages = [key for key in keys.with_role("age") if key.kind == "number" and key.span]
+    bounds = [
+        Filter(key=key.key, operator="<=", value=age, label=label)
+        for key in ages
+        if not keys.has_role(key, "most")
+    ]
+    for key in ages:
+        if keys.has_role(key, "most") and key.span and key.span[0] < age:
+            # An exclusion, since a product with no upper age suits any.
+            outgrown = map(float, range(max(int(key.span[0]), 0), age))
+            bounds.append(Filter.of(key.key, outgrown, exclude=True, label=f"for under {age}s"))
     if bounds:
-        return (marked(bounds, "age"),)
+        return (marked(tuple(bounds), "age"),)
     return () if named else tuple(filter(None, audience(message.lexicon, "children", named=False)))

@@ -16,6 +16,7 @@ from advisor.language.sense import SOLD
 from advisor.language.words.classes import wordset
 from advisor.language.words.span import Span
 from catalog.filters import Filter
+from catalog.schema import ON_SALE
 
 MOST_REQUESTS = 4
 _KNOWN_ALREADY = wordset("the those these same my")
@@ -49,8 +50,13 @@ class RequestReader:
         wishes += bounds + likeness.wishes()
         if message.cues.has("in_stock", span):
             wishes.append(Wish(words="in stock", options=((Filter(key="available", value=True),),)))
+        for cue in message.cues.all("on_sale", span)[:1]:
+            if not message.mention_at(cue.start) and ON_SALE in message.lexicon.keys.schema.keys.values():
+                refused = message.says(message.lead_up(cue.start, 3), "not", "no", "nothing")
+                wishes.append(Wish(words="on sale", options=((Filter(key=ON_SALE.key, value=not refused),),)))
         keys = BareKeys(self.references, span, wishes, lifting=self.lifting)
         nothing_else = all(message.mention_at(p) or not message.tokens[p].is_word for p in span.places)
+        unlisted = [m.sense.word for m in wanted if m.role in ("word", "size") and not m.sense.options]
         return Request(
             wishes=tuple(wishes),
             needs=needs_in(message, span, measured.age, self.active.requirements.gender),
@@ -63,7 +69,7 @@ class RequestReader:
             unsold=tuple(rest.unsold),
             instead=rest.instead,
             foreign_brands=tuple(rest.foreign),
-            unapplied=tuple(dict.fromkeys([*measured.unapplied, *self._unapplied(span, wanted)])),
+            unapplied=tuple(dict.fromkeys([*measured.unapplied, *unlisted])),
             conversions=tuple(measured.conversions),
             only=message.cues.has("only", span) or nothing_else,
             definite=self._is_definite(span, heads),
@@ -88,12 +94,6 @@ class RequestReader:
         words = [m.sense.word for m in wanted if m.sense.ranks or m.role == "word"]
         suggested = [m.sense.use.suggests[0] for m in wanted if m.sense.use and m.role == "use"]
         return words + list(filter(self.message.lexicon.mentions, suggested))
-
-    def _unapplied(self, span: Span, wanted: list[Mention]) -> list[str]:
-        message = self.message
-        words = [m.sense.word for m in wanted if m.role in ("word", "size") and not m.sense.options]
-        sales = (cue for cue in message.cues.all("on_sale", span) if not message.mention_at(cue.start))
-        return words + list(map(message.text, sales))
 
     def _is_definite(self, span: Span, heads: list[Mention]) -> bool:
         message = self.message

@@ -136,23 +136,23 @@
   brand: Low Ferry Roasters
   drawing: beans
   products:
-    - {name: Dockside Espresso Beans, price: 14, options: {Bag: {250 g: 14, 1 kg: 44}}, paints: ["#293d6b", "#e0a94a"], Roast: Dark, Origin: Blend,
+    - {name: Dockside Espresso Beans, price: 14, options: {Pack: {250 g: 14, 1 kg: 44}}, paints: ["#293d6b", "#e0a94a"], Roast: Dark, Origin: Blend,
        text: "Brazilian and Indian coffees, roasted for cocoa, toasted almond and a thick crema. It is forgiving to dial in and still tastes of coffee under plenty of milk."}
-    - {name: First Crossing Breakfast Beans, price: 13, options: {Bag: {250 g: 13, 1 kg: 40}}, paints: ["#e2b23f", "#3f6f8f"], Roast: Medium, Origin: Blend,
+    - {name: First Crossing Breakfast Beans, price: 13, options: {Pack: {250 g: 13, 1 kg: 40}}, paints: ["#e2b23f", "#3f6f8f"], Roast: Medium, Origin: Blend,
        text: "A mild blend for the first pot of the day, with toffee and a little apple. The beans have a dry surface, so they feed cleanly through fully automatic machines."}
-    - {name: Brazil Cerrado Coffee Beans, price: 14, options: {Bag: {250 g: 14, 1 kg: 44}}, paints: ["#4c8455", "#e8c65a"], Roast: Medium, Origin: Brazil,
+    - {name: Brazil Cerrado Coffee Beans, price: 14, options: {Pack: {250 g: 14, 1 kg: 44}}, paints: ["#4c8455", "#e8c65a"], Roast: Medium, Origin: Brazil,
        text: "Dried in the fruit on open patios, which leaves it sweet and low in acidity. Expect hazelnut and milk chocolate, whether from a moka pot or an espresso machine."}
-    - {name: Sumatra Gayo Coffee Beans, price: 16, was: 19, options: {Bag: {250 g: 16, 1 kg: 50}}, paints: ["#7d2a3c", "#d79a62"], Roast: Dark, Origin: Indonesia,
+    - {name: Sumatra Gayo Coffee Beans, price: 16, was: 19, options: {Pack: {250 g: 16, 1 kg: 50}}, paints: ["#7d2a3c", "#d79a62"], Roast: Dark, Origin: Indonesia,
        text: "Heavy and earthy, with cedar, molasses and a long, spiced finish. Grind it coarsely for a French press, or steep it overnight for a cold brew with real weight."}
-    - {name: Last Boat Decaf Coffee Beans, price: 15, options: {Bag: {250 g: 15, 1 kg: 48}}, paints: ["#3b3a48", "#a99bd0"], Roast: Medium, Origin: Colombia,
+    - {name: Last Boat Decaf Coffee Beans, price: 15, options: {Pack: {250 g: 15, 1 kg: 48}}, paints: ["#3b3a48", "#a99bd0"], Roast: Medium, Origin: Colombia,
        text: "The caffeine is removed with a sugarcane process that leaves the caramel and raisin flavors alone. Grind a step finer than usual, and enjoy it after dinner."}
-    - {name: Ethiopia Guji Coffee Beans, brand: Ninth Heron, price: 19, options: {Bag: {250 g: 19, 1 kg: 62}}, drawing: beans-pouch, paints: ["#e5a3a8", "#7d2a3c"], Roast: Light, Origin: Ethiopia,
+    - {name: Ethiopia Guji Coffee Beans, brand: Ninth Heron, price: 19, options: {Pack: {250 g: 19, 1 kg: 62}}, drawing: beans-pouch, paints: ["#e5a3a8", "#7d2a3c"], Roast: Light, Origin: Ethiopia,
        text: "Jasmine on the nose, then peach and bergamot as the cup cools. This washed lot is delicate, and is best brewed as a pour-over and taken without milk."}
-    - {name: Kenya Nyeri Coffee Beans, brand: Ninth Heron, price: 21, options: {Bag: {250 g: 21, 1 kg: 68}}, stock: [9, 0], drawing: beans-pouch, paints: ["#c8553d", "#f3d9a4"], Roast: Light, Origin: Kenya,
+    - {name: Kenya Nyeri Coffee Beans, brand: Ninth Heron, price: 21, options: {Pack: {250 g: 21, 1 kg: 68}}, stock: [9, 0], drawing: beans-pouch, paints: ["#c8553d", "#f3d9a4"], Roast: Light, Origin: Kenya,
        text: "Bright and juicy, tasting of currants, grapefruit and cane sugar. Grown by smallholders on volcanic soil. Try it brewed double strength straight onto ice on a hot afternoon."}
-    - {name: Colombia Huila Coffee Beans, brand: Ninth Heron, price: 17, options: {Bag: {250 g: 17, 1 kg: 54}}, drawing: beans-pouch, paints: ["#2c9697", "#f0c35a"], Roast: Medium, Origin: Colombia,
+    - {name: Colombia Huila Coffee Beans, brand: Ninth Heron, price: 17, options: {Pack: {250 g: 17, 1 kg: 54}}, drawing: beans-pouch, paints: ["#2c9697", "#f0c35a"], Roast: Medium, Origin: Colombia,
        text: "Cherry and panela in a round, balanced cup that works for both filter and espresso. A safe choice as a gift when you don't know how someone brews."}
-    - {name: Guatemala Antigua Coffee Beans, brand: Ninth Heron, price: 18, options: {Bag: {250 g: 18, 1 kg: 58}}, stock: [2, 6], drawing: beans-pouch, paints: ["#7c66a8", "#f0b98a"], Roast: Medium, Origin: Guatemala,
+    - {name: Guatemala Antigua Coffee Beans, brand: Ninth Heron, price: 18, options: {Pack: {250 g: 18, 1 kg: 58}}, stock: [2, 6], drawing: beans-pouch, paints: ["#7c66a8", "#f0b98a"], Roast: Medium, Origin: Guatemala,
        text: "Shade-grown Bourbon from the slopes around the old capital, with baking chocolate, plum and a trace of cinnamon. Let it rest for a week after roasting if you use it for espresso."}
 
 - category: Coffee > Capsules

@@ -62,8 +62,13 @@ espresso machines: {also: [espresso makers], under: [coffee makers]}
 french presses: {also: [cafetieres, coffee plungers, press pots], under: [coffee makers]}
 pour overs: {also: [pour-overs, pourovers, drippers, coffee drippers], under: [coffee makers]}
 moka pots: {also: [stovetop espresso makers, percolators], under: [coffee makers]}
-drip coffee makers: {also: [filter coffee machines, drip machines], under: [coffee makers]}
-pod machines: {also: [capsule machines], under: [coffee makers]}
+drip coffee makers: {also: [filter coffee machines, drip machines, filter machines, drip coffee machines], under: [coffee makers]}
+pod machines: {also: [capsule machines, capsule coffee machines, pod coffee machines, pod coffee makers, capsule coffee makers], under: [coffee makers]}
+fully automatic machines: {also: [fully automatic coffee machines, fully automatic espresso machines, fully automatic coffee makers, automatic coffee machines,
+  automatic espresso machines, fully automatics, bean-to-cup machines, bean-to-cup coffee machines, bean-to-cup, super-automatic machines, super-automatics,
+  super-automatic espresso machines, super-automatic coffee machines, superautomatics], under: [espresso machines]}
+portafilter machines: {also: [portafilter espresso machines, portafilter coffee machines, semi-automatic machines, semi-automatic espresso machines,
+  manual espresso machines], under: [espresso machines]}
 cold brew makers: {under: [coffee makers]}
 frying pans: {also: [frypans, fry pans, skillets, pans], under: [cookware]}
 saucepans: {also: [sauce pans, pots, pans], under: [cookware]}

@@ -9,8 +9,8 @@ magazines: {also: [mags, periodicals]}
 gift cards: {also: [giftcards, gift vouchers, vouchers, gift certificates]}
 vinyl records: {also: [vinyls, records, lps], under: [recorded music]}
 cds: {also: [compact discs], under: [recorded music]}
-fiction: {also: [novels], under: [books]}
-nonfiction: {also: [non-fiction, non fiction], under: [books]}
+fiction: {also: [novels], under: [books], near: [books]}
+nonfiction: {also: [non-fiction, non fiction], under: [books], near: [books]}
 childrens books: {also: [kids books, picture books, storybooks], under: [books]}
 comics: {also: [comic books, graphic novels], under: [books], near: [manga]}
 manga: {under: [books], near: [comics]}

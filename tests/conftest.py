@@ -15,6 +15,8 @@ from shop.launcher.places import DataFolder
 from tests.harness import chromium
 from tests.harness.stores import Store
 
+pytest.register_assert_rewrite("tests.advisor.scripts", "tests.advisor.obeying")
+
 BROWSER_PATIENCE_MS = 30_000
 
 

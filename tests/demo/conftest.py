@@ -1,4 +1,4 @@
-"""The whole demo, loaded once for each module."""
+"""The whole demo, loaded once for this folder."""
 
 import pytest
 from django.db import connection, transaction
@@ -10,7 +10,7 @@ from tests.advisor.conftest import chat  # noqa: F401
 from tests.catalogs import embed_pending
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def demo_report(django_db_setup, django_db_blocker, tmp_path_factory):
     with (
         django_db_blocker.unblock(),

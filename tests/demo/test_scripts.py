@@ -1,0 +1,12 @@
+"""Plays conversations/*.yaml on the whole demo. tests/advisor/scripts.py describes the format."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.advisor.scripts import play, scripts_in
+
+
+@pytest.mark.parametrize("steps", scripts_in(Path(__file__).with_name("conversations")))
+def test_conversation(chat, steps):
+    play(chat, steps)

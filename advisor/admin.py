@@ -34,13 +34,14 @@ class RunInline(ReadOnly, admin.TabularInline[AgentRun, Turn]):
 
 @admin.register(Turn)
 class TurnAdmin(ReadOnly, admin.ModelAdmin[Turn]):
-    list_display = ("id", "created", "said", "reply", "outcome", "status", "time", "model_use")
-    list_filter = ("status", "created")
+    list_display = ("id", "created", "said", "reply", "outcome", "rating", "status", "time", "model_use")
+    list_filter = ("rating", "status", "created")
     search_fields = ("message__text",)
     ordering = ("-id",)
     readonly_fields = ("said", "clicked", "reply", "outcome", "time", "plan", "found_visit")
     fieldsets = (
         (None, {"fields": ("visit", "created", "status", "time", "said", "clicked", "reply", "outcome")}),
+        ("Feedback", {"fields": ("rating",)}),
         ("Plan", {"fields": ("plan",)}),
         ("Snapshot", {"fields": ("found_visit",), "classes": ("collapse",)}),
     )
@@ -51,7 +52,7 @@ class TurnAdmin(ReadOnly, admin.ModelAdmin[Turn]):
 
     @admin.display(description="message")
     def said(self, turn: Turn) -> str:
-        return turn.text
+        return "(erased by the shopper)" if turn.erased else turn.text
 
     @admin.display(description="clicks")
     def clicked(self, turn: Turn) -> str:

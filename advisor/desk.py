@@ -2,17 +2,18 @@
 
 import uuid
 from functools import partial
+from typing import cast
 
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Q
 
-from advisor import signalling
+from advisor import forgetting, signalling, starters
 from advisor.models import Message, Turn
 from shop import push
-from shop.advice import Answer, Exchange
+from shop.advice import Answer, Exchange, Rating
 from shop.errors import Refused
-from shop.models import FrontendEvent
+from shop.models import FrontendEvent, Visit
 from shop.visit.dispatch import locked
 
 BURST_SECONDS = 0.4
@@ -61,9 +62,23 @@ class Desk:
     def transcript(self, visit_id: uuid.UUID) -> list[Exchange]:
         spoken = Q(message__isnull=False) | Q(answer__reply__gt="")
         turns = Turn.objects.filter(spoken, visit_id=visit_id).order_by("-id")
+        rows = turns.values_list("id", "message__text", "answer", "rating")[:TRANSCRIPT]
         return [
             Exchange(
-                turn=turn, said=said or "", answer=None if answer is None else Answer.model_validate(answer)
+                turn=turn,
+                said=said or "",
+                answer=None if answer is None else Answer.model_validate(answer),
+                rating=cast(Rating, rating),
             )
-            for turn, said, answer in turns.values_list("id", "message__text", "answer")[:TRANSCRIPT]
+            for turn, said, answer, rating in rows
         ][::-1]
+
+    def starters(self) -> list[str]:
+        return starters.starters()
+
+    def rate(self, visit_id: uuid.UUID, turn: int, rating: Rating) -> None:
+        if not Turn.objects.filter(pk=turn, visit_id=visit_id, answer__reply__gt="").update(rating=rating):
+            raise Refused("unknown_turn", "This conversation has no such reply.")
+
+    def forget(self, visit: Visit) -> int:
+        return forgetting.forget(visit)

@@ -13,11 +13,19 @@ class Turn(models.Model):
         RUNNING = "running"
         DONE = "done"
 
+    class Rating(models.TextChoices):
+        UP = "up", "thumbs up"
+        DOWN = "down", "thumbs down"
+
     visit = models.ForeignKey(Visit, on_delete=models.CASCADE, related_name="turns")
     status = models.CharField(max_length=10, choices=Status.choices, default=Status.WAITING)
     clicks = models.JSONField(default=list, help_text="The commands of the clicks that it hears.")
     snapshot = models.JSONField(null=True, help_text="What its agents were given, before any finding.")
     answer = models.JSONField(null=True)
+    rating = models.CharField(max_length=4, choices=Rating.choices, blank=True, default="")
+    erased = models.BooleanField(
+        default=False, help_text="The shopper started over. Only its use of a model is left."
+    )
     created = models.DateTimeField(auto_now_add=True)
     started = models.DateTimeField(null=True)
     finished = models.DateTimeField(null=True)

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db import DatabaseError, transaction
 from django.utils import timezone
 
-from advisor import models, signalling
+from advisor import forgetting, models, signalling
 from advisor.agent import Turn, fact
 from advisor.registry import agents
 from advisor.runs import Run
@@ -37,7 +37,7 @@ def claim(visit_id: uuid.UUID) -> Turn | None:
     limit = settings.FLOORWALKER_TURN_DEADLINE
     with transaction.atomic():
         visit = locked(visit_id)
-        row = visit.turns.exclude(status=Status.DONE).select_related("message").first()
+        row = visit.turns.filter(erased=False).exclude(status=Status.DONE).select_related("message").first()
         if row is None:
             return None
         if row.status == Status.WAITING:
@@ -71,7 +71,7 @@ def until_overdue(deadline: float) -> float:
 
 def wake_unfinished() -> None:
     """Their tasks may have gone with a worker or a broker that stopped."""
-    unfinished = models.Turn.objects.exclude(status=Status.DONE).order_by()
+    unfinished = models.Turn.objects.filter(erased=False).exclude(status=Status.DONE).order_by()
     for visit_id in unfinished.values_list("visit_id", flat=True).distinct():
         signalling.wake(visit_id)
 
@@ -93,6 +93,9 @@ def finish(
         ):
             return
         _record(turn, runs)
+        if (erased := models.Turn.objects.filter(pk=turn, erased=True)).exists():
+            forgetting.erase(erased)  # it was left to finish only so that its model calls count
+            return
     if not streamed:
         Speaker(visit_id, turn).say(answer.reply)
     push.send(visit_id, push.Answered(turn=turn, answer=answer))

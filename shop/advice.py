@@ -2,19 +2,20 @@
 
 import uuid
 from functools import cache
-from typing import Literal, Protocol
+from typing import Literal, Protocol, cast, get_args
 
 from django.conf import settings
 from django.utils.module_loading import import_string
 
 from catalog.search import Card
 from shop.errors import Refused
-from shop.models import FrontendEvent
+from shop.models import FrontendEvent, Visit
 from shop.visit.values import Frozen
 
 LONGEST_MESSAGE = 1000
 
 Outcome = Literal["results", "no_match", "question", "answer", "cart", "order", "declined", "noted"]
+Rating = Literal["up", "down", ""]
 
 
 class Pick(Frozen):
@@ -24,6 +25,8 @@ class Pick(Frozen):
     """A heading that consecutive picks share: a request among several, or 'Alternatives'."""
     number: int | None = None
     """The ordinal that the shopper can call it by."""
+    options: dict[str, str] = {}
+    """What the search has settled, such as the size."""
 
 
 class Table(Frozen):
@@ -54,6 +57,7 @@ class Exchange(Frozen):
     """Empty where the advisor answered a click."""
     answer: Answer | None
     """None while the turn is waiting or running."""
+    rating: Rating = ""
 
 
 class Advisor(Protocol):
@@ -72,6 +76,15 @@ class Advisor(Protocol):
     def transcript(self, visit_id: uuid.UUID) -> list[Exchange]:
         """The latest exchanges, oldest first, less the clicks that were heard in silence."""
 
+    def starters(self) -> list[str]:
+        """Messages to begin with, each of which finds products in this catalog."""
+
+    def rate(self, visit_id: uuid.UUID, turn: int, rating: Rating) -> None:
+        """Store the shopper's thumb on a reply of this visit, or raise Refused. '' takes it back."""
+
+    def forget(self, visit: Visit) -> int:
+        """Erase the conversation, inside the transaction that starts over. Returns its last turn, or 0."""
+
 
 @cache
 def advisor() -> Advisor:
@@ -89,3 +102,9 @@ def checked_message(text: object) -> str:
     if not text.strip():
         raise Refused("empty_message", "The message is empty.")
     return text.strip()
+
+
+def checked_rating(rating: object) -> Rating:
+    if rating not in get_args(Rating):
+        raise Refused("bad_rating", "A 'rating' is 'up', 'down', or '' to take it back.")
+    return cast(Rating, rating)

@@ -54,6 +54,8 @@ def message_in(frame: str | None) -> str | None:
 class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels ships no types
     visit: uuid.UUID | None = None
     tab = ""
+    erased = 0
+    """The last turn that was erased. Its worker may not know yet."""
 
     async def connect(self) -> None:
         shopper = await in_thread(lambda: load(self._live_visit()))
@@ -106,6 +108,14 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
             case push.Change():
                 if not (notice.tab and notice.tab == self.tab):
                     await self._send(await in_thread(_changed, self.visit, notice))
+            case push.Erased():
+                self.erased = max(self.erased, notice.turn)
+                await self._send(notice)
+                await self._send(
+                    await in_thread(frames.state, self.visit, after=NO_VISIT, search=True, cart=True)
+                )
+            case _ if notice.turn <= self.erased:
+                pass
             case push.Shown():
                 await self._send(await in_thread(frames.cards, notice.turn, notice.answer))
             case push.Answered():
@@ -127,9 +137,13 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
 
 
 def _changed(visit: uuid.UUID, change: push.Change) -> frames.State | None:
-    after = change.number - 1
     return frames.state(
-        visit, after=after, search=change.search, cart=change.cart, by_advisor=change.by_advisor
+        visit,
+        after=change.number - 1,
+        search=change.search or change.picks,
+        cart=change.cart,
+        # New cards alone must not lead the shopper away from a product.
+        by_advisor=change.by_advisor and (change.search or not change.picks),
     )
 
 

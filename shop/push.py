@@ -21,6 +21,8 @@ class Change(Frozen):
     number: int
     search: bool
     cart: bool
+    picks: bool = False
+    """Whether the advisor's numbered cards changed, which the grid marks."""
     by_advisor: bool
     tab: str = ""
 
@@ -68,7 +70,16 @@ class Ended(Frozen):
     kind: Literal["ended"] = "ended"
 
 
-Notice = Annotated[Change | Said | Token | Progress | Shown | Answered | Ended, Field(discriminator="kind")]
+class Erased(Frozen):
+    """The shopper started over. The turns up to this one are gone."""
+
+    kind: Literal["erased"] = "erased"
+    turn: int
+
+
+Notice = Annotated[
+    Change | Said | Token | Progress | Shown | Answered | Erased | Ended, Field(discriminator="kind")
+]
 NOTICE: TypeAdapter[Notice] = TypeAdapter(Notice)
 
 

@@ -6,17 +6,19 @@ from dataclasses import replace
 
 from advisor.language.knowledge import lemmas
 from advisor.searching.describing import is_who
+from advisor.searching.phrasing import phrase
 from advisor.searching.ways_out import IN_STOCK
-from catalog.filters import Filter
 from catalog.records import Record, records
 from catalog.search import RELEVANCE, Card, Query, search
 from catalog.text import fold, words
 from shop.advice import Pick
 from shop.articles import sentences
-from shop.store import money
+from shop.describing import listed
+from shop.views.picker import picker
 
 CANDIDATES = 24
 LONGEST_QUOTE = 90
+FEW_LEFT = 2
 
 
 def best(query: Query, size: int, skip: Sequence[str] = ()) -> tuple[list[Card], int]:
@@ -52,54 +54,51 @@ def with_reasons(cards: Sequence[Card], query: Query, group: str = "", first: in
             card=card,
             group=group,
             number=number,
-            reason=_reason(card, products[card.ref], query, list(products.values())),
+            options=picker(products[card.ref], {}, query.filters).chosen,
+            reason=_reason(products[card.ref], query, list(products.values())),
         )
         for number, card in enumerate(cards, first)
         if card.ref in products
     ]
 
 
-def _reason(card: Card, product: Record, query: Query, others: Sequence[Record]) -> str:
-    parts = [*_price_notes(card, query.filters), *_quote(product, query)]
+def _reason(product: Record, query: Query, others: Sequence[Record]) -> str:
+    parts = _quote(product, query)
     asked = {one.key for one in query.filters if one.is_bound or one.side == "excluded"} | {
         query.sort.lstrip("-")
     }
     who = {one.key for one in query.filters if is_who(one)}
 
-    def interest(key: str) -> tuple[bool, bool]:
-        """What was asked about comes first, then what sets it apart from the other picks."""
+    titled = set(words(product.name))
+
+    def interest(key: str) -> tuple[bool, bool, bool]:
+        """What was asked about comes first, then what its name and the other picks don't have."""
         own = product.details[key]
-        return key not in asked, all(other.details.get(key) == own for other in others)
+        shared = all(other.details.get(key) == own for other in others)
+        return key not in asked, titled.issuperset(words(own.text)), shared
 
     keys = [
         key
         for key, detail in product.details.items()
         if detail.kind != "text" and key not in who and detail.values != (False,)
     ]
-    for key in sorted(keys, key=interest)[:2]:
-        detail = product.details[key]
-        name = detail.name.replace("_", " ").lower()
-        parts.append(name if detail.kind == "boolean" else f"{name}: {detail.text}")
+    parts += list(dict.fromkeys(phrase(product.details[key], product) for key in sorted(keys, key=interest)))[
+        :2
+    ]
+    parts += _scarcity(product)
+    parts = parts[:3] or [", ".join(product.categories) or "in stock"]
+    return "; ".join(part[:1].upper() + part[1:] for part in parts)
+
+
+def _scarcity(product: Record) -> list[str]:
+    """The card's own menu lists the options, so they are mentioned only where few are left."""
+    notes = []
     for name, values in product.options.items():
-        stocked = [
-            value
-            for value in values
-            if any(v.available and v.options.get(name) == value for v in product.variants)
-        ]
-        parts.append(
-            f"in {', '.join(stocked)}"
-            if len(stocked) <= 3
-            else f"{len(stocked)} {name.lower()} options in stock"
-        )
-    text = "; ".join(parts[:3]) or ", ".join(product.categories) or "In stock"
-    return text[:1].upper() + text[1:]
-
-
-def _price_notes(card: Card, filters: Sequence[Filter]) -> list[str]:
-    if card.compare_at_price:
-        return [f"down from {money(card.compare_at_price)}"]
-    limit = next((one.number for one in filters if one.key == "price" and one.side == "upper"), 0)
-    return [f"{money(limit - float(card.price))} under your limit"] if limit - float(card.price) >= 1 else []
+        stocked = {variant.options.get(name) for variant in product.variants if variant.available}
+        left = [value for value in values if value in stocked]
+        if 0 < len(left) <= FEW_LEFT < len(values):
+            notes.append(f"only in {name.lower()} {listed(left, 'or')}")
+    return notes
 
 
 def _quote(product: Record, query: Query) -> list[str]:

@@ -20,6 +20,7 @@ LARGEST_BODY = 64 * 1024
 STATUS = {
     "bad_token": 401,
     "unknown_product": 404,
+    "unknown_turn": 404,
     "unknown_route": 404,
     "wrong_method": 405,
     "body_too_large": 413,

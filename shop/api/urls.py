@@ -7,6 +7,8 @@ urlpatterns = [
     path("visit", views.visit),
     path("visit/messages", views.messages),
     path("visit/events", views.events),
+    path("visit/feedback", views.feedback),
+    path("visit/start-over", views.start_over),
     path("products", views.products),
     path("products/<path:ref>", views.product),
     re_path("", views.unknown),

@@ -3,7 +3,7 @@ from django.http import HttpRequest
 
 from catalog.search import PAGE_SIZE, Query, cards_for, search
 from shop import cart
-from shop.advice import Answer, advisor, checked_message
+from shop.advice import Answer, advisor, checked_message, checked_rating
 from shop.api import shapes
 from shop.api.events import commands_for
 from shop.api.protocol import Json, bearer, body, new_token, route
@@ -31,10 +31,11 @@ def visit(request: HttpRequest) -> Json:
 @route("POST")
 def messages(request: HttpRequest) -> Json:
     own = bearer(request)
-    answer = _wait(advisor().hear_message(own.pk, checked_message(body(request).get("text"))))
+    turn = advisor().hear_message(own.pk, checked_message(body(request).get("text")))
+    answer = _wait(turn)
     if answer is None:
         raise Refused("advisor_unavailable", "The message is stored, but no worker has answered it yet.")
-    return _turn(answer, own)
+    return _turn(answer, own, turn)
 
 
 @route("POST")
@@ -47,7 +48,22 @@ def events(request: HttpRequest) -> Json:
             raise
         return _turn(Answer(reply=str(refusal), outcome="cart"), own) | {"refused": refusal.code}
     # The click stands whether or not the advisor gets to hear it.
-    return _turn((clicked.turn and _wait(clicked.turn)) or Answer(), own)
+    return _turn((clicked.turn and _wait(clicked.turn)) or Answer(), own, clicked.turn)
+
+
+@route("POST")
+def feedback(request: HttpRequest) -> Json:
+    own, given = bearer(request), body(request)
+    turn, rating = given.get("turn"), checked_rating(given.get("rating"))
+    if type(turn) is not int:
+        raise Refused("bad_rating", "A rating needs a 'turn': the 'id' of a Turn.")
+    advisor().rate(own.pk, turn, rating)
+    return {"turn": turn, "rating": rating}
+
+
+@route("POST")
+def start_over(request: HttpRequest) -> Json:
+    return shapes.state(dispatch.start_over(bearer(request).pk))
 
 
 @route("GET")
@@ -84,6 +100,6 @@ def _wait(turn: int) -> Answer | None:
     return advisor().wait(turn)
 
 
-def _turn(answer: Answer, own: Visit) -> Json:
+def _turn(answer: Answer, own: Visit, turn: int | None = None) -> Json:
     own.refresh_from_db(fields=["state"])
-    return shapes.turn(answer, dispatch.state_of(own))
+    return {"id": turn} | shapes.turn(answer, dispatch.state_of(own))

@@ -1,4 +1,4 @@
-"""What the socket sends to a page. docs/storefront.md lists the frames."""
+"""What the socket sends to a page. docs/chat.md lists the frames."""
 
 import uuid
 from typing import Literal
@@ -6,7 +6,7 @@ from typing import Literal
 from django.template.loader import render_to_string
 
 from shop import push
-from shop.advice import Answer, advisor
+from shop.advice import Answer, Rating, advisor
 from shop.store import store
 from shop.views.basket import basket
 from shop.views.grid import grid
@@ -68,12 +68,13 @@ def state(
 
 
 def cards(turn: int, answer: Answer) -> Cards:
-    html = render_to_string("shop/chat/answer.html", {"answer": answer, "unfinished": True})
+    html = render_to_string("shop/chat/answer.html", {"turn": turn, "answer": answer, "unfinished": True})
     return Cards(turn=turn, html=html)
 
 
-def reply(turn: int, answer: Answer) -> Reply:
-    html = render_to_string("shop/chat/answer.html", {"answer": answer}) if answer.reply else ""
+def reply(turn: int, answer: Answer, rating: Rating = "") -> Reply:
+    context = {"turn": turn, "answer": answer, "rating": rating}
+    html = render_to_string("shop/chat/answer.html", context) if answer.reply else ""
     return Reply(turn=turn, text=answer.reply, html=html)
 
 
@@ -83,5 +84,5 @@ def transcript(visit: uuid.UUID) -> Transcript:
         if exchange.said:
             frames.append(push.Said(turn=exchange.turn, text=exchange.said))
         if exchange.answer is not None:
-            frames.append(reply(exchange.turn, exchange.answer))
+            frames.append(reply(exchange.turn, exchange.answer, exchange.rating))
     return Transcript(frames=frames)

@@ -7,7 +7,7 @@ from pydantic import Field, TypeAdapter
 
 from catalog.filters import Filter, Scalar, Side
 from catalog.search import RELEVANCE
-from shop.visit.values import Activity, Frozen, Question, Requirements
+from shop.visit.values import Activity, CartLine, Frozen, Question, Requirements
 
 LONGEST_QUERY = 200
 LAST_PAGE = 10_000
@@ -202,6 +202,13 @@ class Undo(Frozen):
     type: Literal["undone"] = "undone"
 
 
+class StartOver(Frozen):
+    """Only the cart is left. It holds the cart itself, since the events before it are erased."""
+
+    type: Literal["started_over"] = "started_over"
+    cart: tuple[CartLine, ...] = ()
+
+
 SearchCommand = (
     AddFilter
     | Refine
@@ -232,6 +239,7 @@ Command = Annotated[
     | ViewOrder
     | PickVariant
     | CheckOut
+    | StartOver
     | Undo,
     Field(discriminator="type"),
 ]

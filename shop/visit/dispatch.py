@@ -65,6 +65,17 @@ def click(
         return Clicked(after, event.number, advisor().hear_event(event, urgent=urgent))
 
 
+def start_over(visit_id: uuid.UUID, *page: c.ViewProduct | c.ViewOrder) -> VisitState:
+    """Erase the conversation and every event. One takes their place, with the cart and the open page."""
+    with transaction.atomic():
+        visit = locked(visit_id)
+        state = state_of(visit)
+        visit.events.all().delete()
+        transaction.on_commit(partial(push.send, visit_id, push.Erased(turn=advisor().forget(visit))))
+        event = FrontendEvent(actor=FrontendEvent.Actor.SHOPPER)
+        return _store(visit, state, [c.StartOver(cart=state.cart), *page], event, "")
+
+
 def commit(visit_id: uuid.UUID, batch: Sequence[c.Command], *, key: str, seen: int) -> Committed:
     """Apply the advisor's commands, but for those that a click after event `seen` has overtaken."""
     with transaction.atomic():
@@ -72,6 +83,8 @@ def commit(visit_id: uuid.UUID, batch: Sequence[c.Command], *, key: str, seen: i
         state = after = state_of(visit)
         since = list(visit.events.filter(number__gt=seen)) if visit.last_event > seen else []
         for event in since:
+            if event.type == c.StartOver().type:  # the turn belongs to the erased conversation
+                return Committed(state, [], [])
             if event.key == key:
                 return Committed(state, c.BATCH.validate_python(event.commands), event.refusals)
         clicked = {name for e in since if e.actor == FrontendEvent.Actor.SHOPPER for name in e.touched}
@@ -147,9 +160,10 @@ def _store(
         number=event.number,
         search=(identity(after.search), after.search.page) != (identity(state.search), state.search.page),
         cart=after.cart != state.cart,
+        picks=after.listing != state.listing,
         by_advisor=event.actor == FrontendEvent.Actor.ADVISOR,
         tab=tab,
     )
-    if change.search or change.cart:
+    if change.search or change.cart or change.picks:
         transaction.on_commit(partial(push.send, visit.pk, change))
     return after

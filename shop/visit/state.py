@@ -21,7 +21,7 @@ def changed(value: F, **fields: object) -> F:
 def apply_batch(state: VisitState, batch: Sequence[c.Command]) -> VisitState:
     """One click or one turn's commands, which 'undo' takes back together."""
     after = preview(state, batch)
-    if any(isinstance(command, c.Undo | c.CheckOut) for command in batch):
+    if any(isinstance(command, c.Undo | c.CheckOut | c.StartOver) for command in batch):
         return after
     if after.cart == state.cart and identity(after.search) == identity(state.search):
         return after
@@ -64,6 +64,8 @@ def apply(state: VisitState, command: c.Command) -> VisitState:
             return _go_to(state, command)
         case c.Discuss():
             return _discuss(state, command)
+        case c.StartOver(cart=cart):
+            return VisitState(cart=cart)
         case c.Undo():
             return _undo(state) if state.history else state
         case _:

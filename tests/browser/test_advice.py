@@ -10,9 +10,11 @@ from tests.browser.shopping import chips, frames_of, is_marked, mark, names, say
 
 def test_a_sentence_changes_the_page_and_its_reply_streams(page):
     frames = frames_of(page)
+    page.goto("/?is.category=Casual+shoes&is.gender=Men&is.color=Black")
+    black = set(names(page).all_inner_texts())
+    assert black
     page.goto("/")
     mark(page)
-    expect(names(page).filter(has_text="Metro Leather Sneaker")).to_have_count(1)  # a black one
     turn = say(page, "casual shoes for men, anything but black")
 
     expect(tick(page, "Men")).to_be_checked()
@@ -20,7 +22,7 @@ def test_a_sentence_changes_the_page_and_its_reply_streams(page):
     expect(page.get_by_label("Exclude Black")).to_have_attribute("aria-pressed", "true")
     expect(page).to_have_url(re.compile(r"not\.color=Black"))
     assert "Harbor Canvas Sneaker" in names(page).all_inner_texts()
-    assert "Metro Leather Sneaker" not in names(page).all_inner_texts()
+    assert black.isdisjoint(names(page).all_inner_texts())
     assert is_marked(page)
     expect(page.locator("#message")).to_be_focused()
     expect(page.locator("#message")).to_have_value("")
@@ -31,6 +33,7 @@ def test_a_sentence_changes_the_page_and_its_reply_streams(page):
     expect(turn.locator(".pick .number").first).to_have_text("1")
 
     page.go_back()
+    expect(page).to_have_url("/")
     expect(chips(page)).to_have_count(0)
 
 
@@ -73,7 +76,8 @@ def test_a_new_search_leads_from_a_product_to_the_results(page):
     page.goto("/products/emma/")
     mark(page)
     say(page, "show me watering cans")
-    expect(names(page).first).to_contain_text("Watering Can")
+    expect(page.locator("h1")).to_have_text(re.compile("watering", re.IGNORECASE))
+    expect(names(page).filter(has_text="Watering Can").first).to_be_visible()
     assert is_marked(page)
     page.go_back()
     expect(page.locator("h1")).to_have_text("Emma")

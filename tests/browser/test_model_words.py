@@ -37,6 +37,9 @@ def test_cards_come_first_then_words_until_stop(page, server):
     cards = turn.locator(".pick .name").all_inner_texts()
     assert FIRST not in reply.inner_text()
 
+    size = turn.get_by_role("combobox").first
+    chosen = size.select_option(size.locator("option:enabled").last.get_attribute("value"))
+
     gate.set()
     expect(reply).to_contain_text(FIRST)
     stop.click()
@@ -48,5 +51,23 @@ def test_cards_come_first_then_words_until_stop(page, server):
     said = reply.inner_text()
     assert (FIRST in said, SECOND in said, "73.37" in said) == (True, False, False)
     assert turn.locator(".pick .name").all_inner_texts() == cards
+    expect(size).to_have_value(chosen[0])
+    expect(turn.get_by_role("button", name="Not helpful")).to_be_visible()
     page.reload()
     expect(reply).to_have_text(said)
+
+
+def test_starting_over_ends_the_reply_that_is_being_written(page, server, live_store):
+    server.on(PROSE, say(f"{FIRST} ", Gate(), SECOND))
+    page.goto("/")
+    page.get_by_label("Message to the advisor").fill(f"{ADVISED}, please")
+    page.keyboard.press("Enter")
+    expect(page.locator(".reply")).to_contain_text(FIRST)
+    page.get_by_role("button", name="Start over").click()
+    expect(page.locator(".turn")).to_have_count(0)
+
+    eventually(lambda: live_store.sql("SELECT 1 FROM advisor_turn WHERE erased AND status = 'done'"))
+    assert not live_store.sql("SELECT 1 FROM advisor_agentrun WHERE strpos(input::text, ', please') > 0")
+    page.get_by_role("button", name="return policy").click()
+    expect(page.locator(".turn.done")).to_have_count(1)
+    expect(page.locator(".turn")).to_have_count(1)

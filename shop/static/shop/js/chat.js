@@ -1,8 +1,10 @@
 // The conversation. Frames may repeat or cross, so each one only ever moves its turn forward.
 
+import { keepingPlace, pointTo, toLatest } from "./following.js";
 import { announce, byId } from "./page.js";
 import { isOpen } from "./panels.js";
 import { isIdle, send, socket } from "./socket.js";
+import "./starters.js";
 import { takeState } from "./view.js";
 
 const SLOW_MS = 25000;
@@ -13,7 +15,6 @@ box.removeAttribute("maxlength"); // it would cut a pasted text short without a 
 
 let outgoing = null; // { text, typed, sent }, until the server has accepted or refused it
 let asked = false; // whether this tab spoke last, and so should be led to the results
-let following = true; // false while the shopper reads further up
 let slow;
 
 const on = (kind, handle) => socket.addEventListener(`shop:${kind}`, ({ detail }) => handle(detail));
@@ -30,18 +31,6 @@ function turnFor(number) {
   return turn;
 }
 
-/** Keep the latest turn in view from its start, so that cards never push its words out of sight. */
-function follow() {
-  if (following && turns.lastElementChild) log.scrollTop = turns.lastElementChild.offsetTop - 12;
-}
-
-for (const kind of ["wheel", "touchmove", "keyup", "pointerup"]) {
-  const update = () => {
-    following = log.scrollTop + log.clientHeight > (turns.lastElementChild?.offsetTop ?? 0);
-  };
-  log.addEventListener(kind, () => requestAnimationFrame(update), { passive: true });
-}
-
 function watchForSilence() {
   clearTimeout(slow);
   if (!turns.querySelector(".turn:not(.done)")) return;
@@ -55,40 +44,72 @@ function said({ turn, text }) {
   turnFor(turn).querySelector(".said").textContent = text;
 }
 
-function fill(turn, html) {
-  const answer = turn.querySelector(".answer");
-  if (answer.contains(document.activeElement)) log.focus({ preventScroll: true }); // or it would be lost
+function keepFocusFrom(leaving) {
+  if (leaving.contains(document.activeElement)) log.focus({ preventScroll: true });
+}
+
+function fill(answer, html) {
+  keepFocusFrom(answer);
   htmx.swap(answer, html, { swapStyle: "innerHTML", settleDelay: 0 });
 }
 
-function write(turn, number) {
-  turn.querySelector(".reply").textContent = tokens.get(number)?.join("") ?? "";
+// A turn that the page doesn't have may have been erased, so only `said` and `reply` make one.
+const unfinished = (number) => turns.querySelector(`#turn-${number}:not(.done)`);
+
+function write(number) {
+  const reply = unfinished(number)?.querySelector(".reply");
+  if (reply) reply.textContent = tokens.get(number)?.join("") ?? "";
 }
 
 function shown({ turn: number, html }) {
-  const turn = turnFor(number);
-  if (turn.matches(".done, :has(.writing)")) return;
-  fill(turn, html);
-  write(turn, number);
+  const turn = unfinished(number);
+  if (!turn || turn.querySelector(".writing")) return;
+  fill(turn.querySelector(".answer"), html);
+  write(number);
+}
+
+/** The cards that came ahead of the words stay, with whatever the shopper has chosen in them. */
+function complete(answer, text, html) {
+  const writing = answer.querySelector(".writing");
+  if (!writing) return fill(answer, html);
+  keepFocusFrom(writing);
+  writing.remove();
+  answer.querySelector(".reply").textContent = text;
+  htmx.swap(answer, html, { swapStyle: "beforeend", settleDelay: 0 }, { select: ".rating, .suggestions" });
 }
 
 function reply({ turn: number, text, html }) {
+  tokens.delete(number);
   if (!html && !byId(`turn-${number}`)) return;
   const turn = turnFor(number);
   if (turn.classList.contains("done")) return;
   turn.classList.add("done");
-  tokens.delete(number);
-  fill(turn, html);
+  complete(turn.querySelector(".answer"), text, html);
   if (!html) return;
   if (byId("chat-error").textContent.startsWith("The advisor hasn’t")) complain("");
   chat.classList.toggle("has-news", !isOpen("chat"));
+  pointTo(turn);
   announce(`Advisor: ${text}`);
+}
+
+function drop(isGone) {
+  for (const turn of [...turns.children].filter((one) => isGone(Number(one.dataset.turn)))) {
+    keepFocusFrom(turn);
+    tokens.delete(Number(turn.dataset.turn));
+    turn.remove();
+  }
+}
+
+function erased({ turn: last }) {
+  drop((number) => number <= last);
+  chat.classList.remove("has-news");
+  complain("");
+  announce("The conversation is erased. Your cart is as it was.");
 }
 
 function after(handle) {
   return (frame) => {
-    handle(frame);
-    follow();
+    keepingPlace(() => handle(frame));
     watchForSilence();
   };
 }
@@ -96,23 +117,23 @@ function after(handle) {
 on("said", after(said));
 on("shown", after(shown));
 on("reply", after(reply));
+on("erased", after(erased));
 on("progress", ({ turn, text }) => {
-  const doing = turnFor(turn).querySelector(".doing");
+  const doing = unfinished(turn)?.querySelector(".doing");
   if (doing) doing.textContent = `${text}…`;
 });
 on(
   "token",
   after(({ turn: number, number: place, text }) => {
-    const turn = turnFor(number);
-    if (turn.classList.contains("done")) return;
     if (!tokens.has(number)) tokens.set(number, []);
     tokens.get(number)[place] = text;
-    write(turn, number);
+    write(number);
   }),
 );
 on(
   "transcript",
   after(({ frames }) => {
+    drop((number) => !frames.some(({ turn }) => turn === number)); // erased while the socket was closed
     for (const frame of frames) (frame.kind === "said" ? said : reply)(frame);
     byId("connection").textContent = byId("connection").dataset.ready;
     deliver();
@@ -154,7 +175,8 @@ function say(text, typed) {
   }
   complain("");
   outgoing = { text, typed, sent: false };
-  asked = following = true;
+  asked = true;
+  toLatest();
   deliver();
   if (isIdle()) htmx.ajax("POST", composer.dataset.start, { target: socket, swap: "none" });
   else if (!outgoing.sent)
@@ -175,6 +197,10 @@ byId("quick").addEventListener("submit", (event) => {
   say(event.submitter.value, false);
   log.focus({ preventScroll: true }); // the button is about to go
 });
+byId("start-over").addEventListener("submit", () => {
+  asked = false;
+  log.focus({ preventScroll: true }); // the button is about to go
+});
 turns.addEventListener("click", ({ target }) => {
   if (!target.matches(".stop") || !send({ stop: true })) return;
   log.focus({ preventScroll: true });
@@ -188,9 +214,9 @@ box.addEventListener("keydown", (event) => {
 });
 chat.addEventListener("shop:opened", () => {
   chat.classList.remove("has-news");
-  follow();
+  toLatest();
 });
 document.addEventListener("htmx:beforeSend", ({ detail }) => {
   if (detail.target.id === "page") asked = false;
 });
-follow();
+toLatest();

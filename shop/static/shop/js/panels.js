@@ -5,7 +5,8 @@ import { byId } from "./page.js";
 const classes = document.documentElement.classList;
 const docked = matchMedia("(min-width: 1100px)");
 const PANELS = {
-  chat: { opener: "open-chat", first: "message" },
+  // On a touch screen the message box would bring up a keyboard over the conversation.
+  chat: { opener: "open-chat", first: matchMedia("(pointer: coarse)").matches ? "log" : "message" },
   filters: { opener: "open-filters", first: "close-filters" },
 };
 
@@ -19,7 +20,7 @@ function toggle(name, open) {
   if (name !== "chat") return;
   if (open) byId("chat").dispatchEvent(new Event("shop:opened"));
   try {
-    if (docked.matches) localStorage.setItem("chat", open ? "open" : "closed");
+    localStorage.setItem("chat", open ? "open" : "closed");
   } catch {
     // Storage is switched off: the choice lasts for this page only.
   }
@@ -32,13 +33,18 @@ document.addEventListener("click", (event) => {
   toggle(open ?? close, Boolean(open));
 });
 
-document.addEventListener("keydown", ({ key }) => {
-  if (key !== "Escape") return;
+document.addEventListener("keydown", ({ key, target }) => {
+  if (key !== "Escape" || target.closest("dialog")) return;
   if (isOpen("filters")) toggle("filters", false);
-  else if (coversPage()) toggle("chat", false);
+  else if (coversPage() || target.closest(".chat-panel")) toggle("chat", false);
 });
 
-// Tabbing out of the filter sheet would otherwise put the focus behind it.
+// Tabbing out of a sheet would otherwise put the focus behind it.
 document.addEventListener("focusin", ({ target }) => {
   if (isOpen("filters") && !target.closest("#filters, h1")) hide("filters");
+  if (coversPage() && !target.closest("#chat, h1, dialog")) hide("chat");
+});
+
+docked.addEventListener("change", () => {
+  if (coversPage() && !byId("chat").contains(document.activeElement)) hide("chat");
 });

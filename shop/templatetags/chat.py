@@ -1,0 +1,22 @@
+from collections.abc import Sequence
+
+from django import template
+from django.http import HttpRequest
+
+from shop.views import offers, starters
+from shop.views.shopper import owner_in
+
+register = template.Library()
+
+register.filter("offers", offers.offers)
+register.simple_tag(starters.for_store, name="store_starters")
+
+
+@register.simple_tag
+def page_starters(request: HttpRequest) -> list[str]:
+    return starters.for_page(request.get_full_path(), owner_in(request))
+
+
+@register.inclusion_tag("shop/chat/picked.html")
+def picked(ref: str, picks: Sequence[str]) -> dict[str, int | None]:
+    return {"number": picks.index(ref) + 1 if ref in picks else None}

@@ -1,0 +1,30 @@
+"""Starting over erases the words of a turn that used a model, but not what it cost."""
+
+import pytest
+
+from advisor import orchestrator, turns
+from advisor.models import AgentRun, Turn
+from shop.advice import advisor
+from shop.visit import dispatch
+from tests.llm.runs import ADVISED, GAPS, run_of
+
+
+@pytest.mark.parametrize(
+    "cap", [{"MODEL_TOKENS_A_VISIT": 120}, {"MODEL_SPEND_A_DAY": "0.0001", "MODEL_PRICE": "1,1"}]
+)
+@pytest.mark.parametrize("midway", [False, True])
+def test_the_caps_still_count_an_erased_turn(small_shop, chat, use, admin_client, cap, midway):
+    use(**cap)
+    turn = advisor().hear_message(chat.visit, GAPS)
+    running = turns.claim(chat.visit)
+    if midway:
+        dispatch.start_over(chat.visit)
+    orchestrator.play(running)
+    if not midway:
+        dispatch.start_over(chat.visit)
+
+    assert "boulders" not in str([*Turn.objects.values(), *AgentRun.objects.values()])
+    assert advisor().transcript(chat.visit) == []
+    assert "erased by the shopper" in admin_client.get(f"/admin/advisor/turn/{turn}/change/").text
+    assert chat.say(ADVISED).answer.model_calls == 0
+    assert "the cap on" in run_of("response").fallback

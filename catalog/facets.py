@@ -53,3 +53,14 @@ def facets(filters: Sequence[Filter], text: str = "", *, widen: bool = True) -> 
         for name, key in known.keys.items()
         if name in counts or name in spans
     ]
+
+
+def found_with(values: Sequence[Value]) -> dict[int, set[int]]:
+    """For each value, all those that some product has together with it. Both by id."""
+    found = {value.id: set[int]() for value in values}
+    sql = (
+        "SELECT DISTINCT one, unnest(terms) FROM catalog_offer, unnest(%s::int[]) one WHERE one = ANY(terms)"
+    )
+    for one, other in rows(sql, [list(found)]):
+        found[one].add(other)
+    return found

@@ -33,6 +33,8 @@ class Card(BaseModel):
     available: bool = True
     image: str = ""
     variants: int = 1
+    left: int | None = None
+    """How many can be sold, of all variants together; None where there is no limit."""
 
 
 @dataclass(frozen=True)
@@ -150,7 +152,7 @@ def search(
             FROM hits h {joins} ORDER BY place LIMIT %s OFFSET %s
         )
         SELECT n.total, p.ref, p.name, page.price, v.compare_at_price, b.name, page.available,
-            i.file, i.address, (SELECT count(*) FROM catalog_variant WHERE product_id = p.id)
+            i.file, i.address, whole.variants, whole.stock
         FROM (SELECT count(*) AS total FROM hits) n
         LEFT JOIN page ON TRUE
         LEFT JOIN catalog_product p ON p.id = page.product_id
@@ -160,6 +162,11 @@ def search(
             SELECT file, address FROM catalog_productimage WHERE product_id = p.id
             ORDER BY position, id LIMIT 1
         ) i ON TRUE
+        LEFT JOIN LATERAL (
+            SELECT count(*) AS variants,
+                CASE WHEN bool_and(stock IS NOT NULL AND NOT backorder) THEN sum(stock) END AS stock
+            FROM catalog_variant WHERE product_id = p.id
+        ) whole ON TRUE
         ORDER BY place
         """,
         [*parameters, *order_parameters, limit, offset],
@@ -174,8 +181,9 @@ def search(
             available=available,
             image=default_storage.url(file) if file else address or "",
             variants=variants,
+            left=left,
         )
-        for _, ref, name, price, was, brand, available, file, address, variants in found
+        for _, ref, name, price, was, brand, available, file, address, variants, left in found
         if ref is not None
     ]
     return Results(found[0][0], cards)

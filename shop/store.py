@@ -1,10 +1,11 @@
-"""The store's name and money. After changing either, call `catalog.version.bump`."""
+"""The store's name, look and money. After changing any, call `catalog.version.bump`."""
 
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
 from babel.numbers import get_currency_precision
 
+from catalog.models import Product
 from catalog.version import per_version
 from shop.models import ExchangeRate, Store
 
@@ -17,12 +18,24 @@ class StoreFacts:
     name: str
     currency: str
     rates: dict[str, Decimal]
+    tagline: str = ""
+    logo: str = ""
+    accent: str = ""
+    has_demo_products: bool = False
 
 
 @per_version
 def store() -> StoreFacts:
     row = Store.objects.first() or Store()
-    return StoreFacts(row.name, row.currency, dict(ExchangeRate.objects.values_list("currency", "worth")))
+    return StoreFacts(
+        row.name,
+        row.currency,
+        dict(ExchangeRate.objects.values_list("currency", "worth")),
+        tagline=row.tagline,
+        logo=row.logo.url if row.logo else "",
+        accent=row.accent,
+        has_demo_products=Product.objects.filter(demo=True, published=True).exists(),
+    )
 
 
 def rounded(amount: Decimal | float, currency: str = "") -> Decimal:

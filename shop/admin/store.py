@@ -1,7 +1,9 @@
 from typing import Any
 
 from django.contrib import admin
-from django.forms import ModelForm
+from django.core.exceptions import ValidationError
+from django.core.files.uploadedfile import UploadedFile
+from django.forms import ImageField, ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
@@ -9,9 +11,26 @@ from catalog.admin.publishing import PublishingAdmin
 from shop import articles
 from shop.models import Article, ExchangeRate, Store
 
+LARGEST_LOGO = 1_000_000
+
+
+class StoreForm(ModelForm[Store]):
+    def clean_logo(self) -> object:
+        logo = self.cleaned_data["logo"]
+        if isinstance(logo, UploadedFile):
+            if (logo.size or 0) > LARGEST_LOGO:
+                raise ValidationError(f"A logo can be at most {LARGEST_LOGO // 10**6} MB.")
+            if not (logo.name or "").lower().endswith(".svg"):
+                ImageField().to_python(logo)  # refuses what Pillow cannot read
+            elif b"<svg" not in logo.read():
+                raise ValidationError("This file is not an SVG picture.")
+        return logo
+
 
 @admin.register(Store)
 class StoreAdmin(PublishingAdmin[Store]):
+    form = StoreForm
+
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:

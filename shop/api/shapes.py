@@ -19,7 +19,7 @@ def _filter(one: Filter) -> Json:
 
 
 def card(one: Card) -> Json:
-    return one.model_dump(mode="json", exclude={"variants"})
+    return one.model_dump(mode="json", exclude={"variants", "left"})
 
 
 def product(one: Card, whole: Record) -> Json:

@@ -2,19 +2,34 @@
 
 from decimal import Decimal
 
-from django.core.validators import MinValueValidator, RegexValidator
+from django.core.validators import FileExtensionValidator, MinValueValidator, RegexValidator
 from django.db import models
 from pgvector.django import VectorField
 
 from catalog.models.index import DIMENSIONS
 
 currency_code = RegexValidator(r"\A[A-Z]{3}\Z", "Use a three-letter code in capitals, such as EUR.")
+hex_color = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "Write the colour as # and six digits, such as #1f4d3f.")
 
 
 class Store(models.Model):
     """One row. Read it through `shop.store.store`."""
 
     name = models.CharField(max_length=100, default="Floorwalker")
+    tagline = models.CharField(max_length=120, blank=True, help_text="The home page's headline.")
+    logo = models.FileField(
+        upload_to="store/",
+        blank=True,
+        validators=[FileExtensionValidator(["svg", "png", "jpg", "jpeg", "webp"])],
+        help_text="Stands in the header in place of the name. SVG, PNG, JPEG or WebP, up to 1 MB.",
+    )
+    accent = models.CharField(
+        "accent colour",
+        max_length=7,
+        blank=True,
+        validators=[hex_color],
+        help_text="Such as #1f4d3f. It is darkened or lightened where it would be hard to read.",
+    )
     currency = models.CharField(max_length=3, default="USD", validators=[currency_code])
     payment_instructions = models.TextField(
         max_length=2000, blank=True, help_text="How to pay an invoice. Shown with every unpaid order."

@@ -1,13 +1,23 @@
 import uuid
 from decimal import Decimal
+from urllib.parse import unquote
 
 from django import template
+from django.conf import settings
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import capfirst
 
+from catalog import thumbnails
 from shop import store
+from shop.views.address import address_of
+from shop.views.crawling import absolute
+from shop.visit.values import Search
+
+FEW_LEFT = 5
 
 register = template.Library()
+register.filter(absolute)
 
 
 @register.filter
@@ -21,10 +31,31 @@ def readable(name: str) -> str:
     return capfirst(name.replace("_", " "))
 
 
+@register.filter
+def few(left: int | None) -> bool:
+    return left is not None and 0 < left <= FEW_LEFT
+
+
+@register.simple_tag
+def sources(url: str, sizes: str) -> str:
+    """An image's attributes: thumbnails for a stored photo, and any other picture as it is."""
+    name = unquote(url.removeprefix(settings.MEDIA_URL))
+    if not (url.startswith(settings.MEDIA_URL) and thumbnails.is_photo(name)):
+        return format_html('src="{}" referrerpolicy="no-referrer"', url)
+    made = {size: reverse("thumbnail", args=[size, name]) for size in thumbnails.SIZES}
+    srcset = ", ".join(f"{address} {size}w" for size, address in made.items())
+    return format_html('src="{}" srcset="{}" sizes="{}"', made[thumbnails.SIZES[-2]], srcset, sizes)
+
+
 @register.simple_tag
 def icon(name: str) -> str:
     """One of the symbols in shop/parts/icons.html."""
     return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
+
+
+@register.simple_tag
+def all_products() -> str:
+    return address_of(Search())
 
 
 @register.simple_tag

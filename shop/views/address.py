@@ -17,6 +17,7 @@ from shop.visit.refining import signature
 from shop.visit.values import Search
 
 LONGEST_LABEL = 200
+EVERYTHING = "all"  # the query of a search with nothing in it, since the bare address is the home page
 
 _BOUNDS: dict[str, Operator] = {"min": ">=", "max": "<=", "over": ">", "under": "<"}
 _WORDS = {operator: word for word, operator in _BOUNDS.items()}
@@ -56,7 +57,12 @@ def address_of(search: Search) -> str:
         pairs.append(("sort", search.sort))
     if search.page > 1:
         pairs.append(("page", str(search.page)))
-    return reverse("listing") + (f"?{urlencode(pairs)}" if pairs else "")
+    return reverse("listing") + f"?{urlencode(pairs) or EVERYTHING}"
+
+
+def is_home(query: QueryDict) -> bool:
+    """Whether it asks for no listing. A campaign's tracking parameters don't."""
+    return not any(name in ("q", "sort", "page", EVERYTHING) or _PARAMETER.fullmatch(name) for name in query)
 
 
 def address_with(key: str, value: str) -> str:

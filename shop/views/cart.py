@@ -40,7 +40,9 @@ def add(request: HttpRequest, ref: str) -> HttpResponse:
         return see_other(request, reverse("cart"))
     if shown_page(request) == "cart":  # from a card in the chat
         return retarget(_cart(request, shopper, refusal), "#page")
-    return page(request, "shop/parts/added.html", shopper, {"refusal": refusal, "held": held})
+    drawer = basket(shopper.state) if "drawer" in request.POST and not refusal else None
+    context = {"refusal": refusal, "held": held, "basket": drawer}
+    return page(request, "shop/parts/added.html", shopper, context)
 
 
 @require_POST
@@ -56,7 +58,10 @@ def change(request: HttpRequest) -> HttpResponse:
 
 
 def _cart(request: HttpRequest, shopper: Shopper, refusal: str = "") -> HttpResponse:
-    return page(request, "shop/cart.html", shopper, {"basket": basket(shopper.state), "refusal": refusal})
+    template = (
+        "shop/cart/drawer.html" if request.headers.get("HX-Target") == "drawer-cart" else "shop/cart.html"
+    )
+    return page(request, template, shopper, {"basket": basket(shopper.state), "refusal": refusal})
 
 
 def _changes(request: HttpRequest, state: VisitState) -> list[c.Command]:

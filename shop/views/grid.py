@@ -3,11 +3,16 @@
 import math
 from dataclasses import dataclass
 
-from catalog.filters import Filter
-from catalog.schema import schema
+from django.utils.text import capfirst
+
+from catalog.filters import Filter, as_text
+from catalog.schema import ON_SALE, schema
 from catalog.search import PAGE_SIZE, RELEVANCE, Card, search
+from shop.advice import Link
 from shop.describing import in_words, values_in_words
+from shop.store import store
 from shop.views.address import address_of, spelled, word_for
+from shop.views.departments import trail
 from shop.views.sidebar import Sidebar, sidebar
 from shop.views.undo import undoable
 from shop.visit.state import changed
@@ -33,9 +38,13 @@ class PageLink:
 class Grid:
     search: Search
     address: str
+    canonical: str
     heading: str
+    trail: list[Link]
     total: int
     cards: list[Card]
+    picks: tuple[str, ...]
+    """The refs of the advisor's numbered cards, in order."""
     chips: list[Chip]
     sorts: dict[str, str]
     page: int
@@ -44,6 +53,10 @@ class Grid:
     next: str
     sidebar: Sidebar
     can_undo: bool
+
+    @property
+    def description(self) -> str:
+        return f"{capfirst(self.heading)} at {store().name}: {self.total:,} to choose from."
 
 
 def grid(state: VisitState) -> Grid:
@@ -59,9 +72,12 @@ def grid(state: VisitState) -> Grid:
     return Grid(
         search=active,
         address=address_of(active),
+        canonical=address_of(changed(active, sort=RELEVANCE, page=page if active.sort == RELEVANCE else 1)),
         heading=_heading(active),
+        trail=_trail(active),
         total=results.total,
         cards=results.cards,
+        picks=state.listing or (),
         chips=[_chip(one, active) for one in active.filters],
         sorts=_sorts(active, facets),
         page=page,
@@ -80,7 +96,18 @@ def _heading(active: Search) -> str:
         for one in active.filters:
             if (one.key, one.side) == (key, "wanted") and (one.label or len(one.values) <= 2):
                 return values_in_words(one)
+    if any(one.key == ON_SALE.key and one.operator == "==" and one.value is True for one in active.filters):
+        return "On sale"
     return "Your selection" if active.filters else "All products"
+
+
+def _trail(active: Search) -> list[Link]:
+    """Down to the search's category; where it has several, as far as their ways run together."""
+    own = [
+        one for one in active.filters if (one.key, one.side) == ("category", "wanted") and one.aspect != "who"
+    ]
+    ways = [trail([as_text(value)]) for one in own for value in one.values]
+    return [steps[0] for steps in zip(*ways, strict=False) if len({step.url for step in steps}) == 1]
 
 
 def _chip(one: Filter, active: Search) -> Chip:

@@ -4,6 +4,7 @@ from django.views.decorators.http import require_POST, require_safe
 from shop.errors import Refused
 from shop.views import address, controls
 from shop.views.grid import grid
+from shop.views.home import home
 from shop.views.responses import page, see_other, wants_fragment
 from shop.views.shopper import Shopper, acting, browsing, click, shown_page, to_listing
 from shop.visit.commands import StartSearch
@@ -13,11 +14,14 @@ from shop.visit.values import VisitState
 
 @require_safe
 def listing(request: HttpRequest) -> HttpResponse:
+    """To the visit, the home page is the search with nothing in it."""
     shopper, counts = browsing(request)
     reading = address.read(request.GET)
     commands = to_listing(shopper.state, reading.search)
     if counts:
         shopper = click(request, shopper, *commands)
+    if address.is_home(request.GET):
+        return page(request, "shop/home.html", shopper, {"home": home()})
     state = shopper.state if counts else preview(shopper.state, commands)
     problems = " ".join(dict.fromkeys(reading.problems))
     return _listing(request, shopper, state, problems and f"Part of this address was left out. {problems}")

@@ -13,7 +13,9 @@ from shop.views.shopper import shopper_of
 @require_safe
 def article(request: HttpRequest, slug: str) -> HttpResponse:
     found = get_object_or_404(Article, slug=slug, published=True)
-    context = {"article": found, "blocks": list(blocks(found.body))}
+    parts = list(blocks(found.body))
+    summary = next((part.text for part in parts if not part.heading), "")
+    context = {"article": found, "blocks": parts, "summary": summary}
     return page(request, "shop/article.html", shopper_of(request), context)
 
 

@@ -99,9 +99,10 @@ def shown_address(request: HttpRequest) -> str:
 
 
 def shown_page(request: HttpRequest) -> str:
-    """That page's route name."""
-    shown = shown_address(request)
-    return (resolve(urlsplit(shown).path).url_name or "") if shown else ""
+    """That page's route name, or 'home'."""
+    shown = urlsplit(shown_address(request))
+    name = (resolve(shown.path).url_name or "") if shown.path else ""
+    return "home" if name == "listing" and address.is_home(QueryDict(shown.query)) else name
 
 
 def to_listing(state: VisitState, wanted: Search) -> list[c.Command]:

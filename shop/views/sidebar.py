@@ -9,7 +9,7 @@ from typing import Literal
 from catalog.facets import Facet, facets
 from catalog.filters import Filter, as_text
 from catalog.models.products import RESERVED_KEYS
-from catalog.schema import Key, schema
+from catalog.schema import ON_SALE, Key, schema
 from catalog.search import count_each
 from catalog.text import fold
 from shop.views.address import spelled
@@ -24,6 +24,8 @@ LONGEST_PILL = 6
 OPEN_PANELS = 8
 # A key that few of the matches have belongs to another department.
 LEAST_COVERAGE = 0.3
+# Where no category holds this share of the matches, a key must have it to be shown.
+MOST = 0.6
 
 Mark = Literal["", "wanted", "excluded"]
 
@@ -66,44 +68,69 @@ class Panel:
 
 @dataclass(frozen=True)
 class Sidebar:
-    in_stock: Row | None
+    switches: list[Row]
     panels: list[Panel]
 
 
 def sidebar(search: Search, total: int) -> Sidebar:
     found = {facet.key.key: facet for facet in facets(search.filters, search.text)}
-    spans = {key: facet.span for key, facet in found.items() if facet.span}
-    having = [[*search.filters, Filter(key=key, operator=">=", value=low)] for key, (low, _) in spans.items()]
-    in_stock, *counts = count_each([search.filters, *having], search.text)
-    covered = {key for key, count in zip(spans, counts, strict=True) if count >= LEAST_COVERAGE * in_stock}
+    having = {key: one for key, facet in found.items() if (one := _having(facet))}
+    reduced = Filter(key=ON_SALE.key, value=True)
+    alternatives = [search.filters, *([*search.filters, one] for one in (reduced, *having.values()))]
+    in_stock, on_sale, *counts = count_each(alternatives, search.text)
+    shares = {key: sum(count for _, count in facet.counts) / max(total, 1) for key, facet in found.items()}
+    shares |= {key: count / max(in_stock, 1) for key, count in zip(having, counts, strict=True)}
+    least = MOST if _is_mixed(found.get("category"), search, total) else LEAST_COVERAGE
 
     panels = []
     for name, key in schema().keys.items():
         own = [one for one in search.filters if one.key == name]
         facet = found.get(name, Facet(key, [], None))
-        if key.kind == "number":
-            if own or (name in covered and spans[name][0] < spans[name][1]):
-                panels.append(Panel(key, bool(own), range=_range(facet, own)))
-        elif name not in ("available", "text") and (own or _helps(facet, total)):
-            panels.append(_choices(facet, own))
-    panels.sort(key=lambda panel: (panel.key.key not in RESERVED_KEYS, not panel.key.option))
+        if name in ("available", "text") or key is ON_SALE:
+            continue
+        if own or (_helps(facet, total) and (name in RESERVED_KEYS or shares[name] >= least)):
+            numeric = key.kind == "number"
+            panels.append(
+                Panel(key, bool(own), range=_range(facet, own)) if numeric else _choices(facet, own)
+            )
+    colors = [panel for panel in panels if any(row.swatch for row in panel.rows)]
+    panels.sort(key=lambda one: (one.key.key not in RESERVED_KEYS, not one.key.option, one in colors[1:]))
     for place, panel in enumerate(panels):
         panel.open = panel.active or place < OPEN_PANELS
 
-    mark = _marks([one for one in search.filters if one.key == "available"]).get("yes", ("", ""))[1]
-    stock = Row("available", "yes", "In stock only", in_stock, mark)
-    return Sidebar(stock if mark or 0 < in_stock < total else None, panels)
+    switches = [_switch("available", "In stock only", in_stock, search)]
+    if schema().keys[ON_SALE.key] is ON_SALE:
+        switches.append(_switch(ON_SALE.key, "On sale", on_sale, search))
+    return Sidebar([row for row in switches if row.mark or 0 < row.count < total], panels)
+
+
+def _switch(key: str, label: str, count: int, search: Search) -> Row:
+    marks = _marks([one for one in search.filters if one.key == key])
+    return Row(key, "yes", label, count, marks.get("yes", ("", ""))[1])
+
+
+def _having(facet: Facet) -> Filter | None:
+    """Finds the products that have this key, where its values' counts don't add up to them."""
+    if facet.span:
+        return Filter(key=facet.key.key, operator=">=", value=facet.span[0])
+    return Filter.of(facet.key.key, [value.label for value, _ in facet.counts]) if facet.key.option else None
+
+
+def _is_mixed(categories: Facet | None, search: Search, total: int) -> bool:
+    chosen = any((one.key, one.side) == ("category", "wanted") for one in search.filters)
+    return categories is not None and not chosen and categories.counts[0][1] < MOST * total
 
 
 def _helps(facet: Facet, total: int) -> bool:
+    if facet.span:
+        return facet.span[0] < facet.span[1]
     counts = [count for _, count in facet.counts]
+    if facet.key.option and len(counts) > 1:  # even where all have every size, one is preselected by it
+        return True
     if not counts or min(counts) >= total:
         return False
-    if facet.key.key in ("category", "brand"):
-        return True
-    if len(counts) > MOST_PILLS and sum(counts) < 1.2 * len(counts):  # serial numbers and the like
-        return False
-    return sum(counts) >= LEAST_COVERAGE * total
+    serial_numbers = len(counts) > MOST_PILLS and sum(counts) < 1.2 * len(counts)
+    return facet.key.key in RESERVED_KEYS or not serial_numbers
 
 
 def _marks(own: list[Filter]) -> dict[str, tuple[str, Mark]]:
@@ -134,7 +161,11 @@ def _choices(facet: Facet, own: list[Filter]) -> Panel:
         rows.append(Row(key.key, label, label, count, mark, depth, colors.get(label, "")))
 
     if any(row.depth for row in rows):
-        return Panel(key, bool(own), rows)
+        # In a long tree, the departments that are neither marked nor unfolded stand back.
+        below = [*(row.depth for row in rows[1:]), 0]
+        folded = [row for row, depth in zip(rows, below, strict=True) if not (row.depth or row.mark or depth)]
+        more = folded[:LONGEST_LIST] if len(rows) > SHORT_TREE and len(folded) > 1 else []
+        return Panel(key, bool(own), [row for row in rows if not more or row not in folded], more)
     scale = key.key not in ("brand", "category") and is_scale(labels)
     pills = scale and len(rows) <= MOST_PILLS and all(len(label) <= LONGEST_PILL for label in labels)
     short = SHORT_TREE if scale or key.key == "category" else SHORT_LIST

@@ -1,6 +1,6 @@
 from django.urls import path, register_converter
 
-from shop.views import cart, chat, checkout, listing, orders, pages, product
+from shop.views import cart, chat, checkout, crawling, listing, looks, orders, pages, product, suggesting
 from shop.views.refs import RefConverter
 
 register_converter(RefConverter, "ref")
@@ -9,6 +9,7 @@ urlpatterns = [
     path("", listing.listing, name="listing"),
     path("results/", listing.results, name="results"),
     path("refine/", listing.refine, name="refine"),
+    path("suggest/", suggesting.suggest, name="suggest"),
     path("products/<ref:ref>/", product.product, name="product"),
     path("products/<ref:ref>/add/", cart.add, name="add_to_cart"),
     path("cart/", cart.cart, name="cart"),
@@ -25,5 +26,13 @@ urlpatterns = [
     path("orders/<int:number>/return/", orders.request_return, name="return_order"),
     path("chat/start/", chat.start, name="start_chat"),
     path("chat/say/", chat.say, name="say"),
+    path("chat/rate/<int:turn>/", chat.rate, name="rate"),
+    path("chat/start-over/", chat.start_over, name="start_over"),
+    path("chat/starters/", chat.page_starters, name="page_starters"),
     path("help/<slug:slug>/", pages.article, name="article"),
+    path("accent.css", looks.accent, name="accent"),
+    path("thumbnails/<int:size>/<path:name>", looks.thumbnail, name="thumbnail"),
+    path("robots.txt", crawling.robots),
+    path("sitemap.xml", crawling.sitemap, name="sitemap"),
+    path("sitemap-<slug:section>.xml", crawling.sitemap, name="sitemap_section"),
 ]

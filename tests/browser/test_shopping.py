@@ -24,7 +24,7 @@ def hold(page, address):
 
 
 def test_back_forward_reload_and_a_shared_link(page, shopper):
-    page.goto("/")
+    page.goto("/?all")
     mark(page)
     tick(page, "Shoes").click()
     expect(chips(page)).to_have_text(["Shoes"])
@@ -53,7 +53,7 @@ def test_back_forward_reload_and_a_shared_link(page, shopper):
 
 
 def test_back_returns_to_the_same_place_in_the_grid(page):
-    page.goto("/")
+    page.goto("/?all")
     last = names(page).get_by_role("link").last
     last.click()
     expect(page.locator("#buy")).to_be_in_viewport()
@@ -75,7 +75,7 @@ def test_clicks_faster_than_the_server_all_count(page):
 
 def test_search_sort_slider_and_undo_by_keyboard(page):
     page.goto("/")
-    page.get_by_role("searchbox").fill("watering can")
+    page.get_by_role("combobox", name="Search").fill("watering can")
     page.keyboard.press("Enter")
     expect(names(page).first).to_contain_text("Watering Can")
     page.get_by_label("Sort").select_option("-price")
@@ -89,7 +89,7 @@ def test_search_sort_slider_and_undo_by_keyboard(page):
     page.get_by_role("button", name="Undo").press("Enter")
     expect(page).to_have_url("/?q=watering+can&sort=-price")
     page.locator(".chip").press("Enter")
-    expect(page.get_by_role("searchbox")).to_have_value("")
+    expect(page.get_by_role("combobox", name="Search")).to_have_value("")
 
 
 def test_picking_a_size_and_filling_the_cart(page):
@@ -103,7 +103,8 @@ def test_picking_a_size_and_filling_the_cart(page):
     add.dblclick()  # before the size has been drawn
     release()
     expect(page.locator("#buy .note")).to_contain_text("Added")
-    page.locator(".cart-link").click()
+    page.get_by_role("link", name="View the cart").click()
+    expect(page.locator("h1")).to_have_text("Your cart")
     expect(page.locator(".line")).to_contain_text("Size: 10")
     expect(page.locator("#cart-count")).to_have_text("1")
 
@@ -150,13 +151,13 @@ def test_the_socket_comes_back_after_a_clean_close_and_catches_up(page):
     page.add_init_script(
         "window.WebSocket = class extends WebSocket { constructor(u) { super(u); window.ws = this; } }"
     )
-    page.goto("/")
+    page.goto("/?all")
     tick(page, "Books").click()
     page.wait_for_function("() => window.ws?.readyState === 1")
     page.evaluate("ws.close(1000)")
     other = page.context.new_page()
-    other.goto("/?is.category=Garden")
-    expect(chips(page)).to_have_text(["Garden"])
+    other.goto("/?is.category=Coffee")
+    expect(chips(page)).to_have_text(["Coffee"])
 
 
 def test_an_overlong_message_is_refused_and_kept(page):
@@ -179,13 +180,13 @@ def test_a_closed_advisor_stays_closed(page):
 
 def test_on_a_phone(shopper):
     page = shopper(viewport=PHONE)
-    page.goto("/")
+    page.goto("/?all")
     page.get_by_role("link", name="Filters").click()
     tick(page, "Books").click()
     expect(tick(page, "Books")).to_be_checked()
     page.get_by_role("button", name=re.compile(r"Show \d+ products")).click()
     expect(page.locator("#filters")).to_be_hidden()
-    for address in (page.url, SNEAKER, "/cart/", "/help/returns/"):
+    for address in (page.url, "/", SNEAKER, "/cart/", "/help/returns/"):
         page.goto(address)
         page.get_by_role("button", name="Ask the advisor").click()
         expect(page.locator("#message")).to_be_in_viewport()
@@ -194,9 +195,9 @@ def test_on_a_phone(shopper):
 
 def test_without_javascript(shopper):
     page = shopper(java_script_enabled=False)
-    page.goto("/?is.category=Shoes")
+    page.goto("/?is.category=Casual+shoes")
     tick(page, "Larkmoor").click()
-    expect(chips(page)).to_have_text(["Shoes", "Larkmoor"])
+    expect(chips(page)).to_have_text(["Casual shoes", "Larkmoor"])
     page.get_by_role("link", name="Harbor Canvas Sneaker").click()
     page.get_by_role("link", name="10", exact=True).click()
     page.get_by_role("button", name="Add to cart").click()
@@ -216,9 +217,12 @@ def test_a_strict_content_security_policy_holds(page):
         }).observe(document, {childList: true, subtree: true});
         """
     )
-    page.goto("/?is.category=Shoes")
+    page.goto("/")
+    page.locator(".tiles").get_by_role("link", name="Books").click()
     page.get_by_label("Highest price").press("ArrowLeft")
     expect(chips(page)).to_have_count(2)
-    page.get_by_role("link", name="Harbor Canvas Sneaker").click()
-    expect(page.locator("#buy")).to_be_visible()
+    page.get_by_role("combobox", name="Search").fill("persuas")
+    page.get_by_role("option", name="Persuasion").first.click()
+    page.get_by_role("button", name="Add to cart").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
     expect(page.locator("meta[http-equiv]")).to_have_count(1)  # a breach would show in the console

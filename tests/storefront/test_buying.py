@@ -56,7 +56,7 @@ def test_the_search_preselects_the_options_that_it_settles(tab, search, own, cho
 @pytest.mark.parametrize("ref", ["a/b/add", "..", "50% off?#", "two\nlines", "ünï ~2F"])
 def test_a_ref_may_hold_any_character(tab, ref):
     stock(product(ref, "Odd one"))
-    assert reverse("product", args=[ref]) in tab.get("/").text
+    assert reverse("product", args=[ref]) in tab.get("/?all").text
     assert "Odd one" in tab.click(reverse("product", args=[ref])).text
     tab.send(reverse("add_to_cart", args=[ref]), key="one")
     assert [line.ref for line in tab.state.cart] == [ref]

@@ -7,7 +7,7 @@ from catalog.filters import Filter
 from shop.models import Visit
 from shop.visit import commands as c
 from shop.visit import dispatch
-from tests.catalogs import product, stock
+from tests.catalogs import product, stock, variant
 from tests.storefront.shelves import Tab, panels, refs
 
 
@@ -127,7 +127,7 @@ def test_categories_unfold_and_a_child_replaces_its_parent(tab):
     def tree(response):
         return [(row.label, row.depth, row.count) for row in panels(response)["category"].rows]
 
-    assert tree(tab.get("/")) == [("Clothing", 0, 3), ("Lamps", 0, 2)]
+    assert tree(tab.get("/?all")) == [("Clothing", 0, 3), ("Lamps", 0, 2)]
     unfolded = [("Clothing", 0, 3), ("Shirts", 1, 2), ("Coats", 1, 1), ("Lamps", 0, 2)]
     assert tree(tab.refine(add="is.category=Clothing")) == unfolded
     assert refs(tab.refine(add="is.category=Coats")) == ["coat"]
@@ -139,6 +139,21 @@ def test_the_sidebar_offers_only_keys_that_narrow_the_results(tab):
     assert "height" not in shirts
     assert [row.label for row in shirts["size"].rows] == ["XS", "M", "L", "XL"]
     assert refs(tab.refine(add="is.available=yes")) == ["shirt", "tee", "lamp", "lantern"]
+
+
+def test_one_departments_keys_wait_until_it_is_chosen(tab):
+    stock(product("mat", category="Mats", variants=[variant(5, was=9)], color="red"))
+    everything = tab.get("/?all")
+    assert set(panels(everything)) == {"category", "price", "brand", "color"}
+    switches = everything.context["grid"].sidebar.switches
+    assert [(row.label, row.count) for row in switches] == [("In stock only", 5), ("On sale", 1)]
+    assert refs(tab.refine(add="is.on_sale=yes")) == ["mat"]
+
+
+def test_a_long_tree_folds_the_other_departments_away(tab):
+    stock(*(product(f"p{n}", category=f"Aisle {n}") for n in range(12)))
+    tree = panels(tab.get("/?is.category=Clothing"))["category"]
+    assert ([row.label for row in tree.rows], len(tree.more)) == (["Clothing", "Shirts", "Coats"], 13)
 
 
 def test_a_choice_that_matches_nothing_can_still_be_unticked(tab):
@@ -153,7 +168,7 @@ def crowd():
 
 def test_paging_and_long_lists(tab):
     crowd()
-    brands = panels(first := tab.click("/"))["brand"]
+    brands = panels(first := tab.click("/?all"))["brand"]
     assert (len(brands.rows), len(brands.more)) == (6, 17)
     second = tab.click(first.context["grid"].next)
     assert tab.events == ["paged"]

@@ -36,11 +36,19 @@ def test_pages_keep_text_as_text_and_need_no_inline_code(tab):
     stock(product("odd", MARKUP, variants=variants, **texts))
     tab.send("/products/odd/add/", key="one", **{f"option.{MARKUP}": MARKUP})
     advisor().hear_message(tab.visit.pk, MARKUP)
-    for address in ("/", f"/?q={MARKUP}&is.color={MARKUP}&sort={MARKUP}", "/products/odd/", "/cart/"):
+    for address in (
+        "/",
+        "/?all",
+        f"/?q={MARKUP}&is.color={MARKUP}&sort={MARKUP}",
+        "/products/odd/",
+        "/cart/",
+    ):
         page = tab.get(address).text
         assert "&lt;b id=x&gt;" in page
         assert "<b id" not in page
-        assert not re.search(r"<style|<script(?![^>]* src=)| style=| on[a-z]+=|hx-on", page)
+        assert not re.search(
+            r"<style|<script(?![^>]* src=| type=.application/ld)| style=| on[a-z]+=|hx-on", page
+        )
 
 
 def test_an_answer_shows_all_its_parts_as_text(shelves):

@@ -45,3 +45,13 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   byId("slides").scrollTo({ left: byId(thumbnail.hash.slice(1)).offsetLeft });
 });
+
+document.addEventListener(
+  "scroll",
+  ({ target }) => {
+    if (target.id !== "slides") return;
+    const inView = Math.round(target.scrollLeft / target.clientWidth);
+    document.querySelectorAll("[data-slide]").forEach((one, place) => (one.ariaCurrent = place === inView));
+  },
+  true,
+);

@@ -47,6 +47,7 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, elt } }) => {
     catchUp();
     connectIfVisiting();
     while (!busy && waiting.length) waiting.shift()();
+    if (!busy && xhr.status === 200) document.dispatchEvent(new Event("shop:answered"));
   });
 });
 

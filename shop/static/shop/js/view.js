@@ -43,7 +43,7 @@ export function remember() {
 export function settle(before, cause, scroll = 0) {
   const was = shown;
   shown = { ...byId("view")?.dataset };
-  const samePage = pathOf(was.address) === pathOf(shown.address);
+  const samePage = pathOf(was.address) === pathOf(shown.address) && was.region === shown.region;
   for (const [id, open] of folds) byId(id)?.toggleAttribute("open", open);
   if (samePage) restore(before);
   if (shown.region !== "listing") hide("filters");

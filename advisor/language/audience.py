@@ -22,9 +22,11 @@ def audience(lexicon: Lexicon, group: str, *, named: bool) -> tuple[Option, ...]
     own = _labelled(lexicon, group)
     if group not in OTHER:
         return _marked([*own, None])
+    shared = {value for one in own for value in one.values}  # what is unisex belongs to both
     others = [
-        Filter.of(one.key, one.values, exclude=True, label=one.label)
+        Filter.of(one.key, theirs, exclude=True, label=one.label)
         for one in _labelled(lexicon, OTHER[group])[:1]
+        if (theirs := [value for value in one.values if value not in shared])
     ]
     share = _labelled_share(lexicon)
     if share < HARDLY and not named:
@@ -38,6 +40,23 @@ def audience(lexicon: Lexicon, group: str, *, named: bool) -> tuple[Option, ...]
         return _marked([*own, *others, None] if own or not others else [_nothing(group)])
     # Where merchants label only some, it is the women's things, and the rest are for men or for anyone.
     return _marked([*others, *own, None] if group == "men" else [*own, *others, None])
+
+
+def for_age(lexicon: Lexicon, age: int) -> tuple[Option, ...]:
+    """By the catalog's least and greatest ages, if it has any."""
+    keys, label = lexicon.keys, f"for age {age}"
+    ages = [key for key in keys.with_role("age") if key.kind == "number" and key.span]
+    bounds = [
+        Filter(key=key.key, operator="<=", value=age, label=label)
+        for key in ages
+        if not keys.has_role(key, "most")
+    ]
+    for key in ages:
+        if keys.has_role(key, "most") and key.span and key.span[0] < age:
+            # An exclusion, since a product with no upper age suits any.
+            outgrown = map(float, range(max(int(key.span[0]), 0), age))
+            bounds.append(Filter.of(key.key, outgrown, exclude=True, label=f"for under {age}s"))
+    return (marked(tuple(bounds), "age"),) if bounds else ()
 
 
 def _nothing(group: str) -> Filter:

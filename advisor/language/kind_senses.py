@@ -2,10 +2,13 @@
 
 from advisor.language.filtering import category_filter, marked
 from advisor.language.kinds import Kinds
-from advisor.language.knowledge import VAGUE, Kind, knowledge, squash
+from advisor.language.knowledge import VAGUE, Kind, knowledge, lemmas, squash
 from advisor.language.reading import Option
 from advisor.language.sense import Sense
 from advisor.language.values import Values
+
+# So few titles don't cover a kind that is named after its use.
+_FEW_TITLES = 3
 
 
 class KindSenses:
@@ -19,6 +22,8 @@ class KindSenses:
         labels = self.kinds.categories(key)
         if labels and self.kinds.is_everything(labels):
             return Sense("everything", word)
+        if labels and self._is_variant(word):
+            return None
         split = [option for name in names for option in self._split(name)]
         if labels:
             aspect = "style" if split else ""
@@ -35,6 +40,12 @@ class KindSenses:
         if key in self.kinds.by_modifier:
             return None
         return next(filter(None, (self._stand_in(word, kind) for kind in called)), None)
+
+    def _is_variant(self, word: str) -> bool:
+        """'A hardcover' is a word for a book, but here it is one of a book's options."""
+        if word.endswith("s") or squash(word) in self.kinds.by_head:
+            return False
+        return any(self.values.keys.schema.keys[one[0].key].option for one in self.values.options(word))
 
     def unsold(self, word: str) -> Sense | None:
         called = knowledge().kinds_called.get(squash(word))
@@ -72,18 +83,41 @@ class KindSenses:
             return []
         if self.kinds.is_everything(labels):
             return [marked(option, "style") for option in self.values.options(modifier)]
-        return [(category_filter(labels, head), *option) for option in self.values.options(modifier)]
+        options = (one for one in self.values.options(modifier) if self.kinds.have(labels, one[0].key))
+        return [(category_filter(labels, head), *option) for option in options]
+
+    def _for_use(self, word: str, kind: Kind, titled: Option) -> Sense | None:
+        """A kind named after its use or feature is more than the few products that are titled so."""
+        modifier, _, head = word.rpartition(" ")
+        labels, flag_of = self.kinds.categories(squash(head)), self.values.flag
+        if not labels or self.kinds.is_everything(labels):
+            return None
+        if own := flag_of(modifier):
+            return Sense("kind", word, ((category_filter(labels, head), *own),))
+        if squash(modifier) not in knowledge().uses:
+            return None
+        names = [name.rpartition(" ") for name in kind.names]
+        if flag := next(filter(None, (flag_of(first) for first, _, _ in names)), ()):
+            labels = labels.union(*(self.kinds.categories(squash(last)) for first, _, last in names if first))
+            return Sense("kind", word, ((category_filter(labels, word), *flag),), ranks=True)
+        if 0 < len(self.kinds.titled(titled)) <= _FEW_TITLES and not self.kinds.in_titles([word], word):
+            return Sense("kind", word, ((category_filter(labels, head),),), ranks=True)
+        return None
 
     def _stand_in(self, word: str, kind: Kind) -> Sense | None:
         """For a kind that no category is named after: the products titled so, else the nearest kind."""
         known = knowledge()
         clear = [name for name in kind.names if len(known.kinds_called[squash(name)]) == 1]
-        titled = self.kinds.in_titles(dict.fromkeys([word, *clear]), word, kind)
+        clear = [name for name in clear if squash(name) not in self.kinds.by_head]  # those are other things
+        said = [] if lemmas(word) in map(lemmas, clear) else [word]  # one filter for singular and plural
+        titled = self.kinds.in_titles([*said, *clear], word, kind)
         near = self.kinds.near(kind)
         modifier, _, head = kind.name.rpartition(" ")
         broad = bool(known.children.get(kind.name)) or squash(modifier) in known.uses
         if near and (broad or not titled):
             return Sense("kind", word, ((category_filter(near, word, "kind"),),), ranks=True)
+        if sense := self._for_use(word, kind, titled):
+            return sense
         if titled:
             return Sense("kind", word, (titled,))
         above = [squash(name) for broader in known.above(kind) for name in broader.names]

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
 
@@ -67,13 +67,16 @@ class Kinds:
         if whole:
             self.phrases.add(whole)
             self.by_name["".join(whole)].add(label)
-        own = phrases_of(label)
+        # "Hats" is the child of "Hats & Scarves" that has that name, and not the whole.
+        parents = self.vocabulary.schema.parents
+        children = {lemmas(child) for child in parents if parents[child] == fold(label) and "and" in whole}
+        own = [phrase for phrase in phrases_of(label) if phrase not in children]
         written = words(label)
         if len(written) == 2 and written[0].endswith("s") and squash(written[0]) in known.kinds_called:
             own.append(whole[:1])  # two plurals, the second only a department's name
         for phrase in own:
             self._file_kind(label, phrase)
-        for part in parts_of(whole):
+        for part in set(parts_of(whole)) - children:
             if label not in self.by_head.get("".join(part), ()) and FUNCTION_WORDS.isdisjoint(part):
                 self.by_modifier["".join(part)].add(label)
                 self.phrases.add(part)
@@ -96,7 +99,6 @@ class Kinds:
         """Those that the phrase names, by its own words or as a synonym, and those below it."""
         known = knowledge()
         found = self.by_name.get(key, set()) | self.by_head.get(key, set())
-        # "Hats" is the child of "Hats & Scarves" that has that name, and not the whole.
         exact = {label for label in found if squash(label) == key}
         wholes = {name for label in exact for name in self.vocabulary.schema.above(label)}
         if any(fold(label) in wholes for label in found):
@@ -104,11 +106,29 @@ class Kinds:
         called = known.kinds_called.get(key, [])
         meant = [k for k in called if squash(k.name) == key or found & self.within.get(k.name, set())]
         kinds = meant if found else called
-        own = self._pruned(found.union(*(self.called.get(kind.name, ()) for kind in kinds)))
-        wide = self._pruned(own.union(*(self.within.get(kind.name, ()) for kind in kinds)))
+        synonyms = set[str]().union(*(self.called.get(kind.name, ()) for kind in kinds)) - found
+        # Two names side by side under one parent are two things here, whatever they are elsewhere.
+        rivals = {label for label in synonyms if any(self._are_side_by_side(label, one) for one in exact)}
+        own = self._pruned(found | (synonyms - rivals))
+        wide = self._pruned(own.union(*(self.within.get(kind.name, ()) for kind in kinds))) - rivals
         # A merchant with "Tops" and "Cardigans" means them apart, unless the broad one is only a leftover.
         apart = self._size(own) >= OWN_SHARE * self._size(wide) and not self.is_everything(wide)
         return own if apart else wide
+
+    def _are_side_by_side(self, one: str, other: str) -> bool:
+        parents = self.vocabulary.schema.parents
+        return fold(one) in parents and parents[fold(one)] == parents.get(fold(other))
+
+    def have(self, labels: Collection[str], key: str) -> bool:
+        """Whether any product of these categories has one of this key's listed values."""
+        words = self.vocabulary
+        values = words.schema.keys[key].values.values()
+        return any(value.id in words.terms_in.get(label, ()) for value in values for label in labels)
+
+    def at_home(self) -> set[str]:
+        """The words for the general kinds that this store sells, or sells the like of."""
+        kinds = (kind for kind in knowledge().kind.values() if kind.name in self.within or self.broader(kind))
+        return {words(name)[-1] for kind in kinds for name in kind.names}
 
     def _size(self, labels: set[str]) -> int:
         return sum(self.sizes[label] for label in labels)
@@ -121,9 +141,11 @@ class Kinds:
             below = sum(self.sizes[other] for other in labels if fold(label) in above[other])
             return 0 < below * MOSTLY_OTHER < self.sizes[label]
 
-        kept = {label for label in labels if not mostly_other(label)}
-        folded = set(map(fold, kept))
-        return {label for label in kept if not above[label] & folded}
+        return self.outermost({label for label in labels if not mostly_other(label)})
+
+    def outermost(self, labels: set[str]) -> set[str]:
+        folded = set(map(fold, labels))
+        return {label for label in labels if folded.isdisjoint(self.vocabulary.schema.above(label))}
 
     def is_everything(self, labels: set[str]) -> bool:
         return self._size(labels) >= NEARLY_ALL * self.vocabulary.schema.products > 0
@@ -151,10 +173,13 @@ class Kinds:
                 forms.append(name)
         return (text_filter(forms, word, "kind"),) if forms else ()
 
+    def titled(self, option: Option) -> set[int]:
+        names = [str(value) for one in option if one.key == "text" for value in one.values]
+        return set().union(*(self.vocabulary.with_words(lemmas(name)) for name in names))
+
     def holding(self, option: Option) -> list[str]:
         """The categories that most of the products titled so are filed under."""
-        names = [str(value) for one in option if one.key == "text" for value in one.values]
-        places = set().union(*(self.vocabulary.with_words(lemmas(name)) for name in names))
+        places = self.titled(option)
         counts = Counter(label for place in places for label in self.vocabulary.entries[place].categories)
         return [label for label, count in counts.items() if count / len(places) >= NEARLY_ALL]
 

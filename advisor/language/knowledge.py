@@ -53,6 +53,7 @@ def squash(phrase: str) -> str:
 
 FUNCTION_WORDS: frozenset[str] = frozenset(load("words")["function"])
 VAGUE = frozenset(map(lemma, load("words")["vague"]))
+PACKAGING = frozenset(map(lemma, load("words")["packaging"]))
 QUALITIES = frozenset(map(lemma, load("words")["qualities"]))
 
 
@@ -139,6 +140,8 @@ class Knowledge:
             for plain in (name, *map(str, entry["words"])):
                 graded = _graded(plain) if use.type == "occasion" or plain.endswith("y") else ()
                 self.uses |= dict.fromkeys(map(self._learn, (plain, *graded)), use)
+        interests = (use for use in self.uses.values() if use.type == "interest")
+        self.interest_in = {squash(use.suggests[0]): use for use in interests}
 
     def _read_colors(self) -> None:
         colors = load("colors")

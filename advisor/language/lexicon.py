@@ -1,13 +1,14 @@
 """What a phrase means in this catalog."""
 
+from collections.abc import Collection
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from advisor.language.filtering import category_filter, marked, text_filter, value_filter
 from advisor.language.keys import Keys
 from advisor.language.kind_senses import KindSenses
 from advisor.language.kinds import Kinds
-from advisor.language.knowledge import VAGUE, Use, knowledge, lemmas, squash
+from advisor.language.knowledge import VAGUE, Use, knowledge, lemma, lemmas, squash
 from advisor.language.reading import Option
 from advisor.language.sense import Sense
 from advisor.language.values import Values
@@ -16,7 +17,7 @@ from advisor.language.words.spelling import Speller
 from catalog.filters import Filter
 from catalog.schema import Key
 from catalog.version import per_version
-from catalog.vocabulary import Vocabulary, vocabulary
+from catalog.vocabulary import Entry, Vocabulary, vocabulary
 
 # In a catalog smaller than this, a few descriptions that agree prove nothing.
 FEW_PRODUCTS = 10
@@ -38,6 +39,7 @@ class Lexicon:
             values={word for label in labels for word in label.lower().split()},
             titles=words.spellings,
             described=[word for word, count in words.described.items() if count > 1],
+            kinds=self.kinds.at_home(),
         )
         self.sense = lru_cache(maxsize=20_000)(self._sense)
 
@@ -47,13 +49,30 @@ class Lexicon:
     def suggested(self, use: Use) -> tuple[Option, ...]:
         for word in use.suggests:
             key = squash(word)
-            labels = self.kinds.categories(key) | self.kinds.by_modifier.get(key, set())
+            labels = self.kinds.outermost(self.kinds.categories(key) | self.kinds.by_modifier.get(key, set()))
             options = self.values.options(word)
             if labels and not self.kinds.is_everything(labels):
                 options.append((category_filter(labels, word),))
             if options:
                 return tuple(marked(option, "use") for option in options)
         return ()
+
+    def subjects(self, use: Use, among: Collection[str]) -> tuple[Option, ...]:
+        """The values by which products of these categories are about an interest."""
+        options = (option for name in (use.name, *use.suggests[:1]) for option in self.values.options(name))
+        return tuple(dict.fromkeys(option for option in options if self.kinds.have(among, option[0].key)))
+
+    @cached_property
+    def works(self) -> dict[tuple[str, ...], list[Entry]]:
+        """Products of the kinds that have authors, by their titles less a leading article."""
+        authored = {
+            c for c in self.kinds.sizes if any(self.kinds.have([c], k.key) for k in self.keys.authors)
+        }
+        found: dict[tuple[str, ...], list[Entry]] = {}
+        for entry in self.vocabulary.entries:
+            if entry.title and entry.categories and authored.issuperset(entry.categories):
+                found.setdefault(entry.title[entry.title[0] in ("the", "a", "an") :], []).append(entry)
+        return found
 
     def mentions(self, phrase: str) -> bool:
         words = self.vocabulary
@@ -115,6 +134,8 @@ class Lexicon:
         valued = self.values.options(word)
         if not stocked and (valued or (not basic and key in self.kinds.by_modifier)):
             return None
+        if not stocked and lemma(word) != word and word.endswith("s") and not known.is_surely_color(key):
+            return None  # "roses" are things
         ambiguous = key in known.kinds_called or key in known.materials or english.is_everyday(word)
         unlikely = not stocked and english.frequency(word) > english.RARE
         weak = (ambiguous or unlikely) and not basic and word not in known.plain_shades
@@ -134,8 +155,8 @@ class Lexicon:
                 return Sense("style", word, tuple(marked(one, "style") for one in options), weak=weak)
             if values:
                 return Sense("value", word, tuple(values), weak=weak)
-        flag = self.keys.flag(self.key_names.get(key, ""))
-        return Sense.of_flag(word, flag) if flag and squash(flag.name) == key else None
+        flag = next(filter(None, map(self.values.flag, (word, *forms))), None)
+        return Sense("value", word, (flag,)) if flag else None
 
     def _general(self, word: str) -> Sense | None:
         """What general knowledge says of a phrase that is none of the catalog's values."""

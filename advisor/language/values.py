@@ -52,6 +52,11 @@ class Values:
                 by_key[value.key].append(value)
         return [(value_filter(key, values, word),) for key, values in by_key.items()]
 
+    def flag(self, word: str) -> Option:
+        """The yes-or-no key that has this name, as a wish for yes."""
+        flags = (key for key in self.keys.all if key.kind == "boolean" and squash(key.name) == squash(word))
+        return tuple(Filter(key=key.key, value=True) for key in flags)[:1]
+
     def colors(self, word: str, key: Key | None) -> tuple[Option, ...]:
         """The values that hold this colour's name; failing those, the shades of a basic colour."""
         known = knowledge()

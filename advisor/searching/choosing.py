@@ -72,7 +72,8 @@ class Chooser:
             if wish.role == "who" and len(options) > 1:
                 options = [self._audience(sketch, wish, options)]
             if not options or _is_moot(sketch, wish, options[0]):
-                self.unapplied.append(wish.words)
+                implied = wish.role == "who" and options and options[0][-1].side == "excluded"
+                self.unapplied += [] if implied else [wish.words]
                 continue
             usable.append(wish.model_copy(update={"options": tuple(options)}))
             sketch = self._with(sketch, wish, options[0]) or sketch
@@ -162,11 +163,16 @@ def _has_key(filters: Filters, key: str) -> bool:
     known = words.schema.keys.get(key)
     if not (known and known.values and categories) or key in ("category", "brand"):
         return True
-    return any(value.id in words.terms_in.get(c, ()) for value in known.values.values() for c in categories)
+    return lexicon().kinds.have(categories, key)
 
 
 def _is_moot(filters: Filters, wish: Wish, option: Option) -> bool:
-    """A size or a gender means nothing among products that have none."""
+    """A size, a gender or a measure means nothing among products that have none."""
+    measure = lexicon().keys.number(option[-1].key) if option and option[-1].aspect != "age" else None
+    if measure and measure.span and measure.key != "price" and (kind := tuple(filter(is_kind, filters))):
+        measured = Filter(key=measure.key, operator=">=", value=measure.span[0])
+        stocked, with_measure = count_each([kind, (*kind, measured)])
+        return stocked > with_measure == 0
     size = lexicon().keys.size
     about = wish.role == "who" or (size is not None and wish.keys == {size.key})
     return about and bool(option) and not _has_key(filters, option[-1].key)

@@ -123,8 +123,12 @@ def test_gardening_gifts_for_mom_built_up_in_four_messages(chat, messages):
     assert played.state.search.requirements.gender == "women"
     assert [one.number for one in played.state.search.filters if one.key == "price"] == [55]
     assert len(played.refs) >= 4
-    for one in records(played.refs):
-        assert is_in(one, "Garden") or "garden" in f"{one.tags} {one.name} {one.details}".lower()
+    assert all(is_in(one, "Garden") for one in grid(played))
+    assert {card.ref for card in find("Garden") if card.price < 55} <= {one.ref for one in grid(played)}
+    assert {"Garden tools", "Planters"} <= {name for one in grid(played) for name in one.categories}
+    books = grid(said(chat, "or maybe a book"))
+    assert {one.ref for one in books} >= {card.ref for card in find("Books", genre="Gardening")}
+    assert all("Gardening" in one.details["genre"].values for one in books)
 
 
 @pytest.mark.parametrize(

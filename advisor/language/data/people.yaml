@@ -5,6 +5,8 @@ groups:
   men: {catalog: [men, man, male], words: [mens, guys, gents, gent, gentlemen, gentleman, dudes, dude, bloke, blokes, lads, fella, fellas, a guy, for him, menswear]}
   children: {catalog: [kids, children, youth, junior, boys, girls, toddler], words: [kid, child, childs, childrens, boy, girl]}
 unisex: [unisex]
+# The age to go by, in a catalog that records ages.
+ages: {toddler: 2}
 # People that a shopper buys for.
 recipients:
   women: [mom, mum, mother, mommy, mummy, mam, mama, wife, wifey, missus, girlfriend, fiancee, sister, sis, daughter, grandma,

@@ -47,6 +47,13 @@ rewrites:
   - ["\\b4 (?=(men|women|me|my|him|her|kids|work|ladies|guys)s?\\b)", "for "]
   - ["\\bno +(?=[1-9]\\b(?! ?(\"|in\\b|inch|cm)))", "number "]
   - ["\\bhalf an? (?=inch|cent|met|kilo|pound|lit|foot)", "0.5 "]
+  - ['\b(half an?|a half)[ -]hour', '30 minutes']
+  - ['\b(a )?quarter of an hour', '15 minutes']
+  - ['\ban hour and a half', '90 minutes']
+  - ['\b(under|than|within|about|around|to|over|most|max) an hour\b', '\1 60 minutes']
+  - ['\b((that|which) )?((will|do|does|must) not|wont|dont|doesnt|never) (leaks?|lets? (in (the )?(water|rain)|(the |any )?(water|rain) in))\b', 'leakproof']
+  - ['\b((that|which|to) )?(will )?keeps? ((me|him|her|(my|his|her|the) \w+) dry|(the )?(rain|water) out|out the (rain|water))\b', 'waterproof']
+  - ['\b(that|which) folds? (up|flat|away)\b', 'foldable']
   - ["\\ban (inch) and a half", "1.5 \\1"]
   - ["\\ban (?=inch\\b)", "1 "]
   - ["\\ba couple (of )?hundred", "200"]
@@ -72,4 +79,5 @@ rewrites:
 # Words whose singular means something else.
 plural_only: [shorts, tights, glasses, briefs, sweats, shades, kicks, sneaks, slacks, runners, sliders, trainers,
   spikes, basics, goods, news, specs, stands, covers, wipes, drops, sweets, nuts, rollers, clips, lights, supports,
-  tools, parts, weights, skinnies, bellies, hikers, thongs, cords, bottoms, flares, trunks, waders, slides, mobiles]
+  tools, parts, weights, skinnies, bellies, hikers, thongs, cords, bottoms, flares, trunks, waders, slides, mobiles,
+  waterproofs, cutoffs]

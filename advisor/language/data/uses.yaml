@@ -70,6 +70,9 @@ pregnancy: {type: use, words: [pregnant, maternity, breastfeeding], suggests: [m
 sensitive skin: {type: use, words: [eczema, easily irritated], suggests: [sensitive, fragrance free, hypoallergenic, gentle]}
 dry skin: {type: use, words: [flaky skin, dehydrated skin], suggests: [dry, hydrating, moisturizing]}
 oily skin: {type: use, words: [acne, breakouts, pimples], suggests: [oily, acne, oil free]}
+outdoor living: {type: use, words: [balcony, patio, porch], suggests: [outdoor furniture, patio, outdoor]}
+milky coffee: {type: use, words: [cappuccino, flat white, macchiato], suggests: [cappuccino]}
+horror: {type: use, words: [scary, spooky, creepy, frightening], suggests: [horror, halloween]}
 beginner: {type: use, words: [novice, newbie, first timer, starting out, just started, entry level], suggests: [beginner, entry level, starter]}
 expert: {type: use, words: [advanced, experienced, seasoned], suggests: [advanced, expert, pro]}
 cooking: {type: interest, words: [cook, chef, home cook, foodie], suggests: [cooking, kitchen, cookware, gourmet]}
@@ -86,7 +89,7 @@ photography: {type: interest, words: [photographer, taking photos, taking pictur
 video making: {type: interest, words: [vlogging, vlogger, filming, youtuber, podcasting, content creator], suggests: [video, vlogging, streaming, microphone]}
 listening to music: {type: interest, words: [music lover, audiophile, music], suggests: [audio, music, headphones, speakers]}
 playing music: {type: interest, words: [musician, guitarist, drummer, pianist], suggests: [instruments, music]}
-reading: {type: interest, words: [bookworm, book lover, avid reader], suggests: [books, reading]}
+reading: {type: interest, words: [bookworm, book lover, avid reader, to read], suggests: [books, reading]}
 writing: {type: interest, words: [writer, journaling, journalling], suggests: [stationery, notebooks, pens]}
 art: {type: interest, words: [artist, drawing, sketching, artsy], suggests: [art, drawing, craft]}
 crafting: {type: interest, words: [crafter, crafty, knitting, sewing, crocheting], suggests: [craft, yarn, sewing]}

@@ -19,6 +19,8 @@ vague: [thing, stuff, item, product, option, pair, set, piece, kind, type, sort,
   quality, value, wear, use, start, rest, half, stock, sale, limit, max, change, number, order, cart, basket, luck, worry,
   shame, mistake, bonus, job, ideally, preferably, definitely, honest, lol, hmm, yo, hiya, ouch, mate, cheers, damn, able,
   available, possible, suitable, different, similar, cheap, expensive, popular, replacement, upgrade, inspiration, hand, kinda]
+# What goods are counted in.
+packaging: [bag, box, pack, packet, tin, jar, bottle, tub, carton, sack, roll, tube]
 # They qualify a wish without changing it.
 qualifiers: [mainly, mostly, primarily, main, base, plain, solid]
 # Abstract wishes: never something that the store "doesn't sell".
@@ -27,6 +29,7 @@ qualities: [comfort, support, height, warmth, grip, traction, protection, room, 
   performance, storage, capacity, stretch, insulation, ventilation, control, detail, sole, variety, character, lift]
 # Claims that a merchant states in words when they hold: looked for in the text. Each line is one feature.
 features:
+  - [leakproof, leak proof, watertight, waterproof]
   - [waterproof, water proof]
   - [water resistant, water repellent]
   - [windproof]

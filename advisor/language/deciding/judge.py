@@ -7,12 +7,15 @@ from advisor.language.deciding.feasible import feasible
 from advisor.language.deciding.signs import Signs
 from advisor.language.deciding.splitting import split
 from advisor.language.deciding.weights import weight
+from advisor.language.knowledge import PACKAGING
 from advisor.language.learning import learned
 from advisor.language.pointing.references import References
+from advisor.language.words.classes import wordset
 from advisor.language.words.span import Span
 
 # The least chance that a sentence with the catalog's words is a search, however sure the classifier.
 DOUBT = 0.01
+_POLITE = wordset("ok yes then just please thanks")
 
 
 def judge(references: References) -> list[Segment]:
@@ -23,9 +26,18 @@ def judge(references: References) -> list[Segment]:
     return segments
 
 
+def _is_order(signs: Signs) -> bool:
+    """'Three boxes, please', with one product in hand."""
+    rest = {t.lemma for t in signs.message.tokens if t.is_word and t.number is None and t.text not in _POLITE}
+    one = signs.scene.holds_one or len(signs.state.listing or ()) == 1
+    return one and len(signs.amounts) == len(rest) == 1 and rest <= PACKAGING
+
+
 def _segment(signs: Signs) -> Segment:
     if signs.only_count:
         return Segment(signs.span, "cart_change", 1.0, {})
+    if _is_order(signs):
+        return Segment(signs.span, "cart_change" if signs.scene.focus_in_cart else "cart_add", 1.0, {})
     if signs.only_wishes:
         return Segment(signs.span, "search", 1.0, {"search": 1.0})
     chances = learned.intent(signs.message, signs.span)

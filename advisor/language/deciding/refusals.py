@@ -4,6 +4,8 @@ from advisor.language.deciding.acts import REMARKS, SURE, UNWELCOME, Segment
 from advisor.language.learning import learned
 from advisor.language.message import Message
 from advisor.language.reading import Reading
+from advisor.language.words import english
+from advisor.language.words.classes import INDEFINITE, wordset
 
 # How sure one segment's act must be: beside anything searchable, and beside a request for a kind of product.
 BESIDE_WISH, BESIDE_REQUEST = 0.48, 0.85
@@ -11,6 +13,7 @@ BESIDE_WISH, BESIDE_REQUEST = 0.48, 0.85
 BESIDE_SHOPPING, ALONE = 0.9, 0.2
 # Below this it is never acted on.
 UNSURE = 0.3
+_STATING = wordset("is are was were")
 
 
 def refusal(message: Message, segments: list[Segment]) -> Reading | None:
@@ -30,10 +33,27 @@ def _is_outweighed(message: Message, segments: list[Segment], worst: Segment) ->
         return True
     if worst.confidence < BESIDE_WISH and message.is_wishful(message.whole):
         return True
+    if worst.act == "off_topic" and _opens_with_goods(message):
+        return True
     asks = any(message.cues.has("request", s.span) and message.mentions_in(s.span, "kind") for s in segments)
     asks = asks or any(_sets_limit(message, segment) for segment in segments)
     insult = worst.act == "abuse" and message.says(message.whole, "you", "your", "yourself")
     return asks and worst.confidence < BESIDE_REQUEST and not insult
+
+
+def _opens_with_goods(message: Message) -> bool:
+    """A stocked kind and then what it is for, as typed into a search box; not a sentence about it."""
+    kind = next((m for m in message.mentions_in(message.whole, "kind") if m.is_wanted), None)
+    if kind is None or message.cues.has("question") or message.says(message.whole, *_STATING):
+        return False
+    if english.tag(message.after(kind.span)) in ("VBZ", "VBD", "VBN"):
+        return False
+    return all(
+        message.mention_at(place)
+        or message.word(place) in INDEFINITE
+        or english.is_adjective(message.word(place))
+        for place in range(kind.span.start)
+    )
 
 
 def _holds_for_whole(message: Message, segments: list[Segment], worst: Segment) -> bool:

@@ -100,4 +100,9 @@ def _is_owned(message: Message, phrase: list[Mention]) -> bool:
     """'I broke my teapot' asks for a teapot, unless something else is asked for."""
     if phrase[-1].role == "kind":
         return any(other not in phrase for other in message.subjects_in(message.whole, *SOLD))
+    if phrase[-1].role == "name":  # unless what is asked for is titled after it, as a phone's case is
+        kinds = message.lexicon.kinds
+        asked = {label for m in message.subjects_in(message.whole, "kind") for label in m.sense.categories}
+        named = (kinds.vocabulary.entries[place] for place in kinds.titled(phrase[-1].sense.options[0]))
+        return bool(asked) and all(asked.isdisjoint(entry.categories) for entry in named)
     return phrase[-1].role == "unsold"

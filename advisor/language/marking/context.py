@@ -7,6 +7,7 @@ from advisor.language.filtering import category_filter, marked
 from advisor.language.knowledge import knowledge, lemmas, squash
 from advisor.language.lexicon import Lexicon
 from advisor.language.marking.doubts import is_backed
+from advisor.language.marking.interests import as_interest
 from advisor.language.message import Mention, Message
 from advisor.language.sense import HEADS, Role, Sense
 from advisor.language.words.classes import wordset
@@ -24,7 +25,22 @@ def in_context(message: Message, mention: Mention, searched: Collection[str]) ->
     flag = message.lexicon.keys.flag(sense.key)
     if flag and not message.cues.has("question", message.clause_at(mention.span.start)):
         return Sense.of_flag(sense.word, flag)
+    if interest := as_interest(message, mention, searched):
+        return interest
+    if sense.role == "style" and _names_sort(message, mention):
+        return replace(sense, options=tuple(reversed(sense.options)))
     return _head_in_context(message, mention, searched) if sense.role in HEADS else sense
+
+
+def _names_sort(message: Message, mention: Mention) -> bool:
+    """'The manual ones' are a category sooner than the value of a part, such as a 'focus mode'."""
+    options, keys = mention.sense.options, message.lexicon.keys.schema.keys
+    name = lemmas(keys[options[0][-1].key].name)
+    of_part = len(name) > 1 and not any(token.lemma in name for token in message.tokens)
+    before_noun = (
+        message.after(mention.span) in ("one", "ones") or message.role_at(mention.span.end) == "kind"
+    )
+    return of_part and before_noun and options[-1][-1].key == "category"
 
 
 def _head_in_context(message: Message, mention: Mention, searched: Collection[str]) -> Sense:

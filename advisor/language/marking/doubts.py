@@ -1,6 +1,6 @@
 """Whether a linked word is meant in the catalog's sense, or only as everyday English."""
 
-from advisor.language.knowledge import VAGUE, knowledge, lemma, squash
+from advisor.language.knowledge import PACKAGING, VAGUE, knowledge, lemma, squash
 from advisor.language.message import Mention, Message
 from advisor.language.sense import HEADS
 from advisor.language.words import english
@@ -14,6 +14,7 @@ _HAILING = wordset("you hi hey thanks")
 _MODALS = wordset("might would will could should may must can")
 _OBJECTS = wordset("me him us them")
 _SUBJECTS = wordset("it this that these those they")
+_DOERS = wordset("i we he she they who")
 _OBJECT_LEADS = wordset("a an my our someone")
 _NOUN_LEADS = wordset("a an new nice that this", edge=True)
 _SIZE_LEADS = wordset("in a an or to the", edge=True)
@@ -38,14 +39,14 @@ def is_meant(message: Message, mention: Mention) -> bool:
         and message.before(mention.span) == "the"
     ):
         return True  # "the wall one"
-    if _is_in_idiom(message, mention) or _is_verb(message, mention):
+    if _is_in_idiom(message, mention) or _is_verb(message, mention) or _is_done(message, mention):
         return False
     if sense.role == "kind" and sense.word in VAGUE and not _is_led(message, mention):
         return False  # "newest on top"
     if sense.role == "size":
         return _is_size(message, mention)
     if sense.role == "unsold":
-        return lemma(sense.word) not in VAGUE
+        return lemma(sense.word) not in VAGUE and not _is_packaging(message, mention)
     return not sense.weak or is_backed(message, mention)
 
 
@@ -89,6 +90,25 @@ def _is_verb(message: Message, mention: Mention) -> bool:
         return False
     led = _is_led(message, mention) or message.before(span) in ("the", "my")
     return not led and squash(sense.word) not in message.lexicon.kinds.by_head
+
+
+def _is_done(message: Message, mention: Mention) -> bool:
+    """'We usually drink tea': between a subject and an object, and no word of the store's categories."""
+    span, kinds, key = mention.span, message.lexicon.kinds, squash(mention.sense.word)
+    if span.length > 1 or mention.role not in (*HEADS, "style") or mention.sense.use:
+        return False
+    adverb = english.tag(message.before(span) or "the").startswith("RB")
+    has_object = message.is_content(span.end) or message.after(span) in (*_OBJECT_LEADS, "it", "the")
+    own = key in kinds.by_head or key in kinds.by_modifier
+    return message.word(span.start - 1 - adverb) in _DOERS and has_object and not own
+
+
+def _is_packaging(message: Message, mention: Mention) -> bool:
+    """'Three boxes', 'a bag of rice'."""
+    span = mention.span
+    counted = message.is_digit(span.start - 1) or message.before(span) == "one"
+    unit = span.length == 1 and lemma(mention.sense.word) in PACKAGING
+    return unit and (message.after(span) == "of" or (counted and not message.cues.has("request")))
 
 
 def _is_led(message: Message, mention: Mention) -> bool:

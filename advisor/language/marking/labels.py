@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from advisor.language.filtering import text_filter
 from advisor.language.knowledge import QUALITIES
+from advisor.language.marking.interests import LIKING, is_topic
 from advisor.language.message import Mention, Message
 from advisor.language.sense import SOLD, Sense
 from advisor.language.words import english
@@ -50,8 +51,9 @@ def _is_opinion(word: str) -> bool:
 
 
 def _stands_as_wish(message: Message, place: int, *, scoped: bool) -> bool:
-    """Before a kind; or, where the kind is known, after 'no', before 'ones' or nearly alone."""
-    if message.role_at(place + 1) in SOLD:
+    """Before a kind or after 'loves'; or, if the kind is known, after 'no', before 'ones' or nearly alone."""
+    if message.role_at(place + 1) in SOLD or message.word(place - 1) in LIKING:
         return True
     alone = message.is_terse and sum(map(message.is_telling, message.whole.places)) == 1
-    return scoped and (alone or message.word(place - 1) in _LEADS or message.word(place + 1) in _TRAILS)
+    led = message.word(place - 1) in _LEADS or is_topic(message, place)
+    return scoped and (alone or led or message.word(place + 1) in _TRAILS)

@@ -16,7 +16,7 @@ from advisor.language.words.span import Span
 from advisor.language.words.spelling import sounds_like
 from advisor.language.words.tokens import Token, tokenize
 
-_SINGULAR_LEADS = ("a", "an", "the", "new", "one")
+_SINGULAR_LEADS = ("a", "an", "the", "new", "one", "size")
 _SHORT_PLURAL = 3
 _SHORTEST_SOUNDALIKE = 5
 

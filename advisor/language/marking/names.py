@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Collection, Container, Iterable
 
-from advisor.language.filtering import text_filter
+from advisor.language.filtering import mention_filter, text_filter
 from advisor.language.knowledge import FUNCTION_WORDS, VAGUE, knowledge
 from advisor.language.message import Mention, Message, Name
-from advisor.language.sense import Sense
+from advisor.language.sense import Role, Sense
 from advisor.language.words import english
 from advisor.language.words.span import Span
 from catalog.text import singular
@@ -15,14 +15,16 @@ MOST_CANDIDATES = 50
 MOST_EXAMINED = 1000
 LONGEST_NAME = 20
 # What the catalog itself explains; a title can't take these words for its own.
-_FIRM = ("kind", "everything", "brand", "color", "who", "style", "size", "value", "key")
+_FIRM: tuple[Role, ...] = ("kind", "everything", "brand", "color", "who", "style", "size", "value", "key")
 
 
 def find_names(message: Message, nearby: Collection[str]) -> None:
     """`nearby` are the refs in front of the shopper, which a short name is enough for."""
     place = 0
     while place < len(message.tokens):
-        name = _name_at(message, place, nearby) if _can_start(message, place) else None
+        name = _work_at(message, place)
+        if name is None and _can_start(message, place):
+            name = _name_at(message, place, nearby)
         if name:
             message.names.append(name)
             _claim(message, name)
@@ -41,6 +43,18 @@ def _holders(message: Message, place: int) -> set[int]:
 def _paired(message: Message, place: int) -> bool:
     """Whether some title has this word and the next side by side."""
     return (_word(message, place), _word(message, place + 1)) in message.lexicon.vocabulary.pairs
+
+
+def _work_at(message: Message, start: int) -> Name | None:
+    """In a work's title, a colour or a kind says nothing of the product: 'The Red Shoes' is a book."""
+    for end in range(min(start + LONGEST_NAME, len(message.tokens)), start + 1, -1):
+        span = Span(start, end)
+        entries = message.lexicon.works.get(tuple(_word(message, place) for place in span.places), [])
+        firm = message.mentions_in(span, *_FIRM) if entries else []
+        only_describes = all(message.role_at(place) in set(_FIRM) - {"key"} for place in span.places)
+        if firm and (not only_describes or message.tokens[end - 1].capital):
+            return Name(span, tuple(span.places), tuple(entry.ref for entry in entries[:MOST_CANDIDATES]))
+    return None
 
 
 def _can_start(message: Message, place: int) -> bool:
@@ -165,7 +179,16 @@ def _claim(message: Message, name: Name) -> None:
         message.mentions = [m for m in message.mentions if not m.span.overlaps(stretch)]
         message.graded = [one for one in message.graded if not one.span.overlaps(stretch)]
         if option := tuple(text_filter([text], "", "name") for text in texts):
+            option = (mention_filter(texts[0]),) if _is_character(message, name, stretch) else option
             message.put(Mention(stretch, Sense("name", message.text(stretch), (option,))))
+
+
+def _is_character(message: Message, name: Name, stretch: Span) -> bool:
+    """A name within a work's title, which other works may only have in their descriptions."""
+    said, works = tuple(_word(message, place) for place in stretch.places), message.lexicon.works
+    if len(said) != 2 or said in works or not FUNCTION_WORDS.isdisjoint(said):
+        return False
+    return _paired(message, stretch.start) and any(e.ref in name.refs for es in works.values() for e in es)
 
 
 def _runs(places: Iterable[int], joins_next: Callable[[int], bool]) -> list[Span]:

@@ -192,4 +192,5 @@ def _describes(message: Message, place: int) -> bool:
     following = message.mention_at(place + 1) or message.mention_at(place + 2)
     before_kind = following is not None and following.role in SOLD and clause.holds(following.span)
     requested = message.cues.has("request", lead) or message.says(clause, "something")
-    return before_kind or requested or (message.is_terse and len(message.clauses) == 1)
+    after_kind = message.role_at(clause.start) in SOLD and message.lexicon.mentions(word)
+    return before_kind or after_kind or requested or (message.is_terse and len(message.clauses) == 1)

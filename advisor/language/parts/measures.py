@@ -105,6 +105,8 @@ class Measurer:
             self._price(amount)
         elif key := self._key_of_adjective(amount):
             self._apply(amount, key)
+        elif key := self._key_of_party(amount):
+            self._counted(amount, key)
         elif stray_noun and not amount.compared:  # "3 days", unless titles count so: "2 person"
             self._as_titled(amount)
         elif key := self._likely_key(amount):
@@ -127,6 +129,14 @@ class Measurer:
         fitting = (key for key in keys if key.key != "price" and self.scales.in_range(amount, key))
         return next((key for key in fitting if clear or key.option), None)
 
+    def _key_of_party(self, amount: Amount) -> Key | None:
+        """'For two' counts people, where the catalog does."""
+        message = self.message
+        if message.before(amount.span) != "for" or amount.compared or message.is_content(amount.span.end):
+            return None
+        key = self.keys.number(message.lexicon.key_names.get(squash("people"), ""))
+        return key if self.scales.is_too_cheap(amount) else None
+
     def _likely_key(self, amount: Amount) -> Key | None:
         """The size, if it is one; for a figure too low to be a price, the measure last spoken of."""
         if amount.value <= _FEW and self.message.mention_at(amount.span.end):
@@ -146,7 +156,8 @@ class Measurer:
         ]
         keys = [self.keys.schema.keys[key] for key in (latest, *measured) if key not in ("", "price")]
         priced = self.message.before(amount.span) == "for"
-        keys += [size] if size and not priced and (amount.compared or self.asked == size.key) else []
+        worn = self.message.role_at(amount.span.start - 1) == "who"  # "men's 9.5"
+        keys += [size] if size and not priced and (amount.compared or worn or self.asked == size.key) else []
         return next((key for key in keys if self.scales.in_range(amount, key)), None)
 
     def _latest_measure(self) -> str:

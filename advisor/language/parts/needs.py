@@ -1,14 +1,14 @@
 """Who it is for and what it is for, and the filters that this implies."""
 
-from advisor.language.audience import audience
+from advisor.language.audience import audience, for_age
 from advisor.language.filtering import marked
-from advisor.language.knowledge import load
+from advisor.language.knowledge import knowledge, load, squash
 from advisor.language.message import Mention, Message
 from advisor.language.reading import Needs, Option, Wish
 from advisor.language.sense import SOLD
 from advisor.language.words.classes import wordset
 from advisor.language.words.span import Span
-from catalog.filters import Filter
+from shop.visit.values import Requirements
 
 ADULT = 14
 _PRONOUNS = {word: gender for gender, words in load("people")["pronouns"].items() for word in words}
@@ -18,7 +18,7 @@ _WANTING = wordset("needs wants likes loves would could wears takes asked turns 
 _SEEKING = ("is looking", "is after", "is into", "has asked")
 
 
-def needs_in(message: Message, span: Span, age: int | None, known_gender: str) -> Needs:
+def needs_in(message: Message, span: Span, age: int | None, known: Requirements) -> Needs:
     people = message.mentions_in(span, "who")
     recipient = next((m for m in reversed(people) if m.sense.is_someone and _receives(message, m)), None)
     person = recipient.sense.person if recipient else None
@@ -26,14 +26,19 @@ def needs_in(message: Message, span: Span, age: int | None, known_gender: str) -
     gender = next(
         (group for group in reversed(groups) if group != "children"), person.gender if person else ""
     )
-    if not gender and not known_gender and not message.cues.has("same_maker", span):
+    if not gender and not known.gender and not message.cues.has("same_maker", span):
         gender = next((_PRONOUNS[w] for w in message.words(span) if w in _PRONOUNS), "")
     implied = _wishes_of_uses(message, span)
+    if recipient is None or recipient.sense.word == known.recipient:
+        implied += _lasting_interests(message, span, known)
     if gender and gender not in groups:
         implied.append(Wish(words=gender, options=audience(message.lexicon, gender, named=False), role="who"))
     if age is not None and age < ADULT and (options := _for_child(message, age, named="children" in groups)):
         implied.append(Wish(words=f"age {age}", options=options, soft=options[0][0].aspect != "age"))
     purposes = message.mentions_in(span, "use", "style", "value")
+    purposes += [
+        m for m in message.mentions_in(span, "kind") if m.sense.use and m.sense.use.type == "interest"
+    ]
     uses = [m.sense.use for m in purposes if m.sense.use and m.stance == "want"]
     return Needs(
         recipient="" if recipient is None else "you" if person and person.own else recipient.sense.word,
@@ -64,6 +69,17 @@ def _wishes_of_uses(message: Message, span: Span) -> list[Wish]:
     return wishes
 
 
+def _lasting_interests(message: Message, span: Span, known: Requirements) -> list[Wish]:
+    """For someone who loves gardening, 'a book instead' is a book about it."""
+    kinds = [mention for mention in message.mentions_in(span, "kind") if mention.is_wanted]
+    if not (known.recipient or known.gift) or message.mentions_in(span, "value", "use", "name"):
+        return []
+    among = [label for kind in kinds if len(kind.sense.options[0]) == 1 for label in kind.sense.categories]
+    uses = filter(None, (knowledge().uses.get(squash(name)) for name in known.interests[-1:]))
+    found = ((use.name, message.lexicon.subjects(use, among)) for use in uses)
+    return [Wish(words=name, options=options, soft=True) for name, options in found if options]
+
+
 def _receives(message: Message, mention: Mention) -> bool:
     """'For my uncle' does; 'my uncle is moving house' does not."""
     sense, (start, end) = mention.sense, mention.span
@@ -87,18 +103,6 @@ def _receives(message: Message, mention: Mention) -> bool:
 
 def _for_child(message: Message, age: int, *, named: bool) -> tuple[Option, ...]:
     """By the catalog's ages, else by its children's range, unless that was named already."""
-    keys, label = message.lexicon.keys, f"for age {age}"
-    ages = [key for key in keys.with_role("age") if key.kind == "number" and key.span]
-    bounds = [
-        Filter(key=key.key, operator="<=", value=age, label=label)
-        for key in ages
-        if not keys.has_role(key, "most")
-    ]
-    for key in ages:
-        if keys.has_role(key, "most") and key.span and key.span[0] < age:
-            # An exclusion, since a product with no upper age suits any.
-            outgrown = map(float, range(max(int(key.span[0]), 0), age))
-            bounds.append(Filter.of(key.key, outgrown, exclude=True, label=f"for under {age}s"))
-    if bounds:
-        return (marked(tuple(bounds), "age"),)
+    if options := for_age(message.lexicon, age):
+        return options
     return () if named else tuple(filter(None, audience(message.lexicon, "children", named=False)))

@@ -59,7 +59,7 @@ class RequestReader:
         unlisted = [m.sense.word for m in wanted if m.role in ("word", "size") and not m.sense.options]
         return Request(
             wishes=tuple(wishes),
-            needs=needs_in(message, span, measured.age, self.active.requirements.gender),
+            needs=needs_in(message, span, measured.age, self.active.requirements),
             released=tuple(keys.released),
             varied=tuple(keys.varied),
             kept=tuple(keys.kept),

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import product
 
-from advisor.language.audience import audience
+from advisor.language.audience import audience, for_age
 from advisor.language.filtering import category_filter, marked, text_filter
-from advisor.language.knowledge import squash
+from advisor.language.knowledge import load, squash
 from advisor.language.marking.lists import is_listed
 from advisor.language.message import Mention, Message
 from advisor.language.reading import Option, Wish, WishRole
@@ -36,7 +36,7 @@ def _wish(message: Message, mention: Mention, categories: Sequence[str]) -> Wish
     sense = mention.sense
     if sense.role == "color":
         return _color_wish(message, mention, categories)
-    options = audience(message.lexicon, sense.group, named=True) if sense.group else sense.options
+    options = _audience(message, mention) if sense.group else sense.options
     if not options or sense.role == "unsold":
         return None
     if sense.role == "use":  # one that is wanted is among the needs
@@ -48,6 +48,15 @@ def _wish(message: Message, mention: Mention, categories: Sequence[str]) -> Wish
     soft = sense.role == "word" or (sense.role == "name" and sense.weak)
     role = _ROLES.get(sense.role, "plain")
     return Wish(words=sense.word, options=options, role=role, stance=mention.stance, soft=soft)
+
+
+def _audience(message: Message, mention: Mention) -> tuple[Option, ...]:
+    """A gift for a man need not come from the men's range, and a toddler has an age."""
+    lexicon, wanted = message.lexicon, mention.stance == "want"
+    options = audience(lexicon, mention.sense.group, named=not (wanted and message.cues.has("gift")))
+    age = load("people")["ages"].get(squash(mention.sense.word))
+    aged = any(amount.role == "age" for amount in message.amounts)
+    return (*for_age(lexicon, age), *options) if age and wanted and not aged else options
 
 
 def _color_wish(message: Message, mention: Mention, categories: Sequence[str]) -> Wish | None:
@@ -67,14 +76,8 @@ def _color_wish(message: Message, mention: Mention, categories: Sequence[str]) -
 
 
 def _has_colors(message: Message, categories: Sequence[str]) -> bool:
-    key, words = message.lexicon.keys.color, message.lexicon.vocabulary
-    if key is None or not categories:
-        return key is not None
-    return any(
-        value.id in words.terms_in.get(category, ())
-        for value in key.values.values()
-        for category in categories
-    )
+    key = message.lexicon.keys.color
+    return key is not None and (not categories or message.lexicon.kinds.have(categories, key.key))
 
 
 def _slot(wish: Wish) -> tuple[str, str]:

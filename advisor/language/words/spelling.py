@@ -22,7 +22,14 @@ LONG_FOR_GENERAL, LONG_FOR_FIRST_LETTER, LONG_FOR_TWO_SLIPS = 5, 6, 7
 
 
 class Speller:
-    def __init__(self, values: Collection[str], titles: Collection[str], described: Collection[str]) -> None:
+    def __init__(
+        self,
+        values: Collection[str],
+        titles: Collection[str],
+        described: Collection[str],
+        kinds: Collection[str] = (),
+    ) -> None:
+        """`kinds` are general words for what the store sells, which are likelier than a word of a title."""
         keys = load("keys")
         measures = {word for table in ("units", "currencies") for ws in keys[table].values() for word in ws}
         degrees = {
@@ -34,7 +41,8 @@ class Speller:
         plural = {word.removesuffix("s") if word.endswith("s") else f"{word}s" for word in values}
         people = {word for group in load("people")["groups"].values() for word in group["catalog"]}
         near = {*values, *plural, *grammar, *knowledge().families, *people}
-        self.tiers = [sorted(word for word in tier if word.isalpha()) for tier in (near, titles, general)]
+        self.tiers = [sorted(filter(str.isalpha, tier)) for tier in (near, kinds, titles, general)]
+        self.own = [self.tiers[0], self.tiers[2]]
         common_last = sorted(self.tiers[0], key=english.frequency)
         self.by_consonants = {_consonants(word): word for word in common_last if len(word) > SHORTEST}
         self.mend = lru_cache(maxsize=4096)(self._mend)
@@ -54,12 +62,11 @@ class Speller:
 
     def _mend(self, word: str, capital: bool) -> str:
         # A capitalised stranger is more likely a name than a slip for an everyday word.
-        own = self.tiers[:2]
-        found = _nearest(word, own if capital or len(word) < LONG_FOR_GENERAL else self.tiers, slips=1)
+        found = _nearest(word, self.own if capital or len(word) < LONG_FOR_GENERAL else self.tiers, slips=1)
         if not found and not capital:
             found = self._with_vowels(word) or _from_dictionary(word)
         if not found and len(word) >= LONG_FOR_TWO_SLIPS:
-            found = _nearest(word, own, slips=2)
+            found = _nearest(word, self.own, slips=2)
         return found or word
 
     def _with_vowels(self, word: str) -> str | None:

@@ -35,7 +35,7 @@ rice cookers: {under: [kitchen appliances]}
 waffle makers: {also: [waffle irons], under: [kitchen appliances]}
 sandwich makers: {also: [panini presses, toastie makers], under: [kitchen appliances]}
 bread makers: {also: [bread machines], under: [kitchen appliances]}
-coffee gear: {also: [coffee equipment, brewing equipment, brewing gear, coffee accessories], under: [kitchenware]}
+coffee gear: {also: [coffee equipment, brewing equipment, brewing gear, coffee accessories, espresso accessories], under: [kitchenware]}
 cookware: {also: [pots and pans], under: [kitchenware]}
 bakeware: {also: [baking supplies], under: [kitchenware]}
 tableware: {also: [dinnerware, crockery, dishes], under: [kitchenware]}

@@ -11,7 +11,7 @@ vinyl records: {also: [vinyls, records, lps], under: [recorded music]}
 cds: {also: [compact discs], under: [recorded music]}
 fiction: {also: [novels], under: [books], near: [books]}
 nonfiction: {also: [non-fiction, non fiction], under: [books], near: [books]}
-childrens books: {also: [kids books, picture books, storybooks], under: [books]}
+childrens books: {also: [kids books, picture books, storybooks, bedtime stories, bedtime books], under: [books]}
 comics: {also: [comic books, graphic novels], under: [books], near: [manga]}
 manga: {under: [books], near: [comics]}
 ebooks: {also: [e-books], under: [books]}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from advisor.agent import Fact, Finding, Turn, fact
-from advisor.wording import rank
+from advisor.wording import rank, wordings
 from shop import cart
 from shop.advice import Link, Outcome, Pick, Table
 from shop.models import Order
@@ -62,7 +62,7 @@ def ground(turn: Turn) -> Grounds:
         *(s for f in findings if not f.question for s in f.suggestions),
     ]
     return Grounds(
-        facts=[one for place, one in enumerate(facts) if one not in facts[:place]],
+        facts=list(_flowing([one for place, one in enumerate(facts) if one not in facts[:place]])),
         asks=asking is not None,
         outcome=outcome,
         picks=showing.picks[:MOST_PICKS],
@@ -70,6 +70,16 @@ def ground(turn: Turn) -> Grounds:
         table=next((finding.table for finding in findings if finding.table), None),
         links=tuple(link for finding in findings for link in finding.links),
     )
+
+
+def _flowing(facts: list[Fact]) -> Iterator[Fact]:
+    """A product that was just named is 'it', where the fact has a wording for that."""
+    named = None
+    for one in facts:
+        again = f"{one.kind}_again"
+        repeats = named is not None and one.slots.get("name") == named and again in wordings()
+        yield one.model_copy(update={"kind": again}) if repeats else one
+        named = one.slots.get("name", named)
 
 
 def _prominence(finding: Finding) -> int:

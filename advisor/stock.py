@@ -2,7 +2,7 @@
 
 from catalog.schema import schema
 
-MOST = 5
+MOST = 8
 
 
 def departments() -> list[str]:

@@ -4,18 +4,30 @@ from collections.abc import Sequence
 
 from catalog.filters import Filter, as_text
 from catalog.schema import schema
+from catalog.text import singular
 from shop.store import money
 
 _BOUNDS = {"<": "under", "<=": "up to", ">": "over", ">=": "at least"}
 
 
 def listed(items: Sequence[str], joint: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
+    """A comma before the joint keeps items such as 'salt and pepper' apart."""
+    if len(items) < 2:
+        return "".join(items)
+    comma = "," if any(" and " in item or " or " in item for item in items[-2:]) else ""
+    return f"{', '.join(items[:-1])}{comma} {joint} {items[-1]}"
 
 
 def key_name(key: str) -> str:
     known = schema().keys.get(key)
     return (known.name if known else key).replace("_", " ").lower()
+
+
+def counts_things(key: str) -> bool:
+    """Whether the key's name follows its number: '300 pages'."""
+    known, name = schema().keys.get(key), key_name(key)
+    unitless = known is not None and known.kind == "number" and not known.unit
+    return unitless and " " not in name and singular(name) != name and name.endswith("s")
 
 
 def values_in_words(one: Filter) -> str:
@@ -48,5 +60,6 @@ def in_words(one: Filter) -> str:
         and "_" not in one.key
         and values[:1].isalpha()
     )
-    text = values if speaks_for_itself else f"{key_name(one.key)} {values}"
+    named = f"{values} {key_name(one.key)}" if counts_things(one.key) else f"{key_name(one.key)} {values}"
+    text = values if speaks_for_itself else named
     return f"not {text}" if one.side == "excluded" else text

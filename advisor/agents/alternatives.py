@@ -3,7 +3,7 @@
 from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
 from advisor.agents.contradiction import Conflict
 from advisor.agents.filter import Applied, Filtering
-from advisor.searching.describing import describe
+from advisor.searching.describing import describe, kind_name
 from advisor.searching.picking import best, with_reasons
 from advisor.searching.ways_out import ways_out
 from advisor.stock import departments
@@ -33,9 +33,8 @@ class Alternatives(Agent):
         assert filtering is not None
         assert searching is not None
         if not filtering.applied:
-            instead = next((request.instead for request in searching.requests if request.instead), ())
-            if instead:
-                return _offering(Query(instead), [])
+            if near := next((request for request in searching.requests if request.instead), None):
+                return _offering(Query(near.instead, wishes=" ".join(near.unsold)), [])
             kinds = departments()
             told = (fact("range", kinds=listed([kind.lower() for kind in kinds])),) if kinds else ()
             return Finding(facts=told, suggestions=tuple(kinds), outcome="no_match")
@@ -44,7 +43,7 @@ class Alternatives(Agent):
             turn.state.search
         ]
         facts = [
-            fact("no_match", search=describe(s.filters, s.text))
+            fact("no_match", search=describe(s.filters, s.text, gift=s.requirements.gift))
             for s, one in zip(searches, unmet, strict=False)
             if not one.count
         ]
@@ -59,7 +58,12 @@ class Alternatives(Agent):
                 facts=tuple(facts), question=fact("ask_open"), suggestions=("Start over",), outcome="no_match"
             )
         facts.append(fact("ways_out", ways=listed([f"{way.count} {way.phrase}" for way in ways])))
-        found = _offering(Query(ways[0].choice.filters, search.text, search.wishes), facts)
+        filters = ways[0].choice.filters
+        # Within a wider kind, what is most like the one that was asked for comes first.
+        missed = kind_name([one for one in search.filters if one not in filters])
+        query = Query(filters, search.text, f"{missed} {search.wishes}".strip())
+        seen = (turn.state.listing or ()) if searching.more and not unmet[-1].changed else ()
+        found = _offering(query, facts, seen if len(seen) < ways[0].count else ())
         conflict = turn.finding(Conflict)
         asking = (
             "ask_one_way_out"
@@ -82,8 +86,8 @@ def _unmet(filtering: Filtering) -> list[Applied]:
     return [one for one in filtering.applied if not one.count or one.foreign]
 
 
-def _offering(query: Query, facts: list[Fact]) -> Finding:
-    cards, _ = best(query, CARDS)
+def _offering(query: Query, facts: list[Fact], skip: tuple[str, ...] = ()) -> Finding:
+    cards, _ = best(query, CARDS, skip)
     return Finding(
         commands=(ShowProducts(refs=tuple(card.ref for card in cards)),) if cards else (),
         facts=(*facts, *([fact("alternatives")] if cards else [])),

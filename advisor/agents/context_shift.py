@@ -1,11 +1,16 @@
 """Decides which search each request belongs to: the active one, a new one or an earlier one."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from advisor.agent import Agent, Finding, Phase, Turn, fact
-from advisor.language.knowledge import lemmas
+from advisor.language.audience import OTHER, audience
+from advisor.language.knowledge import knowledge, lemmas, squash
+from advisor.language.lexicon import lexicon
 from advisor.language.reading import Request, Searching, Wish
-from advisor.searching.describing import describe, is_kind, is_who
+from advisor.searching.describing import has_role, is_kind, is_who, kind_name
+from advisor.searching.ways_out import IN_STOCK
+from catalog.facets import facets
 from catalog.filters import Filter, same
 from catalog.schema import schema
 from catalog.search import count_each
@@ -113,7 +118,7 @@ def _for_kind(kind: Wish, request: Request, active: Search, wording: str) -> Mov
         )
     if both and both >= INSIDE * old:  # a broader word for what is being searched already
         return Move(
-            keep_kind=lemmas(describe(present))[-1:] == lemmas(kind.words)[-1:] and " " not in kind.words
+            keep_kind=lemmas(kind_name(present))[-1:] == lemmas(kind.words)[-1:] and " " not in kind.words
         )
     return _switch(request, active, wording)
 
@@ -135,7 +140,25 @@ def _switch(request: Request, active: Search, wording: str) -> Move:
         and one.key not in request.released
         and (same_person if is_who(one) or one.aspect == "age" else everything or one.key in request.kept)
     )
+    if wording == "matching" and same_person:
+        taken = {one.key for one in carried if one.side == "wanted"}
+        carried += tuple(one for one in _outfit(active) if one.key not in taken)
     return Move(kind="switch", carried=carried, same_person=same_person)
+
+
+def _outfit(active: Search) -> Iterator[Filter]:
+    """The audience and the use that all matches share, which what goes with them should have too."""
+    gender = lexicon().keys.gender
+    for facet in facets((*active.filters, IN_STOCK), active.text, widen=False):
+        if len(facet.counts) != 1:
+            continue
+        label = facet.counts[0][0].label
+        if has_role(facet.key.key, "use"):
+            yield Filter(key=facet.key.key, value=label, aspect="use")
+        elif gender and facet.key.key == gender.key:
+            person = knowledge().people.get(squash(label))
+            if person and person.gender in OTHER:
+                yield from audience(lexicon(), person.gender, named=True)[0]
 
 
 def _earlier(request: Request, searching: Searching, state: VisitState) -> Search | None:

@@ -5,7 +5,7 @@ from advisor.agents.filter import Filtering
 from advisor.language.reading import Wish
 from advisor.searching.applying import avoided
 from advisor.searching.conflicts import self_contradiction
-from advisor.searching.describing import is_kind, is_who, spoken
+from advisor.searching.describing import is_implied, is_kind, is_who, quoted, spoken
 from catalog.search import count_each
 from shop.describing import listed
 from shop.visit.commands import Ask
@@ -44,17 +44,17 @@ class Contradiction(Agent):
         filtering = turn.finding(Filtering)
         assert filtering is not None
         added = filtering.applied[-1].added
-        earlier = [one for one in search.filters if one not in added and not is_kind(one) and not is_who(one)]
-        if filtering.applied[-1].count or not added:
+        before = [one for one in search.filters if one not in added]
+        if filtering.applied[-1].count or not added or not count_each([before], search.text)[0]:
             return Conflict()
+        earlier = [one for one in before if not (is_kind(one) or is_who(one) or is_implied(one))]
         counts = count_each(
             [[other for other in search.filters if other != one] for one in earlier], search.text
         )
         culprit = next((one for one, count in zip(earlier, counts, strict=True) if count), None)
-        if culprit is None:
+        if culprit is None or not (new := quoted(added)):
             return Conflict()
-        new = listed([spoken(one) for one in added])
-        return Conflict(facts=(fact("conflict", old=spoken(culprit), new=f"“{new}”"),), blocked=True)
+        return Conflict(facts=(fact("conflict", old=quoted([culprit]), new=new),), blocked=True)
 
 
 def _pair(turn: Turn) -> tuple[Wish, Wish] | None:

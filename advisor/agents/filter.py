@@ -6,16 +6,17 @@ from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
 from advisor.agents.context_shift import Move, Shift
 from advisor.agents.requirements import Gathered, Gathering
 from advisor.language.reading import Request, Searching
+from advisor.language.words import english
 from advisor.searching.choosing import Chooser
 from advisor.searching.conflicts import self_contradiction
-from advisor.searching.describing import is_kind, is_who, spoken
+from advisor.searching.describing import is_kind, is_purpose, is_who, quoted
 from catalog.filters import Filter
 from catalog.search import count_each
 from shop.describing import listed
 from shop.store import money, store
 from shop.visit import commands as c
 from shop.visit.refining import Filters, signature
-from shop.visit.state import identity, preview
+from shop.visit.state import changed, identity, preview
 from shop.visit.values import Frozen, Search, VisitState
 
 MOST_WISHES = 12
@@ -102,6 +103,7 @@ class _Work:
             carried = tuple(one for one in self.state.search.filters if is_who(one))
         if move.kind == "resume" and move.search is not None:
             self._do(c.ResumeSearch(id=move.search))
+            request = _beyond(request, self.state.search)
         elif move.kind != "refine":
             self._do(c.StartSearch())
         before = self.state.search
@@ -116,8 +118,10 @@ class _Work:
         after = self.state.search
         if chooser.count:
             self.facts += _changes(before, after, move, chooser, request)
-        if unapplied := [*request.unapplied, *chooser.unapplied]:
-            self.facts.append(fact("unapplied", words=listed(unapplied)))
+        unasked = {wish.words for wish in gathered.implied if wish.role == "who"}
+        unapplied = (words.strip("“”") for words in (*request.unapplied, *chooser.unapplied))
+        if missed := [f"“{words}”" for words in unapplied if words not in unasked]:
+            self.facts.append(fact("unapplied", words=listed(missed, "or")))
         if not self_contradiction(request):
             self.applied.append(
                 Applied(
@@ -177,16 +181,38 @@ def _changes(before: Search, after: Search, move: Move, chooser: Chooser, reques
         and added
         and not (is_kind(one) and len(one.values) > 1)
     ]
-    if replaced:
-        yield fact("replaced", old=listed([f"“{spoken(one)}”" for one in replaced]))
-    elif gone and not added:
-        yield fact("lifted", old=listed([f"“{spoken(one)}”" for one in gone]))
-    if kept := [one for one in move.carried if signature([one]) <= signature(after.filters)]:
-        yield fact("kept", kept=listed([f"“{spoken(one)}”" for one in kept]))
-    if chooser.left_out:
-        yield fact("dropped", old=listed([f"“{spoken(one)}”" for one in chooser.left_out]))
-    filtered = " ".join(f"{one.label} {one.value}" for one in after.filters).lower()
-    if (
-        unfiltered := [word for word in request.ranking.split() if word not in filtered]
-    ) and after.wishes != before.wishes:
-        yield fact("ranked", words=" ".join(unfiltered))
+    kept = [one for one in move.carried if signature([one]) <= signature(after.filters)]
+    if old := quoted(replaced):
+        yield fact("replaced", old=old)
+    elif not added and (old := quoted(gone)):
+        yield fact("lifted", old=old)
+    if words := quoted(kept):
+        yield fact("kept", kept=words)
+    if old := quoted(chooser.left_out):
+        yield fact("dropped", old=old)
+    if after.wishes != before.wishes and (words := _unfiltered(request, after)):
+        yield fact("ranked", words=words)
+
+
+def _unfiltered(request: Request, search: Search) -> str:
+    """The wishes that only order the results. An occasion or an activity, and its story, is no wish."""
+    filtered = " ".join(f"{one.label} {one.value}" for one in search.filters).lower()
+    story = [*filter(None, [request.needs.occasion]), *request.needs.uses]
+    words = [
+        word
+        for word in request.ranking.split()
+        if word not in filtered and not is_purpose(word, *story) and (not story or english.is_adjective(word))
+    ]
+    apart = all(map(english.is_adjective, words))
+    return listed([f"“{wish}”" for wish in (words if apart else [" ".join(words)])], "or")
+
+
+def _beyond(request: Request, search: Search) -> Request:
+    """Without the kind that only served to call this search up, which may be a broader word for it."""
+    naming = [wish for wish in request.wishes if wish.role == "kind" and wish.stance not in ("avoid", "drop")]
+    if not naming:
+        return request
+    narrowed = [(*search.filters, *wish.options[0]) for wish in naming]
+    whole, *counts = count_each([search.filters, *narrowed], search.text)
+    idle = [wish for wish, count in zip(naming, counts, strict=True) if count == whole]
+    return changed(request, wishes=tuple(wish for wish in request.wishes if wish not in idle))

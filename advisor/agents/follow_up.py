@@ -10,11 +10,12 @@ from advisor.agents.recommendation_intent import Readiness
 from advisor.language.kinds import phrases_of
 from advisor.language.knowledge import knowledge
 from advisor.language.lexicon import lexicon
-from advisor.searching.describing import is_kind, is_who, spoken
+from advisor.searching.describing import has_role, in_sentence, is_kind, is_who, spoken
+from advisor.searching.filing import branches
 from advisor.searching.ways_out import IN_STOCK
 from catalog.facets import Facet, facets
 from catalog.filters import Filter
-from catalog.text import fold
+from catalog.search import count_each
 from shop.describing import key_name, listed
 from shop.store import money
 from shop.visit.commands import Ask, Settle
@@ -27,6 +28,10 @@ MOST_CHOICES = 4
 # Scores, against the 2 bits at most that another key's answer gives. The wrong kind or range is no use at
 # all, however lopsided the split.
 KIND, AUDIENCE, BUDGET = 6, 5, 1.2
+# What a key's bits are worth. Taste and technical detail wait until the budget is known.
+PURPOSE, SIZE, MINOR = 1.5, 1.3, 0.55
+# A key is asked about only where this share of the matches has a value for it.
+MOSTLY = 0.7
 RECIPIENT = "@recipient"
 
 
@@ -65,18 +70,14 @@ class FollowUp(Agent):
         ready, count = readiness is not None and readiness.ready, filtering.applied[0].count
         outcome = None if ready else "question"
         needs = search.requirements
-        if needs.gift and not (
-            needs.recipient or needs.gender or search.filters or RECIPIENT in search.settled
-        ):
+        narrowed = any(one.key != "price" for one in search.filters)
+        if needs.gift and not (needs.recipient or needs.gender or narrowed or RECIPIENT in search.settled):
             return Finding(commands=(Settle(key=RECIPIENT),), question=fact("ask_recipient"), outcome=outcome)
         if ready and len(search.settled) >= MOST_QUESTIONS:
             return Finding()
-        splits = [
-            _split(facet, search, count)
-            for facet in facets((*search.filters, IN_STOCK), search.text, widen=False)
-        ]
+        splits = _splits(search, count)
         preferred = (turn.finding(Preference) or Preference()).key
-        best = max(filter(None, splits), key=lambda one: one.score + (one.key == preferred), default=None)
+        best = max(splits, key=lambda one: one.score + (one.key == preferred), default=None)
         if best is None or (ready and count <= FEW_ENOUGH and best.key != "category"):
             return Finding() if ready else Finding(question=fact("ask_open"), outcome=outcome)
         choices = tuple(
@@ -92,6 +93,19 @@ class FollowUp(Agent):
             suggestions=tuple(choice.label for choice in choices),
             outcome=outcome,
         )
+
+
+def _splits(search: Search, total: int) -> list[Split]:
+    found = facets((*search.filters, IN_STOCK), search.text, widen=False)
+    if any(lexicon().keys.is_author(facet.key.key) for facet in found):
+        found = [facet for facet in found if facet.key.key != "brand"]  # nobody chooses by publisher
+    splits = [(facet, split) for facet in found if (split := _split(facet, search, total))]
+    valued = [
+        [Filter.of(facet.key.key, (value.label for value, _ in facet.counts))] if facet.counts else []
+        for facet, _ in splits
+    ]
+    counts = count_each([(*search.filters, *own) for own in valued], search.text)
+    return [split for (_, split), count in zip(splits, counts, strict=True) if count >= MOSTLY * total]
 
 
 def _split(facet: Facet, search: Search, total: int) -> Split | None:
@@ -112,13 +126,30 @@ def _split(facet: Facet, search: Search, total: int) -> Split | None:
     answers = [(label[:1].upper() + label[1:], one) for label, one in answers]
     if keys.gender and key.key == keys.gender.key:
         return Split(key.key, AUDIENCE, fact("ask_gender"), answers)
-    weight = 1.3 if keys.size and key.key == keys.size.key else 0.7 if key.key == "brand" else 1
-    values = listed([value.label for value, _ in top], "or")
-    return Split(
-        key.key,
-        weight * _information(facet, total),
-        fact("ask_value", key=key_name(key.key), values=values),
-        answers,
+    return Split(key.key, _worth(key.key) * _information(facet, total), _question(facet), answers)
+
+
+def _worth(key: str) -> float:
+    size = lexicon().keys.size
+    if size and key == size.key:
+        return SIZE
+    if has_role(key, "use", "sort"):
+        return PURPOSE
+    minor = key == "brand" or " " in key_name(key) or has_role(key, "color", "material", "author")
+    return MINOR if minor else 1
+
+
+def _question(facet: Facet) -> Fact:
+    key, size = facet.key.key, lexicon().keys.size
+    if size and key == size.key:
+        return fact("ask_size", key=key_name(key))
+    values = listed([in_sentence(key, value.label) for value, _ in facet.counts[:MOST_CHOICES]], "or")
+    if has_role(key, "use"):
+        return fact("ask_use", values=values)
+    return fact(
+        "ask_value" if len(facet.counts) <= MOST_CHOICES else "ask_any_value",
+        key=key_name(key),
+        values=values,
     )
 
 
@@ -132,11 +163,13 @@ def _information(facet: Facet, total: int) -> float:
 
 
 def _by_category(facet: Facet, search: Search, total: int) -> Split | None:
-    parents = lexicon().vocabulary.schema.parents
-    partial = {fold(value.label): (value, count) for value, count in facet.counts if count < total}
-    top = [pair for name, pair in partial.items() if parents.get(name) not in partial][: MOST_CHOICES + 2]
+    top = branches(facet, total)[: MOST_CHOICES + 2]
     kinds = [one for one in search.filters if is_kind(one)]
-    if len(top) < 2 or top[1][1] * 10 < total or any(one.aspect == "kind" for one in kinds):
+    if (
+        len(top) < 2
+        or top[1][1] * 10 < total
+        or any(one.aspect == "kind" or " or " in one.label for one in kinds)
+    ):
         return None
     named = [
         knowledge().kinds_called.get("".join(phrase), [phrase])[0]
@@ -150,7 +183,8 @@ def _by_category(facet: Facet, search: Search, total: int) -> Split | None:
         (value.label[:1].upper() + value.label[1:], Filter(key="category", value=value.label))
         for value, _ in top
     ]
-    question = fact("ask_kind", values=listed([value.label.lower() for value, _ in top], "or"))
+    values = listed([value.label.lower() for value, _ in top], "or")
+    question = fact("ask_kind" if kinds else "ask_department", values=values)
     return Split("category", 1 if styled and not kinds else KIND, question, answers)
 
 

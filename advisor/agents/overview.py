@@ -1,7 +1,7 @@
 """Answers 'which colours do you have?' for the search under way."""
 
 from advisor.agent import Agent, Finding, Phase, Turn, fact
-from advisor.searching.describing import describe, spoken
+from advisor.searching.describing import describe, in_sentence, spoken
 from advisor.searching.ways_out import IN_STOCK
 from catalog.facets import facets
 from catalog.filters import Filter
@@ -29,7 +29,7 @@ class Overview(Agent):
         if facet.span:
             low, high = (values_in_words(Filter(key=key, value=end)) for end in facet.span)
             return Finding(facts=(fact("overview_span", low=low, high=high, **slots),), outcome="answer")
-        values = [f"{value.label} ({count})" for value, count in facet.counts[:MOST_NAMED]]
+        values = [f"{in_sentence(key, value.label)} ({count})" for value, count in facet.counts[:MOST_NAMED]]
         values += [f"one of {len(facet.counts) - MOST_NAMED} more"] if len(facet.counts) > MOST_NAMED else []
         return Finding(
             facts=(fact("overview", values=listed(values, "or"), **slots),),

@@ -6,7 +6,8 @@ from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
 from advisor.agents.filter import Filtering
 from advisor.agents.recommendation_intent import Readiness
 from advisor.searching.describing import describe
-from advisor.searching.picking import best, with_reasons
+from advisor.searching.picking import with_reasons
+from advisor.searching.spreading import handful
 from catalog.records import record
 from catalog.schema import schema
 from catalog.search import RELEVANCE, Card
@@ -47,9 +48,9 @@ class Recommendation(Agent):
                 *(pick.card.ref for pick in picks),
                 *filter(None, [search.like]),
             ]
-            cards, count = best(search.query, size, skip)
+            cards, count = handful(search, size, skip)
             left = count - len(cards)
-            words = describe(search.filters, search.text)
+            words = describe(search.filters, search.text, gift=search.requirements.gift)
             facts += _facts(search, words, cards, count, more=more)
             if cards:
                 refs = tuple(card.ref for card in cards)
@@ -83,7 +84,7 @@ def _facts(search: Search, words: str, cards: list[Card], count: int, *, more: b
         )
         return
     if more:
-        yield fact("more", shown=len(cards), search=words)
+        yield fact("more" if len(cards) > 1 else "one_more", shown=len(cards), search=words)
         if count == len(cards):
             yield fact("last")
         return

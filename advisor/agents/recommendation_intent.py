@@ -1,6 +1,9 @@
 """Knows when to stop asking and show."""
 
 from advisor.agent import Agent, Finding, Phase, Turn
+from advisor.agents.requirements import is_gift
+from advisor.language.reading import Request
+from advisor.searching.describing import is_purpose
 from catalog.schema import schema
 
 # A range this small is quicker to look at than to narrow.
@@ -24,14 +27,19 @@ class RecommendationIntent(Agent):
     def run(self, turn: Turn) -> Readiness:
         searching, search = turn.reading.searching, turn.state.search
         assert searching is not None
-        told = any(
-            request.wishes or request.needs.implied or request.sort or request.like or request.ranking
-            or request.released or request.needs.interests
-            for request in searching.requests
-        )  # fmt: skip
+        told = any(map(_tells, searching.requests))
         if searching.move == "reset":
             return Readiness(ready=told or searching.just_show)
         asked = searching.more or searching.just_show or searching.indifferent or searching.choice is not None
         under_way = not search.empty or searching.move.startswith("resume")
         worn_out = len(search.settled) >= MOST_BLIND_QUESTIONS or schema().products <= SMALL_RANGE
         return Readiness(ready=told or asked or under_way or worn_out)
+
+
+def _tells(request: Request) -> bool:
+    """Whether it gives anything to choose by. The occasion of a gift doesn't."""
+    needs = request.needs
+    occasion = needs.occasion if is_gift(needs) else ""
+    ranks = not all(is_purpose(word, occasion) for word in request.ranking.split())
+    asked = request.wishes or request.sort or request.like or request.released
+    return bool(asked or ranks or needs.implied or needs.interests)

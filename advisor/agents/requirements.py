@@ -2,6 +2,7 @@
 
 from advisor.agent import Agent, Finding, Phase, Turn
 from advisor.agents.context_shift import Move, Shift
+from advisor.language.knowledge import knowledge, squash
 from advisor.language.reading import Needs, Wish
 from shop.visit.values import Frozen, Requirements, VisitState
 
@@ -42,6 +43,12 @@ class RequirementsAgent(Agent):
         )
 
 
+def is_gift(needs: Needs) -> bool:
+    """Said outright, or told by the occasion."""
+    occasion = knowledge().uses.get(squash(needs.occasion))
+    return needs.gift or (occasion is not None and "gift" in occasion.suggests)
+
+
 def _known(move: Move, state: VisitState) -> Requirements:
     known = next((search for search in state.searches if search.id == move.search), state.search).requirements
     if move.kind in ("refine", "resume"):
@@ -61,7 +68,7 @@ def _merged(known: Requirements, new: Needs) -> Requirements:
         gender=new.gender or known.gender,
         age=known.age if new.age is None else new.age,
         child=new.child or (known.child and new.age is None),
-        gift=new.gift or known.gift,
+        gift=is_gift(new) or known.gift,
         occasion=new.occasion or known.occasion,
         interests=tuple(dict.fromkeys((*known.interests, *new.interests)))[-MOST_KEPT:],
         uses=tuple(dict.fromkeys((*known.uses, *new.uses)))[-MOST_KEPT:],

@@ -22,10 +22,12 @@ _CURRENCY = r"[$＄€£¥₹%]|\b(?:dollars?|euros?|pounds?|bucks|cents?|percen
 _FIGURE = r"\d+(?:,\d+)*(?:\.\d+)?"
 # "Under $80" is another claim than "$80", and "$80k" another amount.
 _AMOUNT = re.compile(
-    r"(?i:\b(?:under|below|over|above|up to|at least|(?:less|more) than) )?"
+    r"(?i:\b(?:under|below|over|above|up to|at least|(?:less|more) than|between \S+(?: [A-Z]{3})? and) )?"
     rf"(?:[$€£¥₹]\s?{_FIGURE}\w*|{_FIGURE} [A-Z]{{3}}\b)"
 )
 _UNSETTLED = re.compile(r"\b(?:no|not|or)\b", re.IGNORECASE)
+# In a search's description: what is ruled out, and a choice such as "in red or blue".
+_LEFT_OPEN = re.compile(r"\((?:no|not) [^;]*|\b(?:in|by|from|with) [^;]* or [^;]*")
 _DESCRIBING = ("kind", "unsold", "color", "brand", "foreign", "value", "style", "word", "size", "who")
 
 
@@ -57,7 +59,8 @@ def _amounts(text: str) -> set[str]:
 
 def _affirmed(text: str) -> set[str]:
     """Its words, less those of parts such as 'not black', 'red or blue' and 'waterproof: no'."""
-    kept = " ".join(part for part in re.split("[;,] ", text) if not _UNSETTLED.search(part))
+    parts = re.split("[;,] ", _LEFT_OPEN.sub("", text))
+    kept = " ".join(part for part in parts if not _UNSETTLED.search(part))
     return {*lemmas(kept), *words(kept)}
 
 

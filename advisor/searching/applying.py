@@ -6,6 +6,7 @@ from advisor.language.lexicon import lexicon
 from advisor.language.reading import Option, Wish
 from advisor.language.scene import kind_categories
 from advisor.searching.describing import is_kind, is_who
+from advisor.searching.filing import parent, places
 from catalog.filters import Filter, Side, same
 from catalog.schema import schema
 from catalog.text import fold
@@ -61,11 +62,18 @@ def dropped(filters: Filters, wish: Wish) -> Filters:
 def avoided(filters: Filters, wish: Wish) -> Filters:
     """A word that fits several keys is ruled out on each, by its narrowest reading there."""
     options = wish.options[:1] if wish.role == "who" else wish.options
-    lasts = [option[-1] for option in options if option and not option[-1].is_bound]
+    possible = [*options[:1], *(option for option in options[1:] if not _is_void(option))]
+    lasts = [option[-1] for option in possible if option and not option[-1].is_bound]
     by_key = {one.key: one for one in reversed(lasts)}
     for one in reversed(by_key.values()):
         filters = with_filter(filters, negated(one), replace=True)
     return filters
+
+
+def _is_void(option: Option) -> bool:
+    """A category with a value that none of its products has."""
+    labels = kind_categories(option[:-1])
+    return bool(labels) and bool(found := places(option[-1])) and found.isdisjoint(labels)
 
 
 def is_excluded(filters: Filters, wish: Wish) -> bool:
@@ -122,7 +130,10 @@ def narrowed(current: list[str], offered: Filter) -> list[str]:
 
 def wanted(filters: Filters, base: Filters, wish: Wish, option: Option, *, keep_kind: bool) -> Filters | None:
     """`base` are the filters from before this message. None: this reading doesn't go with the others."""
+    had = kind_categories(filters)
     filters = tuple(f for f in filters if f not in base or not _gives_way(f, wish, option, keep_kind))
+    if wish.role != "kind" and not kind_categories((*filters, *option)):
+        filters = (*filters, *_department(had))  # another style of the same things
     for one in option:
         current = kind_categories(filters)
         if one.key == "category" and one.aspect != "who" and current:
@@ -140,13 +151,27 @@ def wanted(filters: Filters, base: Filters, wish: Wish, option: Option, *, keep_
     return filters
 
 
+def _department(labels: list[str]) -> Filters:
+    above = parent(labels)
+    return (category_filter([above], ""),) if above and not lexicon().kinds.is_everything({above}) else ()
+
+
+def _is_beside(exclusion: Filter, labels: list[str]) -> bool:
+    """Whether it rules out another category, or a value of a key that these categories don't have."""
+    key = schema().keys.get(exclusion.key)
+    if not (labels and key and key.values) or is_who(exclusion):
+        return False
+    every = Filter.of(key.key, (value.label for value in key.values.values()))
+    return places(exclusion if key.key == "category" else every).isdisjoint(labels)
+
+
 def _gives_way(old: Filter, wish: Wish, option: Option, keep_kind: bool) -> bool:
     """On a change, release all that the old word set."""
     if wish.role == "who":
         return is_who(old)
     if old.side != "wanted":
-        return False
-    aspects = {one.aspect for one in option}
+        return old.side == "excluded" and wish.role == "kind" and _is_beside(old, kind_categories(option))
+    aspects = {one.aspect for one in option} | ({"name"} if wish.role == "name" else set())
     if aspects & {"style", "use"} and old.aspect in ("style", "use") and old.key in wish.keys:
         return (
             not any(same(a, b) for one in option for a in one.values for b in old.values)

@@ -1,12 +1,22 @@
-"""A whole search in a few words: "men's blue Fila sports shoes, up to $100"."""
+"""A whole search as a plural noun phrase: "men's blue Fila sports shoes in size 9 under $100"."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
 
+from advisor.language.knowledge import knowledge, lemmas, squash
 from advisor.language.lexicon import lexicon
-from catalog.filters import Filter
-from shop.describing import in_words, values_in_words
+from advisor.language.words import english
+from advisor.searching.filing import home, outermost
+from catalog.filters import Filter, as_text
+from catalog.schema import ON_SALE, schema
+from shop.describing import counts_things, in_words, key_name, listed, values_in_words
 
-_WHO, _COLOR, _BRAND, _STYLE = range(4)
+
+class _Place(IntEnum):
+    """The order of the words. Those below KIND stand before the kind."""
+
+    WHO, COLOR, BRAND, QUALITY, MATERIAL, PURPOSE, KIND, SOURCE, VERSION, DETAIL, FOR, PRICE = range(12)
 
 
 def is_who(one: Filter) -> bool:
@@ -18,51 +28,195 @@ def is_kind(one: Filter) -> bool:
     return one.side == "wanted" and not is_who(one) and (one.key == "category" or one.aspect == "kind")
 
 
+def is_implied(one: Filter) -> bool:
+    """It follows from who the search is for, and would puzzle a shopper who heard it said."""
+    return one.side == "excluded" and (is_who(one) or one.aspect == "age")
+
+
+def is_purpose(word: str, *uses: str) -> bool:
+    """Whether the word only stands for one of these occasions or activities."""
+    known = (knowledge().uses.get(squash(name)) for name in uses)
+    return any(squash(word) in lemmas(" ".join((use.name, *use.suggests))) for use in known if use)
+
+
+def has_role(key: str, *roles: str) -> bool:
+    known = schema().keys.get(key)
+    return known is not None and any(lexicon().keys.has_role(known, role) for role in roles)
+
+
+def in_sentence(key: str, text: str) -> str:
+    """A value as it is written within a sentence: only names and codes keep their capitals."""
+    if key == "brand" or has_role(key, "author"):
+        return text.title().replace(" Or ", " or ") if text.islower() else text
+    common = key == "category" or has_role(key, "color", "material")
+
+    def cased(found: re.Match[str]) -> str:
+        word = found[0].lower()
+        return word if common or (english.is_word(word) and not english.is_name(word)) else found[0]
+
+    return text.lower() if key == "category" else re.sub(r"\b[A-Z][a-z]+\b", cased, text)
+
+
 def spoken(one: Filter) -> str:
-    text = one.label if one.is_bound and one.label else in_words(one)
-    if one.key == "brand" and text.islower():
-        return text.title().replace("Not ", "not ").replace(" Or ", " or ")
-    if is_who(one) and text.lower() in ("men", "women"):
-        return f"{text.lower()}'s"
-    return text.lower() if one.key == "category" or is_who(one) else text
+    """One filter by itself."""
+    if one.is_bound and one.label:
+        return one.label
+    values = values_in_words(one)
+    if is_who(one):
+        return re.sub(r"^((?:wo)?men)$", r"\1's", in_words(one).lower())
+    return in_words(one).replace(values, in_sentence(one.key, values))
 
 
-def describe(filters: Sequence[Filter], text: str = "") -> str:
-    """Who, colour, brand and style go before the kind; all else follows it after commas."""
+def quoted(filters: Sequence[Filter]) -> str:
+    """Several filters, for a remark about them; '' if all are only implied."""
+    return listed(list(dict.fromkeys(f"“{spoken(one)}”" for one in filters if not is_implied(one))))
+
+
+def kind_name(filters: Sequence[Filter]) -> str:
     kinds = [one for one in filters if is_kind(one)]
-    head = _head(kinds)
-    # An audience goes unsaid where it is only implied, or where the kind's name holds it.
-    others = [one for one in filters if one not in kinds and not (is_who(one) and _goes_unsaid(one, head))]
-    others = [one for one in others if (one.aspect, one.side) != ("age", "excluded")]  # "for age 9" says it
-    placed = sorted((one for one in others if _place(one) is not None), key=lambda one: _place(one) or 0)
-    front = [spoken(one).lower() if _place(one) == _COLOR else spoken(one) for one in placed]
-    rest = list(dict.fromkeys(spoken(one) for one in others if one not in placed))
-    quoted = [f"“{text}”"] if text else []
-    if not (front or head or rest or quoted):
-        return "the whole range"
-    head = head or (quoted.pop() if quoted else lexicon().kinds.range_name)
-    return ", ".join([" ".join([*front, head]), *quoted, *rest])
-
-
-def _head(kinds: list[Filter]) -> str:
     titled = [one for one in kinds if one.key == "text"]
     ordered = sorted(titled or kinds, key=lambda one: one.key == "category")
-    return " ".join(dict.fromkeys(values_in_words(one).lower() for one in ordered))
+    names = (values_in_words(outermost(one)).lower() for one in ordered)
+    return " ".join({squash(name): name for name in names}.values())
 
 
-def _goes_unsaid(who: Filter, head: str) -> bool:
-    return who.side == "excluded" or spoken(who) in head.split()
+def describe(filters: Sequence[Filter], text: str = "", *, gift: bool = False) -> str:
+    """What is ruled out comes last, in brackets."""
+    said = [one for one in filters if not (is_kind(one) or is_implied(one) or one.key == "available")]
+    unwanted = [one for one in said if one.side == "excluded" or one.value is False]
+    head = _head(filters, gift=gift)
+    sought = [one for one in said if one.key == "text" and one not in unwanted and not is_who(one)]
+    if kind_name(filters):  # beside a kind, a word can stand in front
+        sought = [one for one in sought if " or " in values_in_words(one)]
+    else:
+        sought = [one for one in sought if one.aspect in ("name", "mention")]
+    terms = [f"“{words}”" for words in (text, *map(values_in_words, sought)) if words]
+    parts = [
+        (place, words)
+        for group in together([one for one in said if one not in (*unwanted, *sought)])
+        for place, words in [_part(group)]
+        if place > _Place.KIND or not set(lemmas(words)) <= set(lemmas(head))
+    ]
+    parts += [(_Place.KIND, head), *([(_Place.SOURCE, f"matching {listed(terms)}")] if terms else [])]
+    phrase = " ".join(dict.fromkeys(words for _, words in sorted(parts, key=lambda part: part[0])))
+    return f"{phrase} ({', '.join(dict.fromkeys(map(_ruled_out, unwanted)))})" if unwanted else phrase
 
 
-def _place(one: Filter) -> int | None:
-    """Where it stands among the words before the kind; None if it can't stand there."""
-    if one.side != "wanted" or {"or", "of"} & set(in_words(one).split()):
-        return None
-    color = lexicon().keys.color
+def together(filters: Sequence[Filter]) -> list[list[Filter]]:
+    """Grouped by wish: the two ends of a range are one, and so is all that an age sets."""
+    groups: dict[object, list[Filter]] = {}
+    for one in filters:
+        wish = "age" if one.aspect == "age" else (one.label or one.key) if one.is_bound else one
+        groups.setdefault(wish, []).append(one)
+    return list(groups.values())
+
+
+def _head(filters: Sequence[Filter], *, gift: bool) -> str:
+    name = kind_name(filters)
+    if not name and gift:
+        return "gift ideas"
+    if not name:
+        name = _filed_as(filters) or lexicon().kinds.range_name
+    *others, last = (_plural(part) for part in name.split(" or "))
+    if not last.endswith("s") or last.endswith(("ss", "'s")):  # a mass noun can't follow a count
+        filed = "" if any(one.key == "category" for one in filters) else _filed_as(filters)
+        last = f"{last} {filed if filed.endswith('s') and last not in filed else 'items'}"
+    return " or ".join([*others, last])
+
+
+def _filed_as(filters: Sequence[Filter]) -> str:
+    """The kind that all matches must be, though it wasn't named. A category such as 'Sale' is no kind."""
+    label = home([one for one in filters if not is_who(one)])
+    return label.lower() if any(label in labels for labels in lexicon().kinds.called.values()) else ""
+
+
+def _plural(name: str) -> str:
+    """As the files of kinds spell it, which is in the plural for what can be counted."""
+    parts = name.split()
+    for start in range(len(parts)):
+        key = squash(" ".join(parts[start:]))
+        for kind in knowledge().kinds_called.get(key, ()):
+            if forms := [form for form in kind.names if squash(form) == key and form.endswith("s")]:
+                return name if name.endswith(forms[0][-2:]) else " ".join([*parts[:start], forms[0]])
+    return name
+
+
+def _ruled_out(one: Filter) -> str:
+    name = _plural(values_in_words(one).lower())
+    if one.key == "category" or (one.aspect == "name" and name.endswith("s")):
+        return f"no {name}"
+    if one.aspect == "name":
+        return f"not “{name}”"
+    if isinstance(one.value, bool) or one.key in ("text", "price") or has_role(one.key, "size"):
+        return spoken(one)
+    return f"not {_part([one])[1].removeprefix('in ')}"
+
+
+def _part(group: list[Filter]) -> tuple[_Place, str]:
+    one, name = group[0], key_name(group[0].key)
+    known = schema().keys.get(one.key)
+    if isinstance(one.value, bool):
+        if one.key == ON_SALE.key:
+            return _Place.FOR, name
+        describes = " " not in name or english.is_adjective(name.split()[-1])
+        return (_Place.QUALITY, name) if describes else (_Place.DETAIL, f"with {name}")
+    if one.is_bound or (known and known.kind == "number"):
+        return _measure(group)
     if is_who(one):
-        return _WHO
-    if color and one.key == color.key:
-        return _COLOR
-    if one.key == "brand":
-        return _BRAND
-    return _STYLE if one.key == "text" or one.aspect in ("style", "use") else None
+        return (_Place.FOR, f"for {spoken(one)}") if " or " in spoken(one) else (_Place.WHO, spoken(one))
+    return next(_wordings(one))
+
+
+def _wordings(one: Filter) -> Iterator[tuple[_Place, str]]:
+    """Those that suit a wish for a value, the best first."""
+    key, name, keys = one.key, key_name(one.key), lexicon().keys
+    value = in_sentence(key, values_in_words(one))
+    short = {"or", "of"}.isdisjoint(value.split())
+    if key == "brand" and short:
+        yield _Place.BRAND, value
+    if key == "brand" or has_role(key, "author"):
+        yield _Place.SOURCE, f"by {value}"
+    if has_role(key, "origin"):
+        yield _Place.SOURCE, f"from {value}"
+    if keys.size and key == keys.size.key:
+        yield _Place.VERSION, f"in {name} {value}"
+    if keys.accent and key == keys.accent.key:
+        yield _Place.DETAIL, f"with {value} details"
+    for role, place in (("color", _Place.COLOR), ("material", _Place.MATERIAL)):
+        if has_role(key, role) or one.aspect == role:
+            yield (place, value) if short else (_Place.VERSION, f"in {value}")
+    if value == "none":
+        yield _Place.DETAIL, f"with no {name}"
+    if key == "text" or one.aspect in ("style", "use"):
+        yield _Place.PURPOSE, value
+    if " " not in name and value[:1].isalpha():
+        bare = has_role(key, "use", "sort", "look") or name in value
+        yield (_Place.PURPOSE, value) if bare else (_Place.QUALITY, f"{value} {name}")
+    nouns = [word for word in name.split() if word not in value.split()]
+    yield _Place.DETAIL, f"with {_with_article(' '.join([value, *nouns]))}"
+
+
+def _measure(group: list[Filter]) -> tuple[_Place, str]:
+    one, name = group[0], key_name(group[0].key)
+    if one.aspect == "age" and one.is_bound:
+        return (
+            _Place.FOR,
+            f"for {_with_article(f'{as_text(one.number)}-year-old') if one.number else 'a baby'}",
+        )
+    if one.is_bound and one.label:
+        return _Place.FOR, one.label
+    amount = values_in_words(one)
+    if len(group) > 1:
+        ends = sorted(end.number for end in group)
+        amount = f"between {listed([values_in_words(Filter(key=one.key, value=end)) for end in ends])}"
+    plain = amount.startswith(("under", "over", "between"))
+    if one.key == "price":
+        return _Place.PRICE, amount if plain else f"at {amount}" if not one.is_bound else f"for {amount}"
+    if counts_things(one.key):
+        return _Place.DETAIL, f"with {amount} {name}"
+    return _Place.DETAIL, f"with {_with_article(name)} {'' if plain else 'of '}{amount}"
+
+
+def _with_article(phrase: str) -> str:
+    vowel = re.match(r"(?i)[aeio]|u(?!ni|s)|8|1[18]\b", phrase)
+    return f"{'an' if vowel else 'a'} {phrase}"

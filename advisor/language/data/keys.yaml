@@ -8,6 +8,12 @@ roles:
   age: [age]
   author: [author, writer, artist, designer]
   material: [material, fabric, composition]
+  origin: [origin, country, region]
+  # A value of these three says all by itself: "floral", but "dark roast".
+  use: [use, usage, occasion, activity, purpose, sport]
+  sort: [type, kind, style, genre, subject, theme, subcategory]
+  look: [pattern, print, shape, format, fuel, season, condition, flavor, flavour, scent]
+  origin: [origin, country, region]
   least: [min, minimum, from]
   most: [max, maximum]
 # Other words for a key's name.
@@ -20,7 +26,7 @@ names:
   author: [writer]
 # Other words for what a number counts.
 counted:
-  players: [people, persons, person, play, plays, of us]
+  players: [people, persons, person, play, plays, played, of us]
   seats: [seater, seating, people, persons, person, sit, sits]
   capacity: [holds, hold]
   rating: [stars, star, reviews, rated]

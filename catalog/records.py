@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from catalog.filters import Scalar, as_text
 from catalog.search import rows
+from catalog.text import singular
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,9 @@ class Detail:
 
     @property
     def text(self) -> str:
-        return f"{', '.join(map(as_text, self.values))} {self.unit}".strip()
+        spelt_out = len(self.unit) > 3 and self.unit.islower()  # "1 year", but "1 ms"
+        unit = singular(self.unit) if spelt_out and self.values == (1,) else self.unit
+        return f"{', '.join(map(as_text, self.values))} {unit}".strip()
 
 
 @dataclass(frozen=True)

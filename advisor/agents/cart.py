@@ -2,7 +2,7 @@
 
 from advisor import pointing
 from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
-from advisor.language.options import choose
+from advisor.language.options import choose, next_size
 from advisor.language.reading import CartItem, CartRequest, Target
 from advisor.variants import Settling, settle
 from catalog.records import Record, record
@@ -46,7 +46,7 @@ class _Clerk:
         asking = self.asking or Finding()
         return Finding(
             commands=(*self.commands, *asking.commands),
-            facts=(*self.facts, *asking.facts),
+            facts=(*asking.facts, *self.facts),
             question=asking.question,
             suggestions=asking.suggestions,
             picks=asking.picks,
@@ -81,6 +81,10 @@ class _Clerk:
 
     def _which(self, target: Target, action: str, item: CartItem) -> None:
         question = Question(about="product", action=action, quantity=item.quantity, words=item.words)
+        if self.asking and action == "add" and target.words and target.refs:
+            self.facts.append(fact("not_added", name=f"“{target.words}”"))
+        elif self.asking and target.words and not target.refs:
+            self.facts.append(fact("no_such_product", words=target.words))
         self.asking = self.asking or pointing.which(target, self.state, question)
 
     def _add(self, item: CartItem, earlier: Question | None) -> None:
@@ -118,7 +122,9 @@ class _Clerk:
             self.commands += [c.Focus(refs=(product.ref,), activity="cart"), addition]
             return
         self.commands.append(c.Focus(refs=(product.ref,), activity="cart"))
-        if settling.values and not self.asking:
+        if settling.values and self.asking:
+            self.facts.append(fact("not_added", name=product.name))
+        elif settling.values:
             question = Question(
                 about="option",
                 action="add",
@@ -132,7 +138,7 @@ class _Clerk:
                 question=fact(
                     "ask_option",
                     key=settling.option.lower(),
-                    name=product.name,
+                    name=product.name if quantity == 1 else f"{quantity} × {product.name}",
                     values=listed(settling.values, "or"),
                 ),
                 suggestions=tuple(settling.values),
@@ -184,6 +190,12 @@ class _Clerk:
             "double": line.quantity * 2,
         }
         quantity = quantities.get(item.relative, line.quantity if item.quantity is None else item.quantity)
+        if item.size_step:
+            if not (size := next_size(product, line.options, item.size_step)):
+                wanted = "a larger size" if item.size_step > 0 else "a smaller size"
+                self.facts.append(fact("no_such_variant", name=product.name, wanted=wanted))
+                return
+            item = item.model_copy(update={"words": ("size", *size.lower().split())})
         chosen = choose(product, item.words)
         if chosen.missing or any(
             line.options.get(name) not in values for name, values in chosen.values.items()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from advisor import pointing
 from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
 from advisor.agents.product_attributes import answers
+from advisor.preferring import Candidate, preferred
 from catalog.records import Record, records
 from shop.advice import Pick, Table
 from shop.describing import key_name, listed
@@ -46,9 +47,11 @@ class Comparison(Agent):
                 "compared", prices=listed([f"{pick.card.name} is {money(pick.card.price)}" for pick in picks])
             )
         ]
-        winner = None
-        if enquiry.extreme:
-            winner, found = _extreme(products, picks, enquiry.extreme)
+        winner = ""
+        if enquiry.extreme or (enquiry.purpose == "pick" and set(enquiry.topics) <= {"match"}):
+            among = [Candidate(pick.card, product) for product, pick in zip(products, picks, strict=True)]
+            winner, found = preferred(among, enquiry, turn.before.search)
+            facts += [] if enquiry.extreme else [_differences(rows[1:])]
             facts += found
         elif [
             topic for topic in enquiry.topics if topic not in ("price", "details")
@@ -67,7 +70,7 @@ class Comparison(Agent):
         else:
             facts.append(_differences(rows[1:]))
         return Finding(
-            commands=(*commands, Focus(refs=refs, topics=enquiry.topics, favourite=winner or "")),
+            commands=(*commands, Focus(refs=refs, topics=enquiry.topics, favourite=winner)),
             facts=tuple(facts),
             picks=picks,
             table=Table(head=("", *(pick.card.name for pick in picks)), rows=tuple(rows)),
@@ -102,27 +105,3 @@ def _differences(rows: list[tuple[str, ...]]) -> Fact:
         for name, *cells in rows
     ]
     return fact("differ", keys=listed(spelt[:5])) if rows else fact("alike")
-
-
-def _extreme(products: list[Record], picks: tuple[Pick, ...], order: str) -> tuple[str | None, list[Fact]]:
-    key = order.removeprefix("-")
-    figures, facts = [], []
-    for product, pick in zip(products, picks, strict=True):
-        detail = product.details.get(key)
-        if key == "price":
-            figures.append((float(pick.card.price), money(pick.card.price), product))
-        elif detail and isinstance(detail.values[0], float):
-            figures.append((detail.values[0], detail.text, product))
-        else:
-            facts.append(fact("untold", name=product.name, topic=f"the {key_name(key)}"))
-    figures.sort(key=lambda figure: figure[0], reverse=order.startswith("-"))
-    if len(figures) > 1 and figures[0][0] == figures[-1][0]:
-        return None, [*facts, fact("tie", key=key_name(key), value=figures[0][1])]
-    if len(figures) < 2:
-        return None, [
-            *facts,
-            *(fact("detail", name=p.name, key=key_name(key), value=text) for _, text, p in figures),
-        ]
-    _, text, product = figures[0]
-    end = "highest" if order.startswith("-") else "lowest"
-    return product.ref, [*facts, fact("extreme", name=product.name, end=end, key=key_name(key), value=text)]

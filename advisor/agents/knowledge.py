@@ -1,8 +1,10 @@
 """Answers from the merchant's own articles, with a link, or says that it doesn't know."""
 
 from advisor.agent import Agent, Finding, Phase, Turn, fact
+from advisor.language.scene import ARTICLE
 from shop.advice import Link
 from shop.articles import nearest
+from shop.visit.commands import Focus
 
 # Cosine similarity below which a paragraph is about something else.
 RELEVANT = 0.4
@@ -16,7 +18,12 @@ class Knowledge(Agent):
         return bool(turn.reading.question)
 
     def run(self, turn: Turn) -> Finding:
-        return from_articles(turn.reading.question)
+        found, reading, state = from_articles(turn.reading.question), turn.reading, turn.state
+        if not found.links or reading.searching or reading.enquiry or reading.cart:
+            return found
+        topics = (ARTICLE + found.links[0].text,)  # for a question that follows this one up
+        focus = Focus(refs=state.focus, topics=topics, activity=state.activity, favourite=state.favourite)
+        return found.model_copy(update={"commands": (focus,)})
 
 
 def from_articles(question: str) -> Finding:

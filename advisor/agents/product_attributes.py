@@ -1,6 +1,7 @@
 """Answers questions about particular products from their records, and says when a record doesn't tell."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from advisor import pointing
 from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
@@ -28,7 +29,8 @@ class ProductAttributes(Agent):
     needs = ("context_shift", "filter", "product_attributes_model")
 
     def applies(self, turn: Turn) -> bool:
-        return turn.reading.enquiry is not None and not turn.reading.enquiry.compare
+        enquiry = turn.reading.enquiry
+        return enquiry is not None and not (enquiry.compare or enquiry.purpose)
 
     def run(self, turn: Turn) -> Finding:
         enquiry, state = turn.reading.enquiry, turn.state
@@ -70,20 +72,20 @@ class ProductAttributes(Agent):
 
 def answers(product: Record, card: Card, enquiry: Enquiry) -> list[Fact]:
     facts = list(_variant(product, enquiry.wanted)) if enquiry.wanted else []
+    answered = {"available", *map(option_key, choose(product, enquiry.wanted).values)} if facts else set()
     for topic in enquiry.topics:
-        if not (facts and topic == "available"):
+        if topic not in answered:
             facts += _topic(product, card, topic, enquiry)
     if enquiry.terms and not (facts and {"price", "suitable", "match"} & set(enquiry.topics)):
-        found = list(_terms(product, enquiry.terms))
-        facts += found or (
-            []
-            if facts
-            else [
-                fact("untold", name=product.name, topic=f"“{' '.join(enquiry.terms)}”"),
-                *_price(product, card),
-            ]
-        )
-    return facts or [*_price(product, card), *_summary(product, full=not enquiry.admired)]
+        facts += _terms(product, enquiry.terms)
+        if not facts:
+            facts.append(fact("untold", name=product.name, topic=f"“{' '.join(enquiry.terms)}”"))
+            if [target.refs for target in enquiry.targets] == [(product.ref,)]:
+                facts.append(fact("its_price", price=_prices(product, card)))
+    return facts or [
+        *(_price(product, card) if enquiry.admired else _summary(product, card)),
+        *_gone(product),
+    ]
 
 
 def _topic(product: Record, card: Card, topic: str, enquiry: Enquiry) -> list[Fact]:
@@ -92,7 +94,7 @@ def _topic(product: Record, card: Card, topic: str, enquiry: Enquiry) -> list[Fa
         case "price":
             return list(_price(product, card))
         case "details":
-            return [*_price(product, card), *_summary(product, full=True)]
+            return [*_summary(product, card), *_gone(product)]
         case "available":
             return [_stock(product)]
         case "suitable":
@@ -141,11 +143,9 @@ def _key(product: Record, key: str) -> list[Fact]:
         and k.key in product.details
         and (keys.has_role(k, "least") or keys.has_role(k, "most"))
     ]
-    if key in ends:  # a minimum is half an answer
-        return [
-            fact("detail", name=product.name, key=key_name(end), value=product.details[end].text)
-            for end in ends
-        ]
+    if key in ends and len(ends) > 1:  # a minimum is half an answer
+        details = "; ".join(f"{key_name(end)} {product.details[end].text}" for end in ends)
+        return [fact("summary", name=product.name, details=details)]
     if detail := product.details.get(key):
         kind = "flag" if detail.kind == "boolean" else "detail"
         return [fact(kind, name=product.name, key=key_name(key), value=detail.text)]
@@ -154,9 +154,16 @@ def _key(product: Record, key: str) -> list[Fact]:
     ]
 
 
+def _highest(product: Record, card: Card) -> Decimal:
+    return max((variant.price for variant in product.variants if variant.available), default=card.price)
+
+
+def _prices(product: Record, card: Card) -> str:
+    return " to ".join(map(money, sorted({card.price, _highest(product, card)})))
+
+
 def _price(product: Record, card: Card) -> Iterator[Fact]:
-    high = max((variant.price for variant in product.variants if variant.available), default=card.price)
-    if high > card.price:
+    if (high := _highest(product, card)) > card.price:
         yield fact("price_range", name=product.name, low=money(card.price), high=money(high))
     else:
         yield fact("price", name=product.name, price=money(card.price))
@@ -261,24 +268,26 @@ def _materials(product: Record) -> Iterator[Fact]:
     yield from _terms(product, tuple(knowledge().materials[word][0] for word in dict.fromkeys(named)))
 
 
-def _summary(product: Record, *, full: bool) -> Iterator[Fact]:
+def _summary(product: Record, card: Card) -> Iterator[Fact]:
+    """The merchant's own words first, and the name only once."""
     parts = [f"by {product.brand}"] if product.brand else []
-    parts += [f"{key_name(d.key)} {d.text}" for d in product.details.values() if d.kind != "text"][
-        : 8 if full else 3
-    ]
+    parts += [f"{key_name(d.key)} {d.text}" for d in product.details.values() if d.kind != "text"][:8]
     parts += [f"{name.lower()} {listed(values[:8], 'or')}" for name, values in product.options.items()]
-    if parts and full:
-        yield fact("summary", name=product.name, details="; ".join(parts))
+    was = f", down from {money(card.compare_at_price)}" if card.compare_at_price else ""
+    details = "; ".join([*parts, f"price {_prices(product, card)}{was}"])
     text = " ".join(
         line.strip().rstrip(".") + "."
         for line in sentences(product.description)
         if not lexicon().is_boilerplate(line)
     )
-    if text and full:
-        yield fact(
-            "quote",
-            name=product.name,
-            text=text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE].rpartition(" ")[0] + " …",
-        )
+    if len(text) > LONGEST_QUOTE:
+        text = text[:LONGEST_QUOTE].rpartition(" ")[0] + " …"
+    if text:
+        yield fact("described", name=product.name, text=text, details=details[0].upper() + details[1:])
+    else:
+        yield fact("summary", name=product.name, details=details)
+
+
+def _gone(product: Record) -> Iterator[Fact]:
     if not any(variant.available for variant in product.variants):
         yield fact("sold_out", item=product.name)

@@ -1,15 +1,15 @@
 """Matches a shopper's words to one product's own sizes, colours and other options."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from advisor.language.keys import SUPERLATIVE, degrees, measure_of
-from advisor.language.knowledge import FUNCTION_WORDS, knowledge, lemma, lemmas, squash
+from advisor.language.keys import SUPERLATIVE, degrees, factor, measure_of
+from advisor.language.knowledge import FUNCTION_WORDS, knowledge, lemma, lemmas, load, squash
 from advisor.language.words.classes import EDGE, wordset
 from catalog.records import Record
 from catalog.text import plain_number
 
-_SIZE_LEADS = wordset("size in a an to the for", edge=True)
+_SIZE_LEADS = wordset("size in a an to the for and mean meant", edge=True)
 _LONGEST_SIZE = 3
 
 
@@ -103,11 +103,37 @@ def _has_color(color: str, text: str) -> bool:
     return any(word == squash(color) or color in families.get(word, ()) for word in lemmas(text))
 
 
+def _figures(values: Sequence[str]) -> dict[str, float]:
+    """Each value's place on one scale: 1 kg is more than 250 g, and XL than M. Empty if there is none."""
+    measures = {value: measure for value in values if (measure := measure_of(value))}
+    if len(measures) == len(values):
+        unit = measures[values[0]][1]
+        return {value: size * (factor(own, unit) or 1) for value, (size, own) in measures.items()}
+    ladder = [forms[0] for forms in load("keys")["sizes"]]
+    forms = {value: knowledge().sizes.get(squash(value)) for value in values}
+    figures = {value: float(ladder.index(own[0])) for value, own in forms.items() if own and own[0] in ladder}
+    return figures if len(figures) == len(values) else {}
+
+
+def next_size(product: Record, options: Mapping[str, str], step: int) -> str:
+    """The size above or below the one in `options`, or '' where there is none."""
+    for name, values in product.options.items():
+        figures = _figures(values)
+        if options.get(name) in figures:
+            ladder = sorted(figures, key=lambda value: figures[value])
+            place = ladder.index(options[name]) + step
+            return ladder[place] if 0 <= place < len(ladder) else ""
+    return ""
+
+
 def _extreme(values: Sequence[str], words: Sequence[str]) -> str:
-    """'The longer one', among values that are all measures."""
-    figures = {value: measure[0] for value in values if (measure := measure_of(value))}
+    """'The longer one', among values that are all measures; of two amounts, also 'the big one'."""
+    measures = [measure_of(value) for value in values]
     graded = [one for word in words for one in degrees().get(word, ()) if lemma("size") in one.nouns]
-    decides = graded and (graded[0].grade == SUPERLATIVE or (graded[0].grade and len(values) == 2))
-    if not decides or len(figures) < len(values):
+    if not (graded and all(measures)):
         return ""
+    amounts = all(measure and measure[1] for measure in measures) and "the" in words
+    if graded[0].grade != SUPERLATIVE and not (len(values) == 2 and (graded[0].grade or amounts)):
+        return ""
+    figures = _figures(values)
     return (max if graded[0].more else min)(figures, key=lambda value: figures[value])

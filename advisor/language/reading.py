@@ -13,9 +13,11 @@ Stance = Literal["want", "avoid", "allow", "also", "drop"]
 Social = Literal["", "greeting", "thanks", "filler", "complaint", "help", "off_topic", "abuse", "unclear"]
 CartAction = Literal["add", "remove", "change", "view", "empty", "checkout"]
 WishRole = Literal["kind", "who", "style", "use", "name", "plain"]
-Move = Literal["", "reset", "fresh", "keep", "resume", "resume_oldest", "moving_on"]
+Move = Literal["", "reset", "fresh", "keep", "matching", "resume", "resume_oldest", "moving_on"]
 Reply = Literal["", "yes", "no", "detail", "unclear"]
 Relative = Literal["", "more", "fewer", "double"]
+REDUCTION = "-@reduction"
+"""In place of a sort order: the most reduced first."""
 
 
 class Wish(Frozen):
@@ -67,6 +69,9 @@ class Request(Frozen):
     ranking: str = ""
     """Words that can only order the results."""
     like: str = ""
+    fits: tuple[str, ...] = ()
+    """The product that the results must fit, with its namesakes, by sharing its value of `fit_key`."""
+    fit_key: str = ""
     unsold: tuple[str, ...] = ()
     instead: Option = ()
     """Where to look for alternatives to what is not sold."""
@@ -98,6 +103,8 @@ class Searching(Frozen):
     """What the wording says of the active search; 'fresh' drops it but remembers who it was for."""
     more: bool = False
     just_show: bool = False
+    singles_out: bool = False
+    """Whether the one product at the top of the order is asked for."""
     indifferent: bool = False
     """The answer to the advisor's question is that it doesn't matter."""
     choice: int | None = None
@@ -118,6 +125,8 @@ class Enquiry(Frozen):
     topics: tuple[str, ...] = ()
     """Filter keys, or 'details', 'material', 'suitable', 'match'."""
     compare: bool = False
+    purpose: Literal["", "pick", "fit"] = ""
+    """To single one of them out, or to tell whether the two targets fit by the key in `topics`."""
     extreme: str = ""
     """A sort order, for 'which is cheaper'."""
     wanted: tuple[str, ...] = ()
@@ -132,6 +141,8 @@ class CartItem(Frozen):
     target: Target
     quantity: int | None = None
     relative: Relative = ""
+    size_step: int = 0
+    """1 for the next size up, -1 for the next down."""
     words: tuple[str, ...] = ()
     """What may name its variant."""
     old_words: tuple[str, ...] = ()

@@ -4,9 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from catalog.filters import Filter
+from catalog.indexing import option_key
 from catalog.records import Record, records
-from catalog.search import PAGE_SIZE, Query, cards_for, search
+from catalog.search import PAGE_SIZE, RELEVANCE, Query, cards_for, search
 from shop.visit.values import Question, VisitState
+
+ARTICLE = "article:"
+"""Among a visit's topics, this leads the title of the article that was last quoted."""
 
 
 def kind_categories(filters: Sequence[Filter]) -> list[str]:
@@ -38,6 +42,26 @@ class Scene:
     @property
     def has_listing(self) -> bool:
         return bool(self.state.listing) or not self.state.search.empty
+
+    @property
+    def has_seen_listing(self) -> bool:
+        """An untouched visit has a grid too, but the shopper may never have had it on the page."""
+        return self.has_listing or self.state.search.sort != RELEVANCE or self.state.search.page > 1
+
+    @property
+    def in_hand(self) -> tuple[str, ...]:
+        """What a question that points at nothing is about."""
+        state = self.state
+        return state.focus or ((state.open_product,) if state.open_product else state.listing or ())
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        """What was last asked about the focus."""
+        return tuple(topic for topic in self.state.topics if not topic.startswith(ARTICLE))
+
+    @property
+    def last_article(self) -> str:
+        return next((t.removeprefix(ARTICLE) for t in self.state.topics if t.startswith(ARTICLE)), "")
 
     @property
     def in_cart(self) -> tuple[str, ...]:
@@ -77,6 +101,11 @@ class Scene:
     def records(self, refs: Sequence[str]) -> list[Record]:
         self._records |= {one.ref: one for one in records([ref for ref in refs if ref not in self._records])}
         return [self._records[ref] for ref in refs if ref in self._records]
+
+    def keys_of(self, refs: Sequence[str]) -> set[str]:
+        """The keys that any of these products has a value of."""
+        products = self.records(refs)
+        return {key for one in products for key in ("price", *one.details, *map(option_key, one.options))}
 
     def figures(self, refs: Sequence[str], key: str) -> list[float]:
         """These products' prices as their cards give them, or their values of another number."""

@@ -166,7 +166,7 @@ class Signs:
     @cached_property
     def names_variant(self) -> bool:
         """With one product in hand, a size or colour of its own is about that product."""
-        if not self.scene.studies_one or not (self.state.open_product or self.pronoun):
+        if not self.scene.studies_one or not (self.state.open_product or self.pronoun or self.cued("mistake")):
             return False
         if self.mentions("kind", "brand") or self.cued(*_OTHER_PRODUCTS, "only") or self.says("ones"):
             return False
@@ -182,7 +182,7 @@ class Signs:
         if self.cued("showing") or self.mentions("kind", "brand") or any(a.is_money for a in self.amounts):
             return False
         counted = any(not a.compared and not a.unit and a.value < _CORRECTED_COUNT for a in self.amounts)
-        return counted or self._names_option_of_focus()
+        return counted or bool(self.mentions("size")) or self._names_option_of_focus()
 
     @cached_property
     def corrects_cart(self) -> bool:

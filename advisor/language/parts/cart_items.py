@@ -1,6 +1,9 @@
 """The quantity and the variant that a cart command gives for each of its products."""
 
+from itertools import pairwise
+
 from advisor.language.message import Amount
+from advisor.language.options import choose
 from advisor.language.pointing.pointer import Pointer
 from advisor.language.pointing.references import References
 from advisor.language.reading import CartItem, Relative
@@ -23,10 +26,30 @@ class CartItems:
 
     def read(self, span: Span, pointers: list[Pointer], *, changing: bool = False) -> tuple[CartItem, ...]:
         placed = [pointer for pointer in pointers if pointer.by != "pronoun" and span.holds(pointer.span)]
-        return tuple(self._item(span, pointer, placed, changing=changing) for pointer in pointers)
+        stretches = [(pointer, self._stretch(span, pointer, placed)) for pointer in pointers]
+        return tuple(
+            self._item(part, pointer, placed, changing=changing)
+            for pointer, stretch in stretches
+            for part in ([stretch] if changing else self._by_variant(stretch, pointer, placed))
+        )
 
-    def _item(self, span: Span, pointer: Pointer, placed: list[Pointer], *, changing: bool) -> CartItem:
-        message, stretch = self.message, self._stretch(span, pointer, placed)
+    def _by_variant(self, stretch: Span, pointer: Pointer, placed: list[Pointer]) -> list[Span]:
+        """'One in S and two in L' is two lines of one product."""
+        joints = [place for place in stretch.places if self.message.word(place) in ("and", "plus")]
+        if not joints or len(pointer.refs) != 1:
+            return [stretch]
+        parts = [Span(start, end) for start, end in pairwise([stretch.start, *joints, stretch.end])]
+        for product in self.scene.records(pointer.refs):
+            said = [self._item(part, pointer, placed, changing=False).words for part in parts]
+            together = choose(product, [word for words in said for word in words]).values
+            for name, values in together.items():
+                each = [choose(product, words).values.get(name, []) for words in said]
+                if all(len(own) == 1 for own in each) and len({own[0] for own in each}) == len(values) > 1:
+                    return parts
+        return [stretch]
+
+    def _item(self, stretch: Span, pointer: Pointer, placed: list[Pointer], *, changing: bool) -> CartItem:
+        message = self.message
         counts = [amount for amount in message.amounts_in(stretch) if self._is_count(amount, pointer)]
         set_to = [one for one in counts if message.cues.has("swapping", Span.before(one.span.start, 3))]
         counts = (set_to or counts)[-1:]

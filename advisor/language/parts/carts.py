@@ -1,9 +1,12 @@
 """Reads what a message asks of the cart."""
 
+from itertools import pairwise
+
 from advisor.language.parts.cart_items import CartItems
 from advisor.language.pointing.pointer import Pointer
 from advisor.language.pointing.references import References
 from advisor.language.reading import CartAction, CartItem, CartRequest, Target
+from advisor.language.words.classes import INDEFINITE
 from advisor.language.words.span import Span
 
 _WHOLE_CART: dict[str, CartAction] = {"cart_view": "view", "cart_empty": "empty", "checkout": "checkout"}
@@ -24,12 +27,28 @@ class CartReader:
         if replacement := self._replacement(span, act):
             return CartRequest(action="add", items=(replacement,))
         if act == "cart_add" or any(p.is_direct and not self.scene.any_in_cart(p.refs) for p in pointers):
+            pointers = self._with_unnamed(span, [self._if_seen(pointer) for pointer in pointers])
             pointers = pointers or earlier or self._indefinite(span) or self.references.implied(span)
             return CartRequest(action="add", items=self.items.read(span, pointers))
         pointers = [pointer for pointer in pointers if self.scene.any_in_cart(pointer.refs)]
         if len(self.message.amounts_in(span)) <= 1:
             pointers = pointers[:1]
         return CartRequest(action="change", items=self._lines(span, pointers or earlier))
+
+    def _if_seen(self, pointer: Pointer) -> Pointer:
+        unseen = pointer.by == "place" and not self.scene.has_seen_listing
+        return Pointer(pointer.span, (), "place") if unseen else pointer
+
+    def _with_unnamed(self, span: Span, pointers: list[Pointer]) -> list[Pointer]:
+        """In 'a teapot and the blue mug', the teapot is asked for too."""
+        joints = [place for place in span.places if self.message.word(place) in ("and", "plus")]
+        found = list(pointers)
+        for start, end in pairwise([span.start, *joints, span.end]) if pointers else ():
+            part = Span(start, end)
+            heads = [] if any(part.overlaps(p.span) for p in pointers) else self._indefinite(part)
+            sold = self.message.subjects_in(part, "kind")
+            found += [head for head in heads if sold and self.message.says(part, *INDEFINITE)]
+        return sorted(found, key=lambda pointer: pointer.span)
 
     def _removal(self, span: Span, pointers: list[Pointer], earlier: list[Pointer]) -> CartRequest:
         if pointers and self.message.cues.has("all_but", span):
@@ -60,7 +79,9 @@ class CartReader:
         if not heads or self.references.pronoun(Span(span.start, heads[0].span.start)):
             return []
         phrase = Span(heads[0].span.start, heads[-1].span.end)
-        return [Pointer(phrase, self.references.descriptions.products(heads), "description")]
+        descriptions, sold = self.references.descriptions, all(head.role == "kind" for head in heads)
+        refs = descriptions.products(heads) or (descriptions.in_catalog(heads) if sold else ())
+        return [Pointer(phrase, refs, "description")]
 
     def _replacement(self, span: Span, act: str) -> CartItem | None:
         """Another product in place of one in the cart."""

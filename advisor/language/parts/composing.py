@@ -4,8 +4,11 @@ from typing import cast
 
 from advisor.language.deciding.acts import CARTS, ENQUIRIES, UNWELCOME, Segment
 from advisor.language.deciding.grouping import Group, grouped, set_stories_aside
+from advisor.language.parts import detours
 from advisor.language.parts.carts import CartReader
+from advisor.language.parts.choices import choice, singles_out
 from advisor.language.parts.enquiries import enquiry
+from advisor.language.parts.fits import Fits
 from advisor.language.parts.searches import SearchReader, overview
 from advisor.language.pointing.pointer import Pointer
 from advisor.language.pointing.references import References
@@ -15,6 +18,8 @@ from advisor.language.words.span import Span
 
 
 def compose(references: References, segments: list[Segment]) -> Reading:
+    if special := _as_a_whole(references, {segment.act for segment in segments}):
+        return special
     if not references.scene.state.search.empty:
         set_stories_aside(references.message, segments)
     reading = Reading()
@@ -29,16 +34,53 @@ def compose(references: References, segments: list[Segment]) -> Reading:
     return reading
 
 
+def _as_a_whole(references: References, acts: set[str]) -> Reading | None:
+    """Questions that their wording and the products in view settle, whichever way the classifier leans."""
+    if not acts.isdisjoint(CARTS):
+        return None
+    if references.scene.has_listing and references.message.cues.has("most_reduced"):
+        acts = acts - {"policy"}
+    if acts & {"order", "policy"}:
+        return detours.sizing(references) if len(acts) == 1 else None
+    return (
+        Fits(references, references.message.whole).read()
+        or detours.sizing(references)
+        or choice(references)
+        or detours.other_version(references)
+    )
+
+
+def _addition(references: References, span: Span, earlier: list[Pointer]) -> Reading:
+    """'Add a lid that fits it' has yet to find the lid."""
+    fitting = Fits(references, span).read() if references.message.says(span, "a", "an", "some") else None
+    if not (fitting and fitting.searching):
+        return Reading(cart=(CartReader(references).read("cart_add", span, earlier),))
+    joints = references.message.cues.all("joined", span)
+    before = Span(span.start, joints[0].start) if joints else None
+    if before and (references.explicit(before) or references.pronoun(before)):
+        added = CartReader(references).read("cart_add", before, earlier)
+        return Reading(cart=(added,), searching=fitting.searching)
+    return fitting
+
+
 def _part(references: References, group: Group, earlier: list[Pointer]) -> Reading:
     message, act, span = references.message, group.act, group.span
+    if act == "cart_add":
+        return _addition(references, span, earlier)
     if act in CARTS:
         return Reading(cart=(CartReader(references).read(act, span, earlier),))
     if act in (*ENQUIRIES, "like"):
-        return Reading(enquiry=enquiry(references, span, act, earlier))
+        asked = enquiry(references, span, act, earlier)
+        others = detours.other_colors(references, span, asked)
+        return Reading(enquiry=asked, searching=others) if others else Reading(enquiry=asked)
     match act:
         case "search":
-            key = overview(message, span)
-            return Reading(overview=key) if key else Reading(searching=SearchReader(references, group).read())
+            if key := overview(message, span):
+                return Reading(overview=key)
+            searching = SearchReader(references, group).read()
+            return Reading(
+                searching=searching.model_copy(update={"singles_out": singles_out(references, span)})
+            )
         case "policy" | "advice":
             own = [segment.span for segment in group.members if segment.act == act]
             return Reading(question=message.text(Span(own[0].start, own[-1].end)))

@@ -1,9 +1,10 @@
 """Reads a question about particular products."""
 
 from advisor.language.keys import PLAIN
-from advisor.language.knowledge import QUALITIES, lemma, lemmas
+from advisor.language.knowledge import QUALITIES, VAGUE, lemma, lemmas
 from advisor.language.marking.grading import order_of
 from advisor.language.message import Message
+from advisor.language.pointing.measuring import measure_among
 from advisor.language.pointing.pointer import Pointer, each_of
 from advisor.language.pointing.references import References
 from advisor.language.reading import Enquiry
@@ -22,25 +23,31 @@ def enquiry(references: References, span: Span, act: str, earlier: list[Pointer]
     pointers = _subjects(references, span, earlier)
     if act == "compare":
         pointers = _compared(references.scene, span, pointers)
-    asked = _Asked(message, span, places_of(pointer.span for pointer in pointers if pointer.by != "pronoun"))
+    scene, refs = references.scene, [ref for pointer in pointers for ref in pointer.refs]
+    taken = places_of(pointer.span for pointer in pointers if pointer.by != "pronoun")
+    asked = _Asked(message, span, taken, scene.keys_of(refs))
     topics = asked.topics()
     terms = asked.terms(qualities=not topics)
     age = next((int(amount.value) for amount in message.amounts_in(span) if amount.role == "age"), None)
     if age is not None:
         topics.append("suitable")
-    if any(mention.aside for mention in asked.mentions):
+    companion = any(taken & {cue.end, cue.end + 1} for cue in message.cues.all("companion", span))
+    if any(m.aside for m in asked.mentions) or (companion and message.first(span) == "what"):
         topics.append("match")
+    if not (topics or terms or asked.variant_words()):
+        terms = asked.plain_words()
     only_points = asked.taken and not (
         topics or terms or asked.variants or message.cues.has("asks_details", span)
     )
     if only_points and act != "like" and state.activity == "product":
-        topics = list(state.topics)  # the last question again, of another product
+        topics = list(scene.topics)  # the last question again, of another product
     graded = next((one for one in asked.graded if one.grade != PLAIN), None)
     return Enquiry(
         targets=tuple(dict.fromkeys(pointer.target(message) for pointer in pointers)),
         topics=tuple(dict.fromkeys(topics)),
         compare=act == "compare" and len(pointers) > 1,
-        extreme=order_of(message, graded) if graded else "",
+        purpose="pick" if act == "compare" and len(pointers) > 1 and message.cues.has("asks_pick") else "",
+        extreme=measure_among(message, graded, scene, refs) or order_of(message, graded) if graded else "",
         wanted=asked.variant_words(),
         terms=() if act == "like" else tuple(terms[:MOST_TERMS]),
         age=age,
@@ -73,15 +80,19 @@ def _compared(scene: Scene, span: Span, pointers: list[Pointer]) -> list[Pointer
 class _Asked:
     """What is left of a question without the words that point at its products."""
 
-    def __init__(self, message: Message, span: Span, taken: set[int]) -> None:
-        self.message, self.span, self.taken = message, span, taken
+    def __init__(self, message: Message, span: Span, taken: set[int], held: set[str]) -> None:
+        """`held` are the keys that the products have."""
+        self.message, self.span, self.taken, self.held = message, span, taken, held
         self.mentions = [m for m in message.mentions_in(span) if taken.isdisjoint(m.span.places)]
         self.graded = [one for one in message.graded_in(span) if taken.isdisjoint(one.span.places)]
         self.amounts = [one for one in message.amounts_in(span) if taken.isdisjoint(one.span.places)]
         self.variants = [m for m in self.mentions if m.role in ("color", "size") and not m.aside]
 
     def variant_words(self) -> tuple[str, ...]:
-        if self.variants or any(not a.is_money and a.role in ("", "size") for a in self.amounts):
+        counts = any(self.message.lexicon.keys.number(m.sense.key) for m in self.mentions)
+        if self.variants or any(
+            not a.is_money and a.role in ("size" if counts else "", "size") for a in self.amounts
+        ):
             return tuple(self.message.word(place) for place in self.span.places if place not in self.taken)
         return ()
 
@@ -95,6 +106,14 @@ class _Asked:
                 word for word in message.words(self.span) if lemma(word) in QUALITIES and word not in terms
             ]
         return terms
+
+    def plain_words(self) -> list[str]:
+        """In a yes-or-no question, everyday words that together ask something: 'dry clean'."""
+        message = self.message
+        tokens = (message.tokens[place] for place in self.span.places if place not in self.taken)
+        words = [token.text for token in tokens if token.is_content and token.lemma not in VAGUE]
+        whether = message.first(self.span) in ("is", "are", "can", "does", "do")
+        return words if whether and len(words) > 1 else []
 
     def topics(self) -> list[str]:
         message, cues = self.message, self.message.cues
@@ -112,12 +131,14 @@ class _Asked:
                 topics.append(topic)
         if cues.has("asks_author", self.span):
             topics += [key.key for key in message.lexicon.keys.authors]
+        if cues.has("asks_origin", self.span):
+            topics += [key.key for key in message.lexicon.keys.with_role("origin") if key.key in self.held]
         return topics or (["details"] if cues.has("asks_details", self.span) else [])
 
     def _measured(self) -> list[str]:
         """'How tall', 'how many litres'."""
         keys = self.message.lexicon.keys
-        found = [key.key for graded in self.graded for key in keys.measured_by(graded.nouns)[:1]]
+        found = [key for graded in self.graded for key in self._measure(graded.nouns)]
         if self.message.says(self.span, "many", "what"):
             words = [word for word in self.message.words(self.span) if word != "in"]
             found += [key.key for key in keys.numbers for word in words if keys.is_unit_of(word, key)]
@@ -125,6 +146,12 @@ class _Asked:
             # Where the catalog has no weights, the answer is that the record doesn't tell.
             found = [key.key for key in keys.measured_by(["weight"])[:1]] or ["weight"]
         return found
+
+    def _measure(self, nouns: tuple[str, ...]) -> list[str]:
+        """Another kind's key would be no answer, so the plain noun stands in for it."""
+        keys = [key.key for key in self.message.lexicon.keys.measured_by(nouns)]
+        own = [key for key in keys if key in self.held or not self.held]
+        return own[:1] or list(nouns[:1] if keys else ())
 
     def _named_after_parts(self) -> list[str]:
         """Keys whose names hold a kind that was named, as 'Battery life' does."""

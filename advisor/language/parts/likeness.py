@@ -2,6 +2,7 @@
 
 from advisor.language.filtering import marked
 from advisor.language.keys import COMPARATIVE
+from advisor.language.message import Message
 from advisor.language.parts.separating import heads_in
 from advisor.language.pointing.pointer import Pointer
 from advisor.language.pointing.references import References
@@ -47,7 +48,7 @@ class Likeness:
                 m for m in self.message.mentions_in(self.span) if m.role != "key" and not self.names(m.span)
             ]
             kind_is_open = self.references.scene.state.search.empty and not wishes
-        return self._same_kind(products[0]) if kind_is_open else []
+        return same_kind(self.message, products[0]) if kind_is_open else []
 
     def _model(self) -> Pointer | None:
         compared = self._after_than()
@@ -77,13 +78,14 @@ class Likeness:
             return Filter.of(authored[0], product.details[authored[0]].values)
         return Filter(key="brand", value=product.brand) if product.brand else None
 
-    def _same_kind(self, product: Record) -> list[Wish]:
-        if not product.categories:
-            return []
-        kind = Filter.of("category", product.categories)
-        wishes = [Wish(words=product.categories[0].lower(), options=((kind,),), role="kind")]
-        gender = self.message.lexicon.keys.gender
-        if gender and (own := product.details.get(gender.key)):
-            who = marked((Filter.of(gender.key, own.values),), "who")
-            wishes.append(Wish(words=own.text, options=(who,), role="who"))
-        return wishes
+
+def same_kind(message: Message, product: Record) -> list[Wish]:
+    if not product.categories:
+        return []
+    kind = Filter.of("category", product.categories)
+    wishes = [Wish(words=product.categories[0].lower(), options=((kind,),), role="kind")]
+    gender = message.lexicon.keys.gender
+    if gender and (own := product.details.get(gender.key)):
+        who = marked((Filter.of(gender.key, own.values),), "who")
+        wishes.append(Wish(words=own.text, options=(who,), role="who"))
+    return wishes

@@ -4,12 +4,15 @@ from advisor.language.keys import COMPARATIVE, PLAIN
 from advisor.language.marking.grading import order_of
 from advisor.language.message import Graded, Message
 from advisor.language.parts.separating import heads_in
+from advisor.language.pointing.measuring import order_among
 from advisor.language.pointing.pointer import Pointer
 from advisor.language.reading import Wish
 from advisor.language.scene import Scene, kind_categories
 from advisor.language.words.span import Span
 from catalog.filters import Filter
-from catalog.search import RELEVANCE
+from catalog.search import RELEVANCE, Query, search
+
+_EXAMPLES = 6
 
 
 def _reversed(order: str) -> str:
@@ -53,13 +56,21 @@ class Ordering:
         return next(filter(self.message.lexicon.keys.number, named), "price")
 
     def _order_of(self, graded: Graded, bounded: set[str]) -> str:
-        message, order = self.message, order_of(self.message, graded)
+        message = self.message
+        order = order_among(message, graded, self.scene, self._examples()) or order_of(message, graded)
         key = order.removeprefix("-")
         negated = message.says(Span.before(graded.span.start, 2), "not", "too", "nothing")
         pointed = key == "price" or negated or message.role_at(graded.span.end) in ("key", "kind")
         if not order or (graded.grade == PLAIN and (key in bounded or not pointed)):
             return ""
         return _reversed(order) if negated else order
+
+    def _examples(self) -> tuple[str, ...]:
+        """A few products of the kind that is to be ordered."""
+        for head in heads_in(self.message, self.span):
+            for option in head.sense.options[:1]:
+                return tuple(card.ref for card in search(Query(option), _EXAMPLES).cards)
+        return self.model.refs if self.model else self.scene.in_hand
 
     def _turned(self) -> str:
         """The order in use, from the end that is asked for."""

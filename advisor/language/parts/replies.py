@@ -4,7 +4,9 @@ from functools import cached_property
 
 from advisor.language.deciding.acts import CARTS, Segment
 from advisor.language.options import choose
+from advisor.language.parts import detours
 from advisor.language.parts.carts import CartReader
+from advisor.language.parts.ellipses import Ellipses
 from advisor.language.parts.enquiries import enquiry
 from advisor.language.pointing.pointer import Pointer
 from advisor.language.pointing.references import References
@@ -30,7 +32,7 @@ class Replies:
             return Reading(undo=True)
         if self._says_only("more"):
             return Reading(searching=Searching(requests=(Request(),), more=True))
-        return None
+        return detours.waiting(self.references) or Ellipses(self.references).read()
 
     @cached_property
     def answers_option(self) -> bool:
@@ -79,8 +81,11 @@ class Replies:
         request = CartReader(self.references).read(
             "cart_add", self.whole, [Pointer(self.whole, refs, "pronoun")]
         )
-        item = request.items[0].model_copy(update={"target": Target(refs=refs), "replaces": None})
-        return Reading(cart=(CartRequest(action="add", items=(item,), answering=True),))
+        own = [item for item in request.items if item.target.refs == refs] or request.items[:1]
+        items = tuple(item.model_copy(update={"target": Target(refs=refs), "replaces": None}) for item in own)
+        if len(items) > 1:  # the count that was waiting is now shared out
+            items = tuple(item.model_copy(update={"quantity": item.quantity or 1}) for item in items)
+        return Reading(cart=(CartRequest(action="add", items=items, answering=True),))
 
     def _is_particular(self, pointer: Pointer) -> bool:
         return pointer.is_direct or (len(pointer.refs) == 1 and self.message.last(pointer.span) != "ones")
@@ -112,10 +117,10 @@ class Replies:
             return Reading(cart=(request.model_copy(update={"answering": bool(waiting)}),))
         if not waiting and pointers[0].by != "place":
             return None
-        compares = len(pointers) > 1 and (waiting == "compare" or not self.state.topics)
+        compares = len(pointers) > 1 and (waiting == "compare" or not self.scene.topics)
         found = enquiry(self.references, self.whole, "compare" if compares else "ask", pointers)
         if waiting and not found.topics:
-            found = found.model_copy(update={"topics": self.state.topics})
+            found = found.model_copy(update={"topics": self.scene.topics})
         return Reading(enquiry=found)
 
     def _repeats_addition(self) -> bool:

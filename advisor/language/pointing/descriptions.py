@@ -53,14 +53,18 @@ class Descriptions:
         for pool in [self.scene.in_cart] if cart_first else self._pools():
             if pool and (fitting := self.fitting(pool, mentions, extra)):
                 return self._titled(fitting, mentions) or fitting
-        filters = [one for mention in mentions for one in next(iter(self._options(mention)), ())]
         if cart_first:
             return ()
         if not extra and (titled := self._with_title(mentions)):
             return titled
-        if len(filters) < 2:
-            return ()
+        return self.in_catalog(mentions, extra) if len(self._filters(mentions)) > 1 else ()
+
+    def in_catalog(self, mentions: list[Mention], extra: Option = ()) -> tuple[str, ...]:
+        filters = self._filters(mentions)
         return tuple(card.ref for card in search(Query([*filters, *extra]), MOST_UNIQUE).cards)
+
+    def _filters(self, mentions: list[Mention]) -> list[Filter]:
+        return [one for mention in mentions for one in next(iter(self._options(mention)), ())]
 
     def pointers(self, span: Span, *, cart_first: bool) -> Iterator[Pointer]:
         place = span.start

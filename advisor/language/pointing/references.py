@@ -6,6 +6,7 @@ from advisor.language.keys import PLAIN
 from advisor.language.marking.grading import order_of
 from advisor.language.message import Message
 from advisor.language.pointing.descriptions import DESCRIBING, Descriptions
+from advisor.language.pointing.measuring import order_among
 from advisor.language.pointing.places import Places, at_index
 from advisor.language.pointing.pointer import Pointer, each_of
 from advisor.language.scene import Scene
@@ -95,6 +96,7 @@ class References:
             mentions, end = self.descriptions.phrase(graded.span.end)
             pool = scene.in_cart if cart_first else focus if len(focus) > 1 else scene.listing
             if pool := self.descriptions.fitting(pool, mentions):
+                order = order_among(message, graded, scene, pool) or order
                 best = search(Query(scene.state.search.filters, sort=order), 1, only=pool).cards
                 best = best or search(Query(sort=order), 1, only=pool).cards
                 yield Pointer(Span(graded.span.start, end), tuple(card.ref for card in best), "extreme")

@@ -1,0 +1,87 @@
+"""Questions that sound as if they were about a product or a search, and are answered elsewhere."""
+
+import re
+
+from advisor.language.knowledge import squash
+from advisor.language.parts.likeness import same_kind
+from advisor.language.pointing.references import References
+from advisor.language.reading import Enquiry, Reading, Request, Searching, Target, Wish
+from advisor.language.words.cues import Cues
+from advisor.language.words.span import Span
+from advisor.language.words.tokens import tokenize
+from catalog.filters import Filter
+from catalog.indexing import option_key
+
+FEW_SHOWN = 2
+
+
+def sizing(references: References) -> Reading | None:
+    """'Do they run small?' is for the product's description where that tells, else for the size guide."""
+    message, scene = references.message, references.scene
+    asks = message.cues.has("question") or message.says(message.whole, "?", "what")
+    if not (asks and message.cues.has("asks_sizing")):
+        return None
+    refs = _subjects(references)
+    products = scene.records(refs)
+    if len(products) == 1:
+        tokens = tokenize(products[0].description)
+        for cue in Cues(tokens).all("asks_sizing"):
+            said = " ".join(token.text for token in tokens[cue.start : cue.end])
+            return Reading(enquiry=Enquiry(targets=(Target(refs=refs),), terms=(said,)))
+    kind = products[0].categories[:1] if products and not message.mentions_in(message.whole, "kind") else ()
+    # "Run" would lead to whatever the articles say of running.
+    question = re.sub(r"\bruns? \w+", "fit true to size", message.text(message.whole))
+    return Reading(question=f"{' '.join((*kind, 'sizes'))}: {question}")
+
+
+def waiting(references: References) -> Reading | None:
+    """'How long does it take?' follows up the last article, unless the product in hand has a duration."""
+    message, scene = references.message, references.scene
+    alone = any(cue.start <= 2 and cue.end >= message.whole.end - 1 for cue in message.cues.all("asks_wait"))
+    if not alone or scene.state.activity == "order" or message.mentions:
+        return None
+    timed = {key.key for key in message.lexicon.keys.measured_by(("duration", "time"))}
+    if timed & scene.keys_of(scene.in_hand) and (scene.holds_one or not scene.last_article):
+        return None
+    return Reading(question=f"{scene.last_article or 'Delivery'}: {message.text(message.whole)}")
+
+
+def other_version(references: References) -> Reading | None:
+    """With a product or two in view, a question that names only a value of an option is about them."""
+    message, scene = references.message, references.scene
+    keys, refs = message.lexicon.keys, _subjects(references)
+    named = [m for m in message.mentions if not any(p.span.overlaps(m.span) for p in references.places)]
+    asks = message.cues.has("question") or message.says(message.whole, "?")
+    if not (asks and len(named) == 1 and 0 < len(refs) <= FEW_SHOWN) or message.cues.has("asks_price"):
+        return None
+    options = (key for key in keys.all if key.option and key not in (keys.size, keys.color))
+    words = message.words(named[0].span)
+    for key in options:
+        if squash(" ".join(words)) in map(squash, key.values) and key.key in scene.keys_of(refs):
+            targets = tuple(Target(refs=(ref,)) for ref in refs if key.key in scene.keys_of([ref]))
+            plural = message.last(named[0].span).endswith("s")
+            return None if plural else Reading(enquiry=Enquiry(targets=targets, wanted=tuple(words)))
+    return None
+
+
+def other_colors(references: References, span: Span, enquiry: Enquiry) -> Searching | None:
+    """For a product that comes in one colour, 'another colour' means others like it."""
+    message, color = references.message, references.message.lexicon.keys.color
+    products = references.scene.records([ref for target in enquiry.targets for ref in target.refs])
+    if color is None or len(products) != 1 or color.key not in products[0].details:
+        return None
+    product = products[0]
+    named = (m for m in message.mentions_in(span, "key") if m.sense.key == color.key)
+    if color.key in map(option_key, product.options) or not any(
+        message.cues.ending("other", mention.span.start) for mention in named
+    ):
+        return None
+    own = product.details[color.key]
+    unlike = Wish(words=own.text, options=((Filter.of(color.key, own.values),),), stance="avoid")
+    request = Request(wishes=(*same_kind(message, product), unlike), like=product.ref)
+    return Searching(requests=(request,))
+
+
+def _subjects(references: References) -> tuple[str, ...]:
+    pointers = references.explicit(references.message.whole)
+    return tuple(ref for p in pointers if p.is_direct for ref in p.refs) or references.scene.in_hand

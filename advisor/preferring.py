@@ -1,0 +1,136 @@
+"""Singles out one of several products, for reasons that their records bear out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from advisor.agent import Fact, fact
+from advisor.language.keys import factor, measure_of
+from advisor.language.knowledge import lemmas
+from advisor.language.lexicon import lexicon
+from advisor.language.reading import REDUCTION, Enquiry
+from advisor.searching.phrasing import phrase
+from catalog.indexing import option_key
+from catalog.records import Record, records
+from catalog.search import RELEVANCE, Card
+from shop.articles import sentences
+from shop.describing import key_name, listed
+from shop.store import money
+from shop.visit.values import Search
+
+MOST_DISTINCTIONS = 2
+
+
+@dataclass(frozen=True)
+class Candidate:
+    card: Card
+    product: Record
+
+    @property
+    def saving(self) -> float:
+        """As a share of the earlier price."""
+        was = self.card.compare_at_price
+        return float(1 - self.card.price / was) if was else 0
+
+    def figure(self, key: str) -> tuple[float, str] | None:
+        """A number to order by, and its wording."""
+        if key == "price":
+            return float(self.card.price), money(self.card.price)
+        detail = self.product.details.get(key)
+        return (detail.values[0], detail.text) if detail and isinstance(detail.values[0], float) else None
+
+    def labels(self, key: str) -> list[str]:
+        """Its values of a key that is no number, such as '25 ft'."""
+        options = {option_key(name): values for name, values in self.product.options.items()}
+        detail = self.product.details.get(key)
+        return options.get(key) or ([str(value) for value in detail.values] if detail else [])
+
+
+def candidates(cards: Sequence[Card]) -> list[Candidate]:
+    products = {product.ref: product for product in records([card.ref for card in cards])}
+    return [Candidate(card, products[card.ref]) for card in cards if card.ref in products]
+
+
+def preferred(among: list[Candidate], enquiry: Enquiry, search: Search) -> tuple[str, list[Fact]]:
+    """The ref that comes out on top, if any does, and what to say."""
+    if enquiry.extreme == REDUCTION:
+        return _most_reduced(among)
+    if enquiry.extreme:
+        return extreme(among, enquiry.extreme)
+    among = [one for one in among if one.card.available] or among
+    facts = [fact("match", name="these")] if "match" in enquiry.topics else []
+    if enquiry.terms:
+        wished = set(lemmas(" ".join(enquiry.terms)))
+        for one in among:
+            for sentence in sentences(one.product.description):
+                if wished <= set(lemmas(sentence)):
+                    return one.card.ref, [fact("pick_quoted", name=one.card.name, text=sentence.strip())]
+        facts.append(fact("pick_untold", words=" ".join(enquiry.terms)))
+    best, reason = _best(among, search)
+    facts.append(fact("pick", name=best.card.name, price=money(best.card.price), reason=reason))
+    if own := _distinctions(best, among):
+        facts.append(fact("pick_differs", details="; ".join(own)))
+    return best.card.ref, facts
+
+
+def extreme(among: list[Candidate], order: str) -> tuple[str, list[Fact]]:
+    key, falling = order.removeprefix("-"), order.startswith("-")
+    unit = next((found[1] for one in among for label in one.labels(key) if (found := measure_of(label))), "")
+    figures, facts = [], []
+    for one in among:
+        measures = [(found, label) for label in one.labels(key) if (found := measure_of(label))]
+        own = [(size * (factor(its, unit) or 1), label) for (size, its), label in measures]
+        if figure := one.figure(key) or (max if falling else min)(own, default=None):
+            figures.append((*figure, one.card))
+        else:
+            facts.append(fact("untold", name=one.card.name, topic=f"the {key_name(key)}"))
+    figures.sort(key=lambda figure: figure[0], reverse=falling)
+    if len(figures) < 2:
+        return "", [*facts, *(fact("detail", name=c.name, key=key_name(key), value=t) for _, t, c in figures)]
+    top, text, card = figures[0]
+    if top == figures[-1][0] and not facts:
+        return "", [fact("tie", key=key_name(key), value=text)]
+    end = "highest" if falling else "lowest"
+    facts.append(fact("extreme", name=card.name, end=end, key=key_name(key), value=text))
+    if level := [other.name for figure, _, other in figures[1:] if figure == top]:
+        return "", [*facts, fact("level", names=listed(level))]
+    return card.ref, facts
+
+
+def _most_reduced(among: list[Candidate]) -> tuple[str, list[Fact]]:
+    best = max(among, key=lambda one: (one.card.available, one.saving))
+    if not best.card.compare_at_price:
+        return "", [fact("none_reduced")]
+    prices = {"price": money(best.card.price), "was": money(best.card.compare_at_price)}
+    return best.card.ref, [fact("most_reduced", name=best.card.name, share=f"{best.saving:.0%}", **prices)]
+
+
+def _best(among: list[Candidate], search: Search) -> tuple[Candidate, str]:
+    if len(among) == 1:
+        return among[0], "it's the only one of these to be had"
+    wished = f"{search.text} {search.wishes}".strip()
+    first = next((one for one in among if (one.card.ref,) == search.shown[:1]), None)
+    if first and wished and search.sort == RELEVANCE and not search.like:
+        return first, f"it's the closest match to “{wished}”"
+    for key in lexicon().keys.measured_by(("rating",)):
+        rated = [(figure, one) for one in among if (figure := one.figure(key.key))]
+        if len({figure for figure, _ in rated}) > 1:
+            (_, text), best = max(rated, key=lambda pair: pair[0])
+            return best, f"none of these has a higher {key_name(key.key)} ({text})"
+    reduced = max(among, key=lambda one: one.saving)
+    if reduced.card.compare_at_price:
+        return (
+            reduced,
+            f"it's down from {money(reduced.card.compare_at_price)}, and none of these is reduced more",
+        )
+    return min(among, key=lambda one: one.card.price), "none of these costs less"
+
+
+def _distinctions(best: Candidate, among: list[Candidate]) -> list[str]:
+    others = [one.product for one in among if one is not best]
+    own = (
+        phrase(detail, best.product)
+        for key, detail in best.product.details.items()
+        if others and detail.kind != "text" and detail.values != (False,)
+        if all(key in other.details and other.details[key] != detail for other in others)
+    )
+    return list(dict.fromkeys(own))[:MOST_DISTINCTIONS]

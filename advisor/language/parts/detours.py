@@ -1,7 +1,5 @@
 """Questions that sound as if they were about a product or a search, and are answered elsewhere."""
 
-import re
-
 from advisor.language.knowledge import squash
 from advisor.language.parts.likeness import same_kind
 from advisor.language.pointing.references import References
@@ -18,7 +16,7 @@ FEW_SHOWN = 2
 def sizing(references: References) -> Reading | None:
     """'Do they run small?' is for the product's description where that tells, else for the size guide."""
     message, scene = references.message, references.scene
-    asks = message.cues.has("question") or message.says(message.whole, "?", "what")
+    asks = message.cues.has("question") or message.says(message.whole, "?", "what", "should")
     if not (asks and message.cues.has("asks_sizing")):
         return None
     refs = _subjects(references)
@@ -30,7 +28,7 @@ def sizing(references: References) -> Reading | None:
             return Reading(enquiry=Enquiry(targets=(Target(refs=refs),), terms=(said,)))
     kind = products[0].categories[:1] if products and not message.mentions_in(message.whole, "kind") else ()
     # "Run" would lead to whatever the articles say of running.
-    question = re.sub(r"\bruns? \w+", "fit true to size", message.text(message.whole))
+    question = " ".join("fit" if word in ("run", "runs") else word for word in message.words(message.whole))
     return Reading(question=f"{' '.join((*kind, 'sizes'))}: {question}")
 
 

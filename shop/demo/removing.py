@@ -57,7 +57,7 @@ def _remove_products() -> int:
     Brand.objects.filter(pk__in=brands, products=None).delete()
     Attribute.objects.filter(pk__in=attributes, values=None).delete()
     while empty := list(Category.objects.filter(pk__in=categories, products=None, children=None)):
-        categories |= {category.parent_id for category in empty}
+        categories |= {category.parent_id for category in empty if category.parent_id}
         Category.objects.filter(pk__in=[category.pk for category in empty]).delete()
     for name in files - set(ProductImage.objects.filter(file__in=files).values_list("file", flat=True)):
         transaction.on_commit(partial(default_storage.delete, name), robust=True)

@@ -7,6 +7,8 @@ from advisor.language.pointing.references import References
 from advisor.language.reading import Move, Request, Searching
 from advisor.language.scene import kind_categories
 from advisor.language.words.span import Span
+from catalog.schema import schema
+from catalog.text import fold
 from shop.visit.refining import signature
 
 # The least chance at which a kind of searching counts as meant.
@@ -59,9 +61,10 @@ class SearchReader:
     def _want_earlier_kinds(self) -> None:
         """The kind that is being left ('enough of mugs') keeps its stance."""
         earlier = {label for search in self.state.searches[:-1] for label in kind_categories(search.filters)}
+        earlier = {name for label in earlier for name in (fold(label), *schema().above(label))}
         for mention in self.message.mentions_in(self.span, "kind"):
             mention.aside = False
-            if any(earlier.intersection(kind_categories(option)) for option in mention.sense.options):
+            if any(fold(label) in earlier for one in mention.sense.options for label in kind_categories(one)):
                 mention.stance = "want"
 
     def _wants_similar(self) -> bool:
@@ -84,7 +87,7 @@ class SearchReader:
             return "keep"
         if self._cued("whole_range") or (self._cued("same_maker") and not self._cued("still")):
             return "fresh"
-        return "moving_on" if self._cued("moving_on") else ""
+        return "matching" if self._cued("matching") else "moving_on" if self._cued("moving_on") else ""
 
     def _sounds_like_reset(self) -> bool:
         bare = any(s.flavour == "reset" and not self.message.is_wishful(s.span) for s in self.segments)

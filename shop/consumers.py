@@ -54,7 +54,7 @@ def message_in(frame: str | None) -> str | None:
 class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels ships no types
     visit: uuid.UUID | None = None
     tab = ""
-    erased = 0
+    erased = -1
     """The last turn that was erased. Its worker may not know yet."""
 
     async def connect(self) -> None:

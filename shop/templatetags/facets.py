@@ -6,6 +6,7 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.text import capfirst
 
+from shop.describing import key_name
 from shop.templatetags.storefront import icon, swatch
 from shop.views.sidebar import Row
 
@@ -41,7 +42,7 @@ def _exclude(row: Row) -> str:
         name="remove" if row.mark == "excluded" else "add",
         key=row.key,
         value=row.value,
-        label=row.label,
+        label=f"{key_name(row.key)} {row.label}" if "_" in row.key else row.label,  # as its chip has it
         icon=icon("ban"),
     )
 

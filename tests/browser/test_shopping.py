@@ -66,6 +66,7 @@ def test_back_returns_to_the_same_place_in_the_grid(page):
 
 def test_clicks_faster_than_the_server_all_count(page):
     page.goto("/?is.category=Shoes")
+    page.locator("#summary-more-brand").click()
     release = hold(page, "**/refine/")
     for label in ("Larkmoor", "Quillstep", "Women"):
         tick(page, label).click()
@@ -84,7 +85,7 @@ def test_search_sort_slider_and_undo_by_keyboard(page):
     slider = page.get_by_label("Highest price")
     cap = int(slider.input_value()) - 1
     slider.press("ArrowLeft")
-    expect(chips(page).last).to_have_text(f"Up to ${cap}")
+    expect(chips(page).last).to_have_text(f"Up to ${cap:,}")
     expect(slider).to_be_focused()
     page.get_by_role("button", name="Undo").press("Enter")
     expect(page).to_have_url("/?q=watering+can&sort=-price")

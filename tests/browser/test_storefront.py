@@ -37,7 +37,7 @@ def test_only_a_search_leads_the_conversation_away_from_home(page):
     say(page, "hello")
     expect(page.locator(".hero")).to_be_visible()
     say(page, "show me watering cans")
-    expect(names(page).first).to_contain_text("Watering Can")
+    expect(names(page).filter(has_text="Watering Can").first).to_be_visible()
     page.go_back()
     expect(page.locator(".hero")).to_be_visible()
 

@@ -2,6 +2,7 @@ from typing import ClassVar
 
 from django.db import models
 
+from advisor.preferences import AdvisorSettings  # noqa: F401  # Django finds models here
 from shop.models import Visit
 
 

@@ -77,6 +77,11 @@ class Attribute(models.Model):
 
 
 class Product(models.Model):
+    class Advice(models.TextChoices):
+        NORMAL = "normal"
+        BOOST = "boost"
+        NEVER = "never", "Never recommend"
+
     ref = models.CharField(max_length=255, unique=True, help_text="The identifier in your catalog file.")
     name = models.CharField(max_length=500)
     description = models.TextField(blank=True, help_text="Plain text.")
@@ -86,10 +91,20 @@ class Product(models.Model):
     categories = models.ManyToManyField(Category, blank=True, related_name="products")
     tags = models.TextField(blank=True, help_text="Separated by commas.")
     published = models.BooleanField(default=True)
+    advice = models.CharField(
+        max_length=10,
+        choices=Advice.choices,
+        default=Advice.NORMAL,
+        db_default=Advice.NORMAL,
+        help_text="Boost: shown earlier among the matches. Never recommend: still sold, but never suggested.",
+    )
     demo = models.BooleanField("demo data", default=False)
 
     class Meta:
         ordering = ("id",)
+        indexes: ClassVar = [
+            models.Index(fields=("advice", "id"), condition=~models.Q(advice="normal"), name="advised_products")
+        ]
 
     def __str__(self) -> str:
         return self.name

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import F
 
 from shop import push
 from shop.models import Order, Visit
@@ -22,7 +23,8 @@ def adopt(visit: uuid.UUID, customer: User) -> None:
 def end(visits: Iterable[uuid.UUID]) -> None:
     """They reach no order any more, and their sockets close."""
     ended = list(visits)
-    Visit.objects.filter(pk__in=ended).update(customer=None)
+    signed_in = Visit.objects.filter(pk__in=ended, customer__isnull=False)
+    signed_in.update(former_customer=F("customer"), customer=None)
     Order.visits.through.objects.filter(visit__in=ended).delete()
     transaction.on_commit(lambda: _close_sockets(ended))
 

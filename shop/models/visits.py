@@ -18,6 +18,14 @@ class Visit(models.Model):
         related_name="visits",
         help_text="Who is signed in.",
     )
+    former_customer = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        null=True,
+        blank=True,
+        on_delete=models.SET_NULL,
+        related_name="former_visits",
+        help_text="Who signed out. It grants nothing; it lets their data be found for export and erasure.",
+    )
     state = models.JSONField(default=dict)
     last_event = models.PositiveIntegerField(default=0)
     started = models.DateTimeField(auto_now_add=True)

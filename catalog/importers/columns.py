@@ -3,12 +3,39 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from catalog.importers import cells
+from catalog.importers.drafts import ColumnsNeeded, FileRefused
 from catalog.importers.lexicon import COLUMNS
 from catalog.importers.numbers import currency_named
 from catalog.importers.reading import Table
 from catalog.text import words
+
+ROLES = {
+    "name": "Name",
+    "price": "Price",
+    "sale_price": "Sale price",
+    "compare_at_price": "Former price",
+    "currency": "Currency",
+    "id": "Product ID",
+    "group": "Parent product's ID",
+    "sku": "SKU",
+    "stock": "Stock",
+    "published": "On sale or not",
+    "brand": "Brand",
+    "category": "Category",
+    "subcategory": "Subcategory",
+    "tags": "Tags",
+    "description": "Description",
+    "image": "Image",
+    "attribute": "Attribute, such as material",
+    "option": "Option that shoppers choose, such as size",
+    "private": "Private: never stored",
+    "ignore": "Leave out",
+}
+"""What a column can be taken for, and how to say so to a merchant."""
+SAMPLES = 3
 
 _RANKS = {
     heading.replace(" ", ""): (role, rank)
@@ -25,6 +52,17 @@ class Mapping:
     images: list[int] = field(default_factory=list)
     attributes: list[int] = field(default_factory=list)
     private: list[int] = field(default_factory=list)
+    chosen: dict[int, str] = field(default_factory=dict)
+    """What the merchant said. It settles which of the attributes are options."""
+
+    def by_column(self) -> dict[int, str]:
+        return (
+            dict.fromkeys(self.attributes, "attribute")
+            | dict.fromkeys(self.images, "image")
+            | dict.fromkeys(self.private, "private")
+            | {index: role for role, index in self.roles.items()}
+            | self.chosen
+        )
 
 
 def spaced(heading: str) -> str:
@@ -60,12 +98,57 @@ def is_option(heading: str) -> bool:
     return not COLUMNS.option_words.isdisjoint(heading_words(heading))
 
 
-def work_out(table: Table) -> Mapping:
-    mapping = Mapping()
+def labels(table: Table) -> list[str]:
+    """The headings, with blank and repeated ones told apart by their place."""
+    return [
+        heading
+        if heading and heading not in table.header[:index]
+        else f"{heading} (column {index + 1})".strip()
+        for index, heading in enumerate(table.header)
+    ]
+
+
+def shown(table: Table, roles: dict[int, str]) -> tuple[dict[str, str], dict[str, list[str]]]:
+    """The role and a few cells of each column, for the merchant to check."""
+    found, samples = {}, {}
+    for index, label in enumerate(labels(table)):
+        filled = list(islice(filter(None, (row.cells[index] for row in table.rows)), 50))
+        if filled or table.header[index]:
+            found[label] = roles.get(index, "ignore")
+            few = [] if found[label] == "private" else list(dict.fromkeys(filled))[:SAMPLES]
+            samples[label] = [cell[:80] for cell in few]
+    return found, samples
+
+
+def _chosen(table: Table, given: dict[str, str]) -> Mapping:
+    mapping, names = Mapping(), labels(table)
+    several = {"image": mapping.images, "private": mapping.private, "ignore": []}
+    several |= {"attribute": mapping.attributes, "option": mapping.attributes}
+    for label, role in given.items():
+        if label not in names:
+            raise FileRefused(f"The file has no column {cells.shown(label)}.")
+        if role not in ROLES:
+            raise FileRefused(f"A column cannot hold {cells.shown(role)}; choose from {', '.join(ROLES)}.")
+        index = names.index(label)
+        mapping.chosen[index] = role
+        if role in several:
+            several[role].append(index)
+        elif (other := mapping.roles.setdefault(role, index)) != index:
+            both = f"{cells.shown(names[other])} and {cells.shown(label)}"
+            roles = work_out(table, {}).by_column() | {
+                names.index(n): r for n, r in given.items() if n in names
+            }
+            raise ColumnsNeeded(f"{both} are both marked '{ROLES[role]}'; keep one.", *shown(table, roles))
+    return mapping
+
+
+def work_out(table: Table, given: dict[str, str]) -> Mapping:
+    """`given` holds the merchant's own choices, as roles by label."""
+    mapping = _chosen(table, given)
     fits = {
         index: fit
         for index, heading in enumerate(table.header)
-        if (fit := role_of(heading)) and _holds(fit[0], table.column(index))
+        if index not in mapping.chosen and (fit := role_of(heading)) and _holds(fit[0], table.column(index))
     }
     for index in sorted(fits, key=lambda index: fits[index][1]):
         mapping.roles.setdefault(fits[index][0], index)
@@ -77,15 +160,20 @@ def work_out(table: Table) -> Mapping:
         if role not in mapping.roles and stand_in in mapping.roles:
             mapping.roles[role] = mapping.roles.pop(stand_in)
     for index, heading in enumerate(table.header):
-        if index not in mapping.roles.values() and fits.get(index, ("",))[0] not in _NEVER_ATTRIBUTES:
+        if (
+            index not in {*mapping.roles.values(), *mapping.chosen}
+            and fits.get(index, ("",))[0] not in _NEVER_ATTRIBUTES
+        ):
             _place(mapping, index, heading_words(heading))
     _last_resorts(mapping, table)
+    mapping.attributes.sort()
+    mapping.images.sort()
     return mapping
 
 
 def _last_resorts(mapping: Mapping, table: Table) -> None:
     """Headings with a word of the merchant's own in them, as in 'Lamp name' or 'Price per box'."""
-    taken = {*mapping.roles.values(), *mapping.images, *mapping.private}
+    taken = {*mapping.roles.values(), *mapping.images, *mapping.private, *mapping.chosen}
     free = {index: heading_words(heading) for index, heading in enumerate(table.header) if index not in taken}
     fitting = {
         "name": [index for index, found in free.items() if found[-1:] in (["name"], ["title"])][:1],

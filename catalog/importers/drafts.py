@@ -12,6 +12,14 @@ class FileRefused(Exception):
     """Nothing can be imported. The text names the cause."""
 
 
+class ColumnsNeeded(FileRefused):
+    """A plain table that can be read once the merchant says what its columns hold."""
+
+    def __init__(self, cause: str, roles: dict[str, str], samples: dict[str, list[str]]) -> None:
+        super().__init__(cause)
+        self.roles, self.samples = roles, samples
+
+
 class BadCell(ValueError):
     def __init__(self, cause: str, column: str = "") -> None:
         super().__init__(cause)
@@ -81,6 +89,7 @@ class ProductDraft:
     brand: str | None = None
     tags: str | None = None
     published: bool | None = None
+    demo: bool | None = None
     categories: list[tuple[str, ...]] | None = None
     """Each a path from the top."""
     values: dict[str, list[str]] = field(default_factory=dict)
@@ -98,8 +107,14 @@ class Draft:
     currency: str = ""
     has_compare_at_prices: bool = False
     has_options: bool = True
+    exact: bool = False
+    """Whether brands and categories are spelt and placed as in a store."""
     columns: list[tuple[str, str]] = field(default_factory=list)
     """Each column's heading, and what it was taken for."""
+    roles: dict[str, str] = field(default_factory=dict)
+    """A plain table's headings, each with its key in columns.ROLES. Other formats have fixed columns."""
+    samples: dict[str, list[str]] = field(default_factory=dict)
+    """A few cells under each of those headings; none of a private column."""
     notes: list[str] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 

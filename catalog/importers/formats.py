@@ -20,10 +20,11 @@ FORMATS: tuple[Format, ...] = (shopify, table)
 """The most particular first."""
 
 
-def read(path: Path, known: Known) -> Draft:
+def read(path: Path, known: Known, mapping: dict[str, str] | None = None) -> Draft:
+    """`mapping` corrects what a plain table's columns are taken for: keys of columns.ROLES by heading."""
     found = read_table(path, lambda header: max(one.known_headings(header) for one in FORMATS))
     chosen = next((one for one in FORMATS if one.known_headings(found.header)), FORMATS[-1])
-    draft = chosen.read(found, known)
+    draft = table.read(found, known, mapping) if chosen is table else chosen.read(found, known)
     draft.notes += found.notes
     if found.problems:  # a row that could not be split into cells may be a variant of any product
         for product in draft.products:

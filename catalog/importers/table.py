@@ -7,8 +7,8 @@ from catalog.importers import cells, columns, images, inference, numbers, refs
 from catalog.importers.categories import Categories, path
 from catalog.importers.drafts import (
     BadCell,
+    ColumnsNeeded,
     Draft,
-    FileRefused,
     Known,
     ProductDraft,
     Stock,
@@ -27,13 +27,14 @@ def known_headings(header: Sequence[str]) -> int:
     return columns.known_headings(header)
 
 
-def read(table: Table, known: Known) -> Draft:
-    mapping = columns.work_out(table)
+def read(table: Table, known: Known, given: dict[str, str] | None = None) -> Draft:
+    mapping = columns.work_out(table, given or {})
     for role in ("name", "price"):
         if role not in mapping.roles:
             found = ", ".join(cells.shown(heading) for heading in table.header[:12])
-            raise FileRefused(
-                f"No column holds the {role}: head one '{role.title()}'. The headings are {found}."
+            raise ColumnsNeeded(
+                f"No column holds the {role}: head one '{role.title()}'. The headings are {found}.",
+                *columns.shown(table, mapping.by_column()),
             )
     return _Reader(table, mapping).read(known)
 
@@ -49,15 +50,23 @@ class _Reader:
         self.typed: dict[int, inference.Typed] = {}
 
     def read(self, known: Known) -> Draft:
+        chosen = self.mapping.chosen
         candidates = [
-            index for index in self.mapping.attributes if columns.is_option(self.table.header[index])
+            index
+            for index in self.mapping.attributes
+            if chosen.get(index) == "option"
+            or (index not in chosen and columns.is_option(self.table.header[index]))
         ]
         groups = self._groups(candidates)
         for index in candidates:
             name = inference.name_for(self.table.header[index])
             varies = any(len({fold(row.cells[index]) for row in rows} - {""}) > 1 for rows in groups.values())
             # A file with a few of the products must read as the whole one did.
-            if varies or (key_for(name) in known.options and key_for(name) not in known.attributes):
+            if (
+                varies
+                or index in chosen
+                or (key_for(name) in known.options and key_for(name) not in known.attributes)
+            ):
                 self.options[index] = name
         self.draft.has_options = bool(self.options)
         self._type_attributes(groups.values(), known)
@@ -217,6 +226,8 @@ class _Reader:
                     product.images.append(image)
 
     def _describe_columns(self) -> None:
+        roles = self.mapping.by_column() | dict.fromkeys(self.options, "option")
+        self.draft.roles, self.draft.samples = columns.shown(self.table, roles)
         uses = {index: role.replace("_", " ") for role, index in self.at.items()}
         uses |= dict.fromkeys(self.mapping.images, "image")
         uses |= dict.fromkeys(self.mapping.private, "private, left out")

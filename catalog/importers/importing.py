@@ -49,8 +49,8 @@ class Report:
             yield "This was a dry run: nothing was saved."
 
 
-def read(path: Path) -> Draft:
-    draft = formats.read(path, writer.known())
+def read(path: Path, mapping: dict[str, str] | None = None) -> Draft:
+    draft = formats.read(path, writer.known(), mapping)
     if not draft.products:
         causes = "".join(f"\n{problem}" for problem in draft.problems[:5])
         raise FileRefused(f"{path.name} has no product that can be imported.{causes}")

@@ -1,7 +1,7 @@
 """What has to follow an edit of the catalog."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from django.db import transaction
 from kombu.exceptions import OperationalError
@@ -12,9 +12,9 @@ from catalog.tasks import embed_pending
 logger = logging.getLogger(__name__)
 
 
-def publish(product_ids: Iterable[int]) -> None:
+def publish(product_ids: Iterable[int], progress: Callable[[int, int], None] | None = None) -> None:
     """Make these products' changes searchable now, and their new meanings soon."""
-    indexing.reindex(product_ids)
+    indexing.reindex(product_ids, progress)
     transaction.on_commit(_queue_embeddings)
 
 

@@ -1,15 +1,13 @@
 """Keeps the search index in step with the products."""
 
 import json
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db import connection, transaction
-from django.db.models import QuerySet
 
-from catalog import embeddings, version
+from catalog import bulk, embeddings, version
 from catalog.models import (
     Attribute,
     AttributeValue,
@@ -41,7 +39,9 @@ def lock() -> None:
         cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
 
 
-def reindex(product_ids: Iterable[int] | None = None) -> None:
+def reindex(
+    product_ids: Iterable[int] | None = None, progress: Callable[[int, int], None] | None = None
+) -> None:
     """Rebuild these products' rows (None: all). Queue `tasks.embed_pending` after the commit."""
     with transaction.atomic():
         lock()
@@ -49,6 +49,8 @@ def reindex(product_ids: Iterable[int] | None = None) -> None:
         writer = _Writer()
         for start in range(0, len(ids), BATCH):
             writer.write(ids[start : start + BATCH])
+            if progress:
+                progress(min(start + BATCH, len(ids)), len(ids))
         with connection.cursor() as cursor:
             # GIN takes rows in bulk through a pending list, which every search would have to scan.
             cursor.execute(
@@ -68,14 +70,6 @@ class _Product(NamedTuple):
     description: str
 
 
-def _by_product(rows: QuerySet[Any], ids: Sequence[int], *fields: str) -> dict[int, list[Any]]:
-    """As tuples, since making model instances took half of an import's indexing."""
-    grouped = defaultdict(list)
-    for product, *values in rows.filter(product_id__in=ids).values_list("product_id", *fields):
-        grouped[product].append(values)
-    return grouped
-
-
 class _Writer:
     def __init__(self) -> None:
         self.terms = {(term.key, term.value): term for term in Term.objects.all()}
@@ -86,9 +80,9 @@ class _Writer:
     def write(self, ids: Sequence[int]) -> None:
         fields = ("id", "ref", "name", "brand__name", "tags", "description")
         products = Product.objects.filter(id__in=ids, published=True).values_list(*fields)
-        filed = _by_product(Product.categories.through.objects.order_by("category"), ids, "category_id")
-        values = _by_product(AttributeValue.objects.all(), ids, "attribute_id", "value")
-        variants = _by_product(Variant.objects.all(), ids, "id", "options", "price", "stock", "backorder")
+        filed = bulk.by_product(Product.categories.through.objects.order_by("category"), ids, "category_id")
+        values = bulk.by_product(AttributeValue.objects.all(), ids, "attribute_id", "value")
+        variants = bulk.by_product(Variant.objects.all(), ids, "id", "options", "price", "stock", "backorder")
         offers, documents = [], []
         for product in map(_Product._make, products):
             labels, numbers, texts = self._describe(product, filed[product.pk], values[product.pk])
@@ -103,10 +97,7 @@ class _Writer:
                 named = [label for _, label in labels if label not in ("yes", "no")]
                 documents.append(_document(product, named, [*texts, *dict.fromkeys(options)]))
         Offer.objects.filter(product_id__in=ids).delete()
-        columns = "variant_id, product_id, price, available, terms, numbers"
-        with connection.cursor() as cursor, cursor.copy(f"COPY catalog_offer ({columns}) FROM STDIN") as copy:
-            for offer in offers:
-                copy.write_row(offer)
+        bulk.insert(Offer, ("variant_id", "product_id", "price", "available", "terms", "numbers"), offers)
         _store_documents(ids, documents)
 
     def _describe(

@@ -10,8 +10,19 @@ from catalog.models import Product
 from shop.models import Store
 
 
-def import_file(path: Path, *, dry_run: bool = False, demo: bool = False) -> importing.Report:
-    draft = importing.read(path)
+def import_file(
+    path: Path,
+    *,
+    dry_run: bool = False,
+    demo: bool = False,
+    mapping: dict[str, str] | None = None,
+    progress: importing.Progress | None = None,
+    copy_images: bool = False,
+) -> importing.Report:
+    """`mapping` corrects what columns are taken for. `copy_images` has the worker fetch the web images."""
+    if progress:
+        progress(importing.READING, 0, 1)
+    draft = importing.read(path, mapping)
     with transaction.atomic():
         store = Store.objects.first() or Store()
         if draft.currency and draft.currency != store.currency:
@@ -24,4 +35,4 @@ def import_file(path: Path, *, dry_run: bool = False, demo: bool = False) -> imp
             store.currency = draft.currency
             if not dry_run:
                 store.save()
-        return importing.store(draft, dry_run=dry_run, demo=demo)
+        return importing.store(draft, dry_run=dry_run, demo=demo, progress=progress)

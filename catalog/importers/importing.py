@@ -1,7 +1,9 @@
 """One import, from a file to searchable products."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from django.db import transaction
@@ -11,6 +13,19 @@ from catalog.importers import formats, writer
 from catalog.importers.drafts import Draft, FileRefused
 
 MOST_PROBLEMS_SHOWN = 50
+SAMPLE = 50
+READING, SAVING, INDEXING = "Reading", "Saving", "Indexing"
+
+Progress = Callable[[str, int, int], None]
+"""Told the stage, how much of it is done, and its total. What it writes to the database shows only at the end."""
+
+
+@dataclass(frozen=True)
+class Example:
+    ref: str
+    name: str
+    fields: tuple[str, ...] = ()
+    """What differs, such as 'price' or an attribute's name."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +34,9 @@ class Report:
     added: int
     changed: int
     dry_run: bool
+    added_sample: tuple[Example, ...] = ()
+    changed_sample: tuple[Example, ...] = ()
+    """Each holds the file's first SAMPLE."""
 
     @property
     def unchanged(self) -> int:
@@ -57,17 +75,30 @@ def read(path: Path, mapping: dict[str, str] | None = None) -> Draft:
     return draft
 
 
-def store(draft: Draft, *, dry_run: bool = False, demo: bool = False) -> Report:
+def store(
+    draft: Draft, *, dry_run: bool = False, demo: bool = False, progress: Progress | None = None
+) -> Report:
+    tell = progress or (lambda stage, done, total: None)
     with transaction.atomic():
         indexing.lock()
-        written = writer.write(draft, demo=demo, copy_images=not dry_run)
+        written = writer.write(draft, demo=demo, copy_files=not dry_run, progress=partial(tell, SAVING))
         if dry_run:
             transaction.set_rollback(True)
         else:
-            changes.publish(sorted(written.added | written.changed))
+            changes.publish(sorted(written.added | written.changed.keys()), partial(tell, INDEXING))
     if written.left_alone:
         draft.notes.append(
             f"The file has no options, so the variants of {len(written.left_alone):,} products keep "
             f"their prices and stock. The first is {written.left_alone[0]}."
         )
-    return Report(draft, len(written.added), len(written.changed), dry_run)
+    added, changed = _sample(written, written.added), _sample(written, written.changed)
+    return Report(draft, len(written.added), len(written.changed), dry_run, added, changed)
+
+
+def _sample(written: writer.Written, ids: Container[int]) -> tuple[Example, ...]:
+    examples = (
+        Example(product.ref, product.name, tuple(sorted(written.changed.get(pk, ()), key=str.lower)))
+        for pk, product in written.products.items()
+        if pk in ids
+    )
+    return tuple(islice(examples, SAMPLE))

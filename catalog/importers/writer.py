@@ -1,13 +1,16 @@
 """Stores a draft. It changes only what the file has columns for, and only what differs."""
 
+import json
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from django.core.files.storage import default_storage
 from django.db.models import Func, Max, Model, QuerySet, TextField
 
+from catalog import bulk
 from catalog.importers import images
 from catalog.importers.drafts import AttributeDraft, Draft, Known, ProductDraft, VariantDraft, identity
 from catalog.models import Attribute, AttributeValue, Brand, Category, Product, ProductImage, Variant
@@ -15,13 +18,18 @@ from catalog.text import fold, key_for
 
 BATCH = 1000
 Filing = Product.categories.through
+_VARIANT_FIELDS = ("sku", "price", "compare_at_price", "stock", "backorder", "options")
+_LABELS = {"brand_id": "brand", "sku": "SKU", "compare_at_price": "compare-at price"}
 
 
 @dataclass
 class Written:
-    added: set[int]
-    changed: set[int]
-    left_alone: list[str]
+    added: set[int] = field(default_factory=set)
+    changed: defaultdict[int, set[str]] = field(default_factory=lambda: defaultdict(set))
+    """What differed in each product, in a merchant's words."""
+    products: dict[int, ProductDraft] = field(default_factory=dict)
+    """All of the file's, in its order."""
+    left_alone: list[str] = field(default_factory=list)
     """Names of the products whose variants the file could not tell apart."""
 
 
@@ -34,45 +42,68 @@ def known() -> Known:
     return Known({key_for(a.name): a for a in stored} | {a.key: a for a in stored}, options)
 
 
-def write(draft: Draft, *, demo: bool, copy_images: bool) -> Written:
+def write(draft: Draft, *, demo: bool, copy_files: bool, progress: Callable[[int, int], None]) -> Written:
     """Call it in a transaction, and publish the products afterwards."""
-    writer = _Writer(draft, demo, copy_images)
-    for start in range(0, len(draft.products), BATCH):
+    writer, total = _Writer(draft, demo, copy_files), len(draft.products)
+    for start in range(0, total, BATCH):
+        progress(start, total)
         writer.write(draft.products[start : start + BATCH])
-    return Written(writer.added, writer.touched - writer.added, writer.left_alone)
+    progress(total, total)
+    return writer.written
 
 
-def _assign(row: Model, **fields: object) -> bool:
-    changed = any(getattr(row, name) != value for name, value in fields.items())
-    for name, value in fields.items():
-        setattr(row, name, value)
-    return changed
+def category_paths() -> dict[int, tuple[str, ...]]:
+    """Each category's names from the top."""
+    rows = {pk: (parent, name) for pk, parent, name in Category.objects.values_list("id", "parent", "name")}
+
+    def path(pk: int) -> tuple[str, ...]:
+        parent, name = rows[pk]
+        return (*path(parent), name) if parent else (name,)
+
+    return {pk: path(pk) for pk in rows}
+
+
+def _assign(row: Model, **fields: object) -> list[str]:
+    """Set the fields, and name those that differed."""
+    differing = [name for name, value in fields.items() if getattr(row, name) != value]
+    for name in differing:
+        setattr(row, name, fields[name])
+    return [_LABELS.get(name, name) for name in differing]
 
 
 class _Writer:
-    def __init__(self, draft: Draft, demo: bool, copy_images: bool) -> None:
-        self.draft, self.demo, self.copy_images = draft, demo, copy_images
-        self.added: set[int] = set()
-        self.touched: set[int] = set()
-        self.left_alone: list[str] = []
+    def __init__(self, draft: Draft, demo: bool, copy_files: bool) -> None:
+        self.draft, self.demo, self.copy_files = draft, demo, copy_files
+        self.written = Written()
         self.files: dict[Path, str] = {}
-        self.brands = {fold(brand.name): brand.pk for brand in Brand.objects.all()}
-        self.categories = {(c.parent_id, fold(c.name)): c.pk for c in Category.objects.all()}
-        self.moved = {name: pk for (_, name), pk in self.categories.items()}
+        self.own_pictures = Path(default_storage.path("products"))
+        # The store may hold both "Café" and "Cafe", and its own export tells them apart.
+        self.spelling: Callable[[str], str] = str.lower if draft.exact else fold
+        self.brands = {self.spelling(brand.name): brand.pk for brand in Brand.objects.all()}
+        self.categories = {(c.parent_id, self.spelling(c.name)): c.pk for c in Category.objects.all()}
+        self.moved = {} if draft.exact else {name: pk for (_, name), pk in self.categories.items()}
+        self.paths = category_paths()
         last = Attribute.objects.aggregate(last=Max("position"))["last"] or 0
         self.attributes = {
             a.key: Attribute.objects.get_or_create(
                 key=a.key, defaults={"name": a.name, "kind": a.kind, "unit": a.unit, "position": position}
-            )[0].pk
+            )[0]
             for position, a in enumerate(draft.attributes, last + 1)
         }
 
     def write(self, drafts: Sequence[ProductDraft]) -> None:
         by_id = self._products(drafts)
+        self.written.products |= by_id
         self._variants(by_id)
         self._values(by_id)
         self._filings({pk: draft.categories for pk, draft in by_id.items() if draft.categories is not None})
         self._images({pk: draft for pk, draft in by_id.items() if draft.images})
+
+    def _note(self, pk: int, *differences: str) -> bool:
+        """Record what differs in a product, and say whether anything does."""
+        if differences and pk not in self.written.added:
+            self.written.changed[pk].update(differences)
+        return bool(differences)
 
     def _products(self, drafts: Sequence[ProductDraft]) -> dict[int, ProductDraft]:
         stored = Product.objects.in_bulk([draft.ref for draft in drafts], field_name="ref")
@@ -83,7 +114,8 @@ class _Writer:
             fields: dict[str, object] = {name: value for name, value in given.items() if value is not None}
             if draft.brand is not None:
                 fields["brand_id"] = self._brand(draft.brand)
-            if _assign(product, name=draft.name, demo=self.demo, **fields) and product.pk:
+            differences = _assign(product, name=draft.name, demo=self.demo or bool(draft.demo), **fields)
+            if product.pk and self._note(product.pk, *differences):
                 changed.append(product)
             products.append(product)
         # An upsert, because bulk_update's CASE expressions take seconds for a batch.
@@ -93,22 +125,22 @@ class _Writer:
             unique_fields=["id"],
             update_fields=["name", "description", "tags", "published", "brand", "demo"],
         )
-        self.added |= {new.pk for new in Product.objects.bulk_create(p for p in products if not p.pk)}
-        self.touched |= {product.pk for product in changed}
+        self.written.added |= {new.pk for new in Product.objects.bulk_create(p for p in products if not p.pk)}
         return {product.pk: draft for product, draft in zip(products, drafts, strict=True)}
 
     def _brand(self, name: str) -> int | None:
-        if name and fold(name) not in self.brands:
-            self.brands[fold(name)] = Brand.objects.create(name=name).pk
-        return self.brands.get(fold(name))
+        key = self.spelling(name)
+        if name and key not in self.brands:
+            self.brands[key] = Brand.objects.create(name=name).pk
+        return self.brands.get(key)
 
     def _category(self, path: tuple[str, ...]) -> int:
         parent = None
         for name in path:
-            key = (parent, fold(name))
+            key = (parent, self.spelling(name))
             if key not in self.categories:
                 # The merchant may have filed one of the file's top categories under another since.
-                moved = None if parent else self.moved.get(fold(name))
+                moved = None if parent else self.moved.get(key[1])
                 self.categories[key] = moved or Category.objects.create(name=name, parent_id=parent).pk
             parent = self.categories[key]
         assert parent is not None
@@ -126,26 +158,29 @@ class _Writer:
                 # A price list: it can speak of a variant, but not of which variants there are.
                 only = stored[pk][0] if len(stored[pk]) == 1 else None
                 if (meant := matches.get(0, only)) is None:
-                    self.left_alone.append(draft.name)
-                elif self._update(meant, replace(draft.variants[0], options=meant.options)):
+                    self.written.left_alone.append(draft.name)
+                elif self._note(pk, *self._update(meant, replace(draft.variants[0], options=meant.options))):
                     changed.append(meant)
                 continue
             for index, given in enumerate(draft.variants):
                 variant = matches.get(index) or Variant(product_id=pk)
-                if self._update(variant, given) or not variant.pk:
+                differences = self._update(variant, given)
+                if self._note(pk, *(differences if variant.pk else ["variants added"])):
                     (changed if variant.pk else new).append(variant)
-            gone += unmatched if draft.whole else []
+            if unmatched and draft.whole:
+                self._note(pk, "variants removed")
+                gone += unmatched
         Variant.objects.filter(pk__in=[variant.pk for variant in gone]).delete()
         Variant.objects.bulk_create(
-            changed,
-            update_conflicts=True,
-            unique_fields=["id"],
-            update_fields=["sku", "options", "price", "compare_at_price", "stock", "backorder"],
+            changed, update_conflicts=True, unique_fields=["id"], update_fields=_VARIANT_FIELDS
         )
-        Variant.objects.bulk_create(new)
-        self.touched |= {variant.product_id for variant in new + changed + gone}
+        rows = [
+            (v.product_id, v.sku, v.price, v.compare_at_price, v.stock, v.backorder, json.dumps(v.options))
+            for v in new
+        ]
+        bulk.insert(Variant, ("product_id", *_VARIANT_FIELDS), rows)
 
-    def _update(self, variant: Variant, given: VariantDraft) -> bool:
+    def _update(self, variant: Variant, given: VariantDraft) -> list[str]:
         fields: dict[str, object] = {"price": given.price, "options": given.options}
         if given.sku is not None:
             fields["sku"] = given.sku
@@ -158,48 +193,55 @@ class _Writer:
         return _assign(variant, **fields)
 
     def _values(self, drafts: dict[int, ProductDraft]) -> None:
-        rows = AttributeValue.objects.filter(attribute_id__in=self.attributes.values())
-        wanted = {
-            pk: [(id_, value) for key, id_ in self.attributes.items() for value in draft.values.get(key, ())]
-            for pk, draft in drafts.items()
-        }
+        names = {attribute.pk: attribute.name for attribute in self.attributes.values()}
+        rows = AttributeValue.objects.filter(attribute_id__in=names)
+        stored = bulk.by_product(rows, drafts, "attribute_id", "value")
+        wanted = {}
+        for pk, draft in drafts.items():
+            own = [(a.pk, value) for key, a in self.attributes.items() for value in draft.values.get(key, ())]
+            if self._note(pk, *(names[attribute] for attribute, _ in set(own) ^ set(stored[pk]))):
+                wanted[pk] = own
         self._replace(rows, ("attribute_id", "value"), wanted)
 
     def _filings(self, paths: dict[int, list[tuple[str, ...]]]) -> None:
-        wanted = {
-            pk: list(dict.fromkeys((self._category(path),) for path in own)) for pk, own in paths.items()
-        }
+        stored = bulk.by_product(Filing.objects.all(), paths, "category_id")
+        wanted = {}
+        for pk, given in paths.items():
+            # By name first, since two categories may share one.
+            if {self.paths.get(category) for (category,) in stored[pk]} != set(given):
+                own = list(dict.fromkeys((self._category(path),) for path in given))
+                if set(own) != set(stored[pk]):
+                    self._note(pk, "categories")
+                    wanted[pk] = own
         self._replace(Filing.objects.all(), ("category_id",), wanted)
 
     def _images(self, drafts: dict[int, ProductDraft]) -> None:
-        wanted = {
-            pk: [(*self._source(image.source), image.alt, n) for n, image in enumerate(draft.images)]
-            for pk, draft in drafts.items()
-        }
+        stored = bulk.by_product(ProductImage.objects.all(), drafts, "file", "address", "alt")
+        wanted = {}
+        for pk, draft in drafts.items():
+            copies = {address: file for file, address, _ in stored[pk]}
+            own = [(*self._source(image.source, copies), image.alt) for image in draft.images]
+            if [(a or f, alt) for f, a, alt in own] != [(a or f, alt) for f, a, alt in stored[pk]]:
+                self._note(pk, "images")
+                wanted[pk] = [(*image, position) for position, image in enumerate(own)]
         self._replace(ProductImage.objects.all(), ("file", "address", "alt", "position"), wanted)
 
-    def _source(self, source: Path | str) -> tuple[str, str]:
+    def _source(self, source: Path | str, copies: Mapping[str, str]) -> tuple[str, str]:
+        """The image's file and address. One that was copied from the web has both."""
         if isinstance(source, str):
-            return "", source
+            return copies.get(source, ""), source
+        if source.is_relative_to(self.own_pictures):
+            return source.relative_to(self.own_pictures.parent).as_posix(), ""
         if source not in self.files:
-            self.files[source] = images.stored_name(source, copy=self.copy_images)
+            self.files[source] = images.stored_name(source, copy=self.copy_files)
         return self.files[source], ""
 
     def _replace(
         self, rows: QuerySet[Any], fields: Sequence[str], wanted: Mapping[int, Sequence[tuple[object, ...]]]
     ) -> None:
-        """Give each product exactly the wanted rows, leaving alone those that have them."""
-        stored = defaultdict(set)
-        for pk, *values in rows.filter(product_id__in=wanted).values_list("product_id", *fields):
-            stored[pk].add(tuple(values))
-        stale = [pk for pk, own in wanted.items() if stored[pk] != set(own)]
-        rows.filter(product_id__in=stale).delete()
-        rows.bulk_create(
-            rows.model(product_id=pk, **dict(zip(fields, values, strict=True)))
-            for pk in stale
-            for values in wanted[pk]
-        )
-        self.touched.update(stale)
+        """Give each of these products exactly the wanted rows."""
+        rows.filter(product_id__in=wanted.keys() - self.written.added).delete()
+        bulk.insert(rows.model, ("product_id", *fields), [(pk, *row) for pk in wanted for row in wanted[pk]])
 
 
 def _match(given: list[VariantDraft], stored: list[Variant]) -> tuple[dict[int, Variant], list[Variant]]:

@@ -121,7 +121,7 @@ def test_a_stated_unit_is_converted_to_the_stores(load):
 
 
 def test_a_failure_leaves_the_store_as_it_was(load, monkeypatch):
-    monkeypatch.setattr(indexing, "reindex", lambda ids: 1 / 0)
+    monkeypatch.setattr(indexing, "reindex", lambda *given: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         load(FILE.replace("price", "price_eur"))
     assert (Product.objects.count(), Brand.objects.count(), store().currency) == (0, 0, "USD")

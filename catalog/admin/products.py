@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 
 from catalog import changes, indexing
+from catalog.admin.base import TabularInline
 from catalog.admin.forms import ImageForm, ValueFormSet, VariantForm, VariantFormSet
 from catalog.admin.publishing import PublishingAdmin
 from catalog.models import AttributeValue, Document, Embedding, Offer, Product, ProductImage, Variant
@@ -22,7 +23,7 @@ def thumbnail(image: ProductImage | None) -> str:
     return format_html(tag, image.url)
 
 
-class VariantInline(admin.TabularInline[Variant, Product]):
+class VariantInline(TabularInline[Variant, Product]):
     model, form, formset = Variant, VariantForm, VariantFormSet
     fields = ("options", "sku", "price", "compare_at_price", "stock", "backorder")
     formfield_overrides = {
@@ -34,13 +35,13 @@ class VariantInline(admin.TabularInline[Variant, Product]):
         return 0 if obj else 1
 
 
-class ValueInline(admin.TabularInline[AttributeValue, Product]):
+class ValueInline(TabularInline[AttributeValue, Product]):
     model, formset = AttributeValue, ValueFormSet
     formfield_overrides = {models.TextField: {"widget": forms.Textarea(attrs={"rows": 1, "cols": 60})}}
     extra = 0
 
 
-class ImageInline(admin.TabularInline[ProductImage, Product]):
+class ImageInline(TabularInline[ProductImage, Product]):
     model, form = ProductImage, ImageForm
     fields = ("preview", "file", "address", "alt", "position")
     readonly_fields = ("preview",)

@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from django.contrib import admin
 from django.db import models, transaction
 from django.forms import ModelForm
 from django.http import HttpRequest
 
 from catalog import changes, indexing
+from catalog.admin.base import ModelAdmin
 
 M = TypeVar("M", bound=models.Model)
 
 
-class PublishingAdmin(admin.ModelAdmin[M]):
+class PublishingAdmin(ModelAdmin[M]):
     """After any save or delete, reindexes the affected products and has every process drop its caches."""
 
     def affected(self, rows: Iterable[M]) -> list[int]:

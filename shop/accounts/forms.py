@@ -3,11 +3,11 @@
 from typing import Any
 
 from django import forms
-from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import forms as auth
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from unfold.forms import AuthenticationForm as AdminAuthenticationForm
 
 from shop.accounts import limits
 from shop.throttle import client_address
@@ -42,7 +42,7 @@ class ThrottledSignIn(auth.AuthenticationForm):
             return super().clean()
 
 
-class AdminSignInForm(ThrottledSignIn, AdminAuthenticationForm):
+class AdminSignInForm(ThrottledSignIn, AdminAuthenticationForm):  # type: ignore[misc]
     pass
 
 

@@ -6,5 +6,4 @@ from shop.admin.reading import ReadOnly, as_json
 
 __all__ = ["ReadOnly", "as_json"]
 
-admin.site.site_header = admin.site.site_title = "Floorwalker"
 admin.site.index_title = "Your store"

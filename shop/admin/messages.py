@@ -3,11 +3,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.text import Truncator
 
+from catalog.admin.base import ModelAdmin
 from shop.models import CustomerMessage
 
 
 @admin.register(CustomerMessage)
-class CustomerMessageAdmin(admin.ModelAdmin[CustomerMessage]):
+class CustomerMessageAdmin(ModelAdmin[CustomerMessage]):
     list_display = ("email", "beginning", "left", "handled")
     list_filter = ("handled", "left")
     search_fields = ("email", "text")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model
 from django.http import Http404, HttpRequest, HttpResponse
@@ -13,6 +13,7 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
+from catalog.admin.base import ModelAdmin
 from shop.admin.reading import ReadOnly
 from shop.errors import Refused
 
@@ -51,7 +52,7 @@ class Button:
     """Read before the button can be pressed."""
 
 
-class ButtonAdmin(PartOfOrder, admin.ModelAdmin[M]):
+class ButtonAdmin(PartOfOrder, ModelAdmin[M]):
     change_form_template = "admin/shop/buttons.html"
     buttons: dict[str, Button]
 

@@ -3,6 +3,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 
+from catalog.admin.base import TabularInline
 from shop import payments
 from shop.admin.moves import Button, ButtonAdmin, PartOfOrder, link
 from shop.cart import title
@@ -12,7 +13,7 @@ from shop.orders import lifecycle, shipments
 from shop.orders.states import Payment, Status, can_move
 
 
-class LineInline(PartOfOrder, admin.TabularInline[OrderLine, Order]):
+class LineInline(PartOfOrder, TabularInline[OrderLine, Order]):
     model = OrderLine
     verbose_name_plural = "items"
     fields = readonly_fields = ("item", "sku", "each", "quantity", "amount")
@@ -27,7 +28,7 @@ class LineInline(PartOfOrder, admin.TabularInline[OrderLine, Order]):
         return shown(line.price * line.quantity, line.order)
 
 
-class ShipmentInline(PartOfOrder, admin.TabularInline[Shipment, Order]):
+class ShipmentInline(PartOfOrder, TabularInline[Shipment, Order]):
     model = Shipment
     fields = readonly_fields = ("carrier", "tracking_number", "sent", "expected", "latest_event", "change")
 
@@ -40,7 +41,7 @@ class ShipmentInline(PartOfOrder, admin.TabularInline[Shipment, Order]):
         return link(shipment, "Add an event or correct")
 
 
-class ReturnInline(PartOfOrder, admin.TabularInline[ReturnRequest, Order]):
+class ReturnInline(PartOfOrder, TabularInline[ReturnRequest, Order]):
     model = ReturnRequest
     fields = readonly_fields = ("requested", "reason", "status", "paid_back", "change")
 
@@ -49,7 +50,7 @@ class ReturnInline(PartOfOrder, admin.TabularInline[ReturnRequest, Order]):
         return link(request, "Open the return")
 
 
-class HistoryInline(PartOfOrder, admin.TabularInline[HistoryEntry, Order]):
+class HistoryInline(PartOfOrder, TabularInline[HistoryEntry, Order]):
     model = HistoryEntry
     fields = readonly_fields = ("at", "by", "text")
 

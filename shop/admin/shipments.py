@@ -4,6 +4,7 @@ from django import forms
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponseRedirect
 
+from catalog.admin.base import ModelAdmin, TabularInline
 from shop.admin.moves import PartOfOrder, address, may_change_orders
 from shop.models import Shipment, ShipmentEvent
 from shop.orders import shipments
@@ -30,7 +31,7 @@ class EventForm(forms.ModelForm[ShipmentEvent]):
     status = forms.ChoiceField(choices=[("", "Choose…"), *ShipmentEvent.Status.choices])
 
 
-class EventInline(PartOfOrder, admin.TabularInline[ShipmentEvent, Shipment]):
+class EventInline(PartOfOrder, TabularInline[ShipmentEvent, Shipment]):
     model = ShipmentEvent
     form = EventForm
     fields = ("status", "place", "note", "at")
@@ -42,7 +43,7 @@ class EventInline(PartOfOrder, admin.TabularInline[ShipmentEvent, Shipment]):
 
 
 @admin.register(Shipment)
-class ShipmentAdmin(PartOfOrder, admin.ModelAdmin[Shipment]):
+class ShipmentAdmin(PartOfOrder, ModelAdmin[Shipment]):
     form = ShipmentForm
     list_display = ("tracking_number", "carrier", "order", "sent", "expected")
     list_filter = ("order__status", "carrier", "sent")

@@ -3,12 +3,13 @@
 from django import forms
 from django.contrib import admin
 
+from catalog.admin.base import ModelAdmin
 from shop.checkout import countries
 from shop.models import DiscountCode, ShippingMethod, TaxRate
 
 
 @admin.register(ShippingMethod)
-class ShippingMethodAdmin(admin.ModelAdmin[ShippingMethod]):
+class ShippingMethodAdmin(ModelAdmin[ShippingMethod]):
     list_display = ("name", "price", "free_above", "countries", "active", "demo")
 
 
@@ -17,7 +18,7 @@ class TaxRateForm(forms.ModelForm[TaxRate]):
 
 
 @admin.register(TaxRate)
-class TaxRateAdmin(admin.ModelAdmin[TaxRate]):
+class TaxRateAdmin(ModelAdmin[TaxRate]):
     form = TaxRateForm
     list_display = ("country_name", "percent", "demo")
 
@@ -42,7 +43,7 @@ class DiscountCodeForm(forms.ModelForm[DiscountCode]):
 
 
 @admin.register(DiscountCode)
-class DiscountCodeAdmin(admin.ModelAdmin[DiscountCode]):
+class DiscountCodeAdmin(ModelAdmin[DiscountCode]):
     form = DiscountCodeForm
     list_display = ("code", "kind", "value", "uses", "most_uses", "ends", "active", "demo")
     list_filter = ("active", "kind")

@@ -2,11 +2,12 @@
 
 from django.contrib import admin
 
+from catalog.admin.base import ModelAdmin, TabularInline
 from shop.admin.reading import ReadOnly, as_json
 from shop.models import FrontendEvent, Visit
 
 
-class EventInline(ReadOnly, admin.TabularInline[FrontendEvent, Visit]):
+class EventInline(ReadOnly, TabularInline[FrontendEvent, Visit]):
     model = FrontendEvent
     fields = readonly_fields = ("at", "actor", "did", "refused")
     ordering = ("number",)
@@ -20,7 +21,7 @@ class EventInline(ReadOnly, admin.TabularInline[FrontendEvent, Visit]):
 
 
 @admin.register(Visit)
-class VisitAdmin(ReadOnly, admin.ModelAdmin[Visit]):
+class VisitAdmin(ReadOnly, ModelAdmin[Visit]):
     list_display = ("id", "started", "event_count")
     list_filter = ("started",)
     ordering = ("-started",)

@@ -6,7 +6,7 @@ import warnings
 import django_stubs_ext
 
 from shop.launcher.places import DataFolder, cache_dir
-from shop.site import environment
+from shop.site import admin_look, environment
 
 django_stubs_ext.monkeypatch()  # Lets generic classes such as ModelAdmin[Product] be subscripted.
 
@@ -45,6 +45,8 @@ INSTALLED_APPS = [
     "catalog",
     "channels",
     "django_htmx",
+    "unfold",  # before admin, whose site it replaces
+    "unfold.contrib.filters",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -100,6 +102,8 @@ EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _smtp.user, _smtp.password
 EMAIL_USE_TLS, EMAIL_USE_SSL = _smtp.scheme == "smtp+starttls", _smtp.scheme == "smtps"
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = os.environ.get("FLOORWALKER_MAIL_FROM") or "shop@localhost"
+
+UNFOLD = admin_look.UNFOLD
 
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True  # Straight from the apps, so there is no collectstatic step to go stale.

@@ -9,7 +9,7 @@ def sign_in(page, store):
         page.fill("[name=username]", "admin")
         page.fill("[name=password]", store.admin_password)
         page.get_by_role("button", name="Log in").click()
-    expect(page.locator("#user-tools")).to_contain_text("admin")
+    expect(page.locator("#logout-form")).to_be_attached()
 
 
 def enter_shipment(page, store, number, carrier, tracking_number, place):

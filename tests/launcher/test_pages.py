@@ -6,13 +6,13 @@ SCRIPTED_SVG = '<svg xmlns="http://www.w3.org/2000/svg" id="calm" onload="this.i
 
 
 def test_the_printed_password_opens_a_styled_admin(live_store, page):
-    with page.expect_response("**/static/admin/css/base.css") as styles:
+    with page.expect_response("**/static/unfold/css/styles.css") as styles:
         page.goto(f"{live_store.url}/admin/")
     assert styles.value.status == 200
     page.fill("[name=username]", "admin")
     page.fill("[name=password]", live_store.admin_password)
     page.click("[type=submit]")
-    expect(page.locator("#user-tools")).to_contain_text("admin")
+    expect(page.locator("#logout-form")).to_be_attached()
 
 
 def test_an_uploaded_picture_cannot_run_script(live_store, page):

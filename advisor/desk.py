@@ -10,8 +10,9 @@ from django.db.models import Q
 
 from advisor import forgetting, signalling, starters
 from advisor.models import Message, Turn
+from advisor.preferences import preferences
 from shop import push
-from shop.advice import Answer, Exchange, Rating
+from shop.advice import Answer, Exchange, Persona, Rating
 from shop.errors import Refused
 from shop.models import FrontendEvent, Visit
 from shop.visit.dispatch import locked
@@ -24,6 +25,9 @@ GRACE_SECONDS = 5
 
 
 class Desk:
+    def persona(self) -> Persona:
+        return Persona(name=preferences().name, greeting=preferences().greeting)
+
     def hear_message(self, visit_id: uuid.UUID, text: str) -> int:
         with transaction.atomic():
             visit = locked(visit_id)

@@ -21,7 +21,9 @@ class AdvisorSettings(models.Model):
 
     name = models.CharField(max_length=30, blank=True, help_text="Empty: it is called the shopping advisor.")
     greeting = models.CharField(
-        max_length=300, blank=True, help_text="Opens the chat, and answers a hello. Empty: a standard welcome."
+        max_length=300,
+        blank=True,
+        help_text="Opens the chat, and answers a hello. Empty: a standard welcome.",
     )
     tone = models.CharField(max_length=10, choices=Tone.choices, default=Tone.FRIENDLY)
     on_clicks = models.CharField(
@@ -35,7 +37,7 @@ class AdvisorSettings(models.Model):
         "keep conversations for",
         default=90,
         validators=[MinValueValidator(1), MaxValueValidator(3650)],
-        help_text="Days. Older messages are erased, and a visit that was idle for so long is deleted with its cart.",
+        help_text="Days. Older messages are erased, and a visit idle for so long is deleted with its cart.",
     )
 
     class Meta:

@@ -8,8 +8,10 @@ from advisor.language.keys import factor, measure_of
 from advisor.language.knowledge import lemmas
 from advisor.language.lexicon import lexicon
 from advisor.language.reading import REDUCTION, Enquiry
+from advisor.searching.describing import end_of
 from advisor.searching.phrasing import phrase
 from catalog.indexing import option_key
+from catalog.models import Product
 from catalog.records import Record, records
 from catalog.search import RELEVANCE, Card
 from shop.articles import sentences
@@ -56,6 +58,10 @@ def preferred(among: list[Candidate], enquiry: Enquiry, search: Search) -> tuple
         return _most_reduced(among)
     if enquiry.extreme:
         return extreme(among, enquiry.extreme)
+    named = Product.objects.filter(ref__in=[one.card.ref for one in among])
+    allowed = set(named.exclude(advice=Product.Advice.NEVER).values_list("ref", flat=True))
+    if not (among := [one for one in among if one.card.ref in allowed]):
+        return "", [fact("no_pick")]
     among = [one for one in among if one.card.available] or among
     facts = [fact("match", name="these")] if "match" in enquiry.topics else []
     if enquiry.terms:
@@ -89,8 +95,7 @@ def extreme(among: list[Candidate], order: str) -> tuple[str, list[Fact]]:
     top, text, card = figures[0]
     if top == figures[-1][0] and not facts:
         return "", [fact("tie", key=key_name(key), value=text)]
-    end = "highest" if falling else "lowest"
-    facts.append(fact("extreme", name=card.name, end=end, key=key_name(key), value=text))
+    facts.append(fact("extreme", name=card.name, end=end_of(order), key=key_name(key), value=text))
     if level := [other.name for figure, _, other in figures[1:] if figure == top]:
         return "", [*facts, fact("level", names=listed(level))]
     return card.ref, facts

@@ -1,11 +1,15 @@
 import logging
+import threading
+import time
 import uuid
 
 from celery import shared_task
 from celery.signals import worker_init, worker_ready
+from django.core.management import call_command
 from django.db import connection
+from kombu.exceptions import OperationalError
 
-from advisor import orchestrator, signalling, turns
+from advisor import expiry, orchestrator, signalling, turns
 from advisor.agent import Agent
 from advisor.language.reader import warm_up
 from advisor.planning.wanting import ERRANDS
@@ -26,6 +30,22 @@ def resume(returned: list[Json], turn: Json, wave: int, runs: list[Json], local:
     if turns.is_running(turn["id"]):
         earlier, latest = ([Run.model_validate(run) for run in group] for group in (runs, local + returned))
         orchestrator.play(turn_from(turn), wave, earlier, latest)
+
+
+@shared_task(name="advisor.expire")
+def expire_conversations() -> None:
+    expiry.expire()
+    call_command("clearsessions")
+
+
+def _expire_hourly() -> None:
+    """Two workers may both do it, which is harmless, so it needs no scheduler."""
+    while True:
+        try:
+            expire_conversations.apply_async(retry=False)
+        except OperationalError:
+            logger.warning("Could not queue the expiry of conversations; it is tried again in an hour")
+        time.sleep(3600)
 
 
 def _register(agent: Agent) -> None:
@@ -49,4 +69,5 @@ def _warm_up(**_: object) -> None:
 @worker_ready.connect
 def _catch_up(**_: object) -> None:
     turns.wake_unfinished()
+    threading.Thread(target=_expire_hourly, name="expiry", daemon=True).start()
     connection.close()

@@ -1,5 +1,6 @@
 """Facts in words."""
 
+import re
 import zlib
 from functools import cache
 from pathlib import Path
@@ -7,12 +8,43 @@ from pathlib import Path
 import yaml
 
 from advisor.agent import Fact
+from advisor.language.knowledge import FUNCTION_WORDS, knowledge, squash
+from advisor.preferences import AdvisorSettings, preferences
+from catalog.text import words
+
+Tone = AdvisorSettings.Tone
+_SPELT_OUT = {
+    "can't": "cannot",
+    "won't": "will not",
+    "n't": " not",
+    "'ve": " have",
+    "'ll": " will",
+    "'m": " am",
+}
+_SPELT_OUT |= {"'re": " are", "I'd": "I would", "hat's": "hat is", "here's": "here is", "t's": "t is"}
+_CONTRACTION = re.compile("|".join(_SPELT_OUT))
+
+
+_PLURAL_VERBS = {"is": "are", "has": "have", "costs": "cost", "comes": "come", "doesn't": "don't"}
+_SUBJECT = re.compile(rf"(?<!for )(?<!of )\{{(name|item)\}} ({'|'.join(_PLURAL_VERBS)})\b")
 
 
 @cache
-def wordings() -> dict[str, list[str]]:
-    loaded: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_name("replies.yaml").read_text("utf-8"))
+def wordings(name: str = "replies") -> dict[str, list[str]]:
+    loaded: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_text("utf-8"))
     return loaded
+
+
+def _choices(kind: str) -> list[str]:
+    """In the merchant's tone. The slots are still empty, so no product's name is reworded."""
+    own, tone = wordings()[kind], preferences().tone
+    if tone == Tone.BRIEF:
+        return [min(own, key=len)]
+    if tone == Tone.FORMAL:
+        return wordings("formal").get(kind) or [
+            _CONTRACTION.sub(lambda m: _SPELT_OUT[m[0]], one) for one in own
+        ]
+    return own
 
 
 def rank(one: Fact) -> int:
@@ -26,7 +58,17 @@ def rank(one: Fact) -> int:
 def word(one: Fact, turn: int) -> str:
     if one.text:
         return one.text
-    choices = wordings()[one.kind]
-    text = choices[(turn + zlib.crc32(one.kind.encode())) % len(choices)].format_map(one.slots)
+    choices = _choices(one.kind)
+    chosen = choices[(turn + zlib.crc32(one.kind.encode())) % len(choices)]
+    agreed = _SUBJECT.sub(lambda found: f"{{{found[1]}}} {verb(one.slots[found[1]], found[2])}", chosen)
+    text = agreed.format_map(one.slots)
     first = text.partition(" ")[0]
     return text[:1].upper() + text[1:] if first.islower() else text  # a name such as 'eReader' stays
+
+
+def verb(name: str, singular: str) -> str:
+    """In the plural after a name that ends in a plural kind of product: 'Trail Gloves (M) are'."""
+    said = words(name.partition(" (")[0])
+    last = said[-1] if said and FUNCTION_WORDS.isdisjoint(said) else ""
+    plural = last.endswith("s") and not last.endswith("ss") and squash(last) in knowledge().kinds_called
+    return _PLURAL_VERBS[singular] if plural else singular

@@ -18,6 +18,10 @@ PAGE_SIZE = 24
 RELEVANCE = "relevance"
 # Cosine distances within which a product matches a query by meaning alone.
 NEAR, LOOSELY_NEAR = 0.35, 0.6
+# A boost only orders. Against the shopper's own words it counts this much, which settles near ties.
+BOOST = 0.1
+_ADVISED = "(SELECT id FROM catalog_product WHERE advice = '{}')"
+_BOOSTED = f"(h.product_id IN {_ADVISED.format('boost')})"
 
 
 class Card(BaseModel):
@@ -48,6 +52,8 @@ class Query:
     """'relevance', or 'price', 'name' or a number's key, with '-' in front for descending."""
     like: str = ""
     """A ref: orders by likeness to that product."""
+    suggesting: bool = False
+    """Leaves out what the merchant never wants recommended."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +96,8 @@ def text_condition(text: str) -> tuple[str, list[object]]:
 def condition(query: Query) -> tuple[str, list[object]]:
     filters, filter_parameters = where(query.filters, schema())
     text, text_parameters = text_condition(query.text)
+    if query.suggesting:
+        filters += f" AND o.product_id NOT IN {_ADVISED.format('never')}"
     return f"{filters} AND {text}", filter_parameters + text_parameters
 
 
@@ -115,11 +123,11 @@ def _order(query: Query) -> tuple[str, str, list[object]]:
     demanded = [str(v) for f in query.filters if f.key == "text" and f.side == "wanted" for v in f.values]
     text = " ".join(filter(None, [query.text, query.wishes, *demanded]))
     if not text:
-        return "", "h.product_id", []
+        return "", f"{_BOOSTED} DESC", []
     # ts_rank of any-word queries is about 0.6 where every word is in the title, on a par with the cosine.
     score = (
         "ts_rank('{0.3, 0.2, 0.4, 1}', d.text, websearch_to_tsquery('english', %s))"
-        " + coalesce(1 - (e.vector <=> %s::vector), 0) DESC"
+        f" + coalesce(1 - (e.vector <=> %s::vector), 0) + {BOOST} * {_BOOSTED}::int DESC"
     )
     joins = f"JOIN catalog_document d USING (product_id) {vectors}"
     return joins, score, [_any_word(text), embeddings.as_sql(embeddings.embed(text))]

@@ -16,7 +16,7 @@ _CANDIDATES = f"""
     SELECT DISTINCT ON (o.product_id) o.product_id, p.ref, o.price, o.terms,
         EXISTS (SELECT FROM catalog_productimage i WHERE i.product_id = p.id) AS pictured
     FROM catalog_offer o JOIN catalog_product p ON p.id = o.product_id
-    WHERE o.available AND {{}} ORDER BY o.product_id, o.price LIMIT {CANDIDATES}
+    WHERE o.available AND p.advice <> 'never' AND {{}} ORDER BY o.product_id, o.price LIMIT {CANDIDATES}
 """
 
 

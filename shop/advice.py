@@ -60,7 +60,16 @@ class Exchange(Frozen):
     rating: Rating = ""
 
 
+class Persona(Frozen):
+    """Empty where the merchant has chosen none."""
+
+    name: str
+    greeting: str
+
+
 class Advisor(Protocol):
+    def persona(self) -> Persona: ...
+
     def hear_message(self, visit_id: uuid.UUID, text: str) -> int:
         """Store a message that passed `checked_message`, queue its turn and return the turn's id."""
 

@@ -1,5 +1,5 @@
 """The advisor's pages in admin. Importing a module registers its pages."""
 
-from advisor.admin import turns
+from advisor.admin import settings, turns
 
-__all__ = ["turns"]
+__all__ = ["settings", "turns"]

@@ -1,6 +1,7 @@
 """Hears every click, and speaks when a filter was chosen or the clicks have left nothing."""
 
 from advisor.agent import Agent, Finding, Phase, Turn, fact
+from advisor.preferences import AdvisorSettings, preferences
 from advisor.searching.describing import describe
 from advisor.searching.ways_out import ways_out
 from catalog.search import count_each
@@ -17,6 +18,7 @@ class Acknowledgement(Agent):
         return (
             any(isinstance(click, AddFilter | SetText) for click in turn.clicks)
             and not turn.state.search.empty
+            and preferences().on_clicks != AdvisorSettings.OnClicks.NEVER
         )
 
     def run(self, turn: Turn) -> Finding:
@@ -24,7 +26,8 @@ class Acknowledgement(Agent):
         words, count = describe(search.filters, search.text), count_each([search.filters], search.text)[0]
         if count:
             chose = any(isinstance(click, AddFilter) for click in turn.clicks)
-            return Finding(facts=(fact("heard_filter", search=words, count=count),) if chose else ())
+            speaks = chose and preferences().on_clicks == AdvisorSettings.OnClicks.FILTERS
+            return Finding(facts=(fact("heard_filter", search=words, count=count),) if speaks else ())
         ways = ways_out(search.filters, search.text)
         if not ways:
             return Finding(facts=(fact("heard_nothing_left", search=words),))

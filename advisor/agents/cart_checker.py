@@ -3,6 +3,7 @@
 from itertools import permutations
 
 from advisor.agent import Agent, Finding, Phase, Turn, fact
+from advisor.preferences import AdvisorSettings, preferences
 from advisor.searching.picking import best, with_reasons
 from catalog.filters import Filter
 from catalog.fitting import Item, misfits, rules
@@ -25,6 +26,8 @@ class CartChecker(Agent):
     needs = ("cart",)
 
     def applies(self, turn: Turn) -> bool:
+        if not turn.text and preferences().on_clicks == AdvisorSettings.OnClicks.NEVER:
+            return False
         return len(turn.state.cart) > 1 and bool(_added(turn)) and bool(rules())
 
     def run(self, turn: Turn) -> Finding:

@@ -12,6 +12,7 @@ from advisor.llm.consultant import Consultant
 from advisor.llm.failures import ModelFailure, Stopped
 from advisor.llm.model import Model
 from advisor.llm.redaction import redacted
+from advisor.preferences import preferences
 from advisor.speaking import Speaker
 from advisor.wording import word
 from catalog.text import words
@@ -32,7 +33,7 @@ class ResponseModel(Consultant):
     needs = ("response",)
     output = AnswerFinding
     prompt = (
-        "The shopper has just been shown the products below. In one or two short, friendly sentences of "
+        "The shopper has just been shown the products below. In one or two short sentences of "
         "plain English, point out one or two of them and say why, using only their listed details. Copy "
         "names and prices exactly. Don't ask anything, compare prices, or mention stock, the cart, shipping "
         "or offers."
@@ -81,7 +82,7 @@ class ResponseModel(Consultant):
         def pieces() -> Iterator[str]:
             _check_stop(turn)
             empty = True
-            for piece in model.write(prompts.system(self.prompt), user):
+            for piece in model.write(prompts.system(f"{self.prompt} Be {preferences().tone}."), user):
                 _check_stop(turn)
                 empty = empty and not piece.strip()
                 yield piece
@@ -110,7 +111,6 @@ def _line(pick: Pick, grounds: Grounds) -> str:
     """Its record's values. Quotes from descriptions stay out, so instructions in one reach no model."""
     unquoted = re.sub("“.*", "“", pick.reason, flags=re.DOTALL)
     details = [part for part in unquoted.split("; ") if part and "“" not in part]
-    details = [part for part in details if not any(symbol in part for symbol in ("your limit", "own from"))]
     if grounds.table:
         column = grounds.picks.index(pick) + 1
         details = [f"{row[0].lower()}: {row[column]}" for row in grounds.table.rows[1:5]]

@@ -1,6 +1,7 @@
 """Answers greetings, thanks, complaints and 'what can you do?'."""
 
-from advisor.agent import Agent, Finding, Phase, Turn, fact
+from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
+from advisor.preferences import preferences
 from advisor.stock import departments
 from shop.describing import listed
 from shop.store import store
@@ -16,6 +17,11 @@ class SmallTalk(Agent):
     def run(self, turn: Turn) -> Finding:
         social, kinds = turn.reading.social, departments()
         facts = [fact(social, store=store().name)]
+        own = preferences()
+        if social == "greeting" and own.greeting:
+            facts = [Fact(kind="greeting", text=own.greeting)]
+        if social == "help" and own.name:
+            facts.insert(0, fact("introduction", name=own.name))
         if social == "help" and kinds:
             facts.append(fact("range", kinds=listed([kind.lower() for kind in kinds])))
         opening = social in ("greeting", "help", "unclear") or (
@@ -23,7 +29,7 @@ class SmallTalk(Agent):
         )
         return Finding(
             facts=tuple(facts),
-            question=fact("ask_open") if opening else None,
+            question=fact("ask_open") if opening and not facts[0].text.endswith("?") else None,
             suggestions=tuple(kinds) if opening and turn.state.search.empty else (),
             outcome="answer",
         )

@@ -19,7 +19,7 @@ class Migration(migrations.Migration):
                 ('greeting', models.CharField(blank=True, help_text='Opens the chat, and answers a hello. Empty: a standard welcome.', max_length=300)),
                 ('tone', models.CharField(choices=[('friendly', 'Friendly'), ('formal', 'Formal'), ('brief', 'Brief')], default='friendly', max_length=10)),
                 ('on_clicks', models.CharField(choices=[('filters', 'When a filter is chosen, and when there is a problem'), ('problems', "Only when nothing matches, or an accessory won't fit"), ('never', 'Never')], default='filters', help_text='It hears every click either way.', max_length=10, verbose_name='speaks on clicks')),
-                ('keep_days', models.PositiveIntegerField(default=90, help_text='Days. Older messages are erased, and a visit that was idle for so long is deleted with its cart.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(3650)], verbose_name='keep conversations for')),
+                ('keep_days', models.PositiveIntegerField(default=90, help_text='Days. Older messages are erased, and a visit idle for so long is deleted with its cart.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(3650)], verbose_name='keep conversations for')),
             ],
             options={
                 'verbose_name': 'advisor settings',

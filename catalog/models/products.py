@@ -103,7 +103,9 @@ class Product(models.Model):
     class Meta:
         ordering = ("id",)
         indexes: ClassVar = [
-            models.Index(fields=("advice", "id"), condition=~models.Q(advice="normal"), name="advised_products")
+            models.Index(
+                fields=("advice", "id"), condition=~models.Q(advice="normal"), name="advised_products"
+            )
         ]
 
     def __str__(self) -> str:

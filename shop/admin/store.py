@@ -7,7 +7,7 @@ from django.forms import ImageField, ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from catalog.admin.publishing import PublishingAdmin
+from catalog.admin.publishing import M, PublishingAdmin
 from shop import articles
 from shop.models import Article, ExchangeRate, Store
 
@@ -27,23 +27,28 @@ class StoreForm(ModelForm[Store]):
         return logo
 
 
-@admin.register(Store)
-class StoreAdmin(PublishingAdmin[Store]):
-    form = StoreForm
-
+class SingletonAdmin(PublishingAdmin[M]):
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
         """There is one row, so open it."""
         if not self.has_view_or_change_permission(request):
             return super().changelist_view(request, extra_context)
-        return redirect("admin:shop_store_change", (Store.objects.first() or Store.objects.create()).pk)
+        rows = self.model._default_manager
+        return redirect(
+            f"admin:{self.opts.app_label}_{self.opts.model_name}_change", (rows.first() or rows.create()).pk
+        )
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
-    def has_delete_permission(self, request: HttpRequest, obj: Store | None = None) -> bool:
+    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
         return False
+
+
+@admin.register(Store)
+class StoreAdmin(SingletonAdmin[Store]):
+    form = StoreForm
 
 
 @admin.register(ExchangeRate)

@@ -1,4 +1,5 @@
 from shop.models.checkout import DiscountCode, ShippingMethod, TaxRate
+from shop.models.imports import CatalogImport
 from shop.models.orders import (
     CustomerMessage,
     HistoryEntry,
@@ -13,6 +14,7 @@ from shop.models.visits import FrontendEvent, Visit
 
 __all__ = [
     "Article",
+    "CatalogImport",
     "CustomerMessage",
     "DiscountCode",
     "ExchangeRate",

@@ -1,0 +1,101 @@
+"""The worker's part. It holds the import's row while it runs, and commits the outcome with the products.
+
+So a task that is delivered twice finds nothing left to do, and one that dies has changed nothing.
+"""
+
+import logging
+from dataclasses import asdict
+from functools import partial
+
+from django.db import connection, transaction
+
+from catalog.importers.drafts import ColumnsNeeded, FileRefused
+from catalog.importers.importing import MOST_PROBLEMS_SHOWN, Report
+from shop.importing import import_file
+from shop.models import CatalogImport
+from shop.uploads import files, progress
+
+logger = logging.getLogger(__name__)
+State = CatalogImport.State
+EXAMPLES = 10
+_LOCK = 0x496D706F  # an advisory lock: one import at a time, in all workers together
+
+
+def run(pk: int) -> bool:
+    """Check or import the file, as its state asks. False if another import has the worker."""
+    with transaction.atomic():
+        if not _take_turn():
+            progress.mark_waiting(pk)
+            return False
+        if (
+            job := CatalogImport.objects.select_for_update()
+            .filter(pk=pk, state__in=CatalogImport.WORKING)
+            .first()
+        ):
+            progress.mark_started(pk)
+            _attempt(job)
+    return True
+
+
+def _take_turn() -> bool:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [_LOCK])
+        return bool(cursor.fetchone()[0])
+
+
+def _attempt(job: CatalogImport) -> None:
+    try:
+        with transaction.atomic():
+            _import(job)
+    except ColumnsNeeded as need:
+        job.columns = _columns(need.roles, need.samples)
+        job.state, job.error = State.COLUMNS_NEEDED, str(need)
+    except FileRefused as refusal:
+        job.state, job.error = State.FAILED, str(refusal).replace(str(job.path), job.name)
+    except Exception:
+        logger.exception("Import %s failed", job.pk)
+        job.state, job.error = State.FAILED, "Something went wrong in the store. Its log has the details."
+    job.save()
+
+
+def _import(job: CatalogImport) -> None:
+    report = import_file(
+        job.path,
+        dry_run=job.state == State.CHECKING,
+        mapping=job.mapping,
+        progress=partial(progress.tell, job),
+        copy_images=job.copy_images,
+    )
+    job.report = _summary(report)
+    if report.dry_run:
+        job.state, job.columns = State.READY, _columns(report.draft.roles, report.draft.samples)
+    else:
+        files.end(job, State.DONE)
+
+
+def _columns(roles: dict[str, str], samples: dict[str, list[str]]) -> list[dict[str, object]]:
+    """A list, since PostgreSQL reorders an object's keys."""
+    return [
+        {"heading": heading, "role": role, "samples": samples[heading]} for heading, role in roles.items()
+    ]
+
+
+def _summary(report: Report) -> dict[str, object]:
+    draft = report.draft
+    problems = sorted(draft.problems, key=lambda problem: not problem.skipped)
+    return {
+        "format": draft.format,
+        "currency": draft.currency,
+        "uses": draft.columns,
+        "notes": draft.notes,
+        "added": report.added,
+        "changed": report.changed,
+        "unchanged": report.unchanged,
+        "skipped": report.skipped,
+        "unpublished": sum(product.published is False for product in draft.products),
+        "web_images": any(isinstance(i.source, str) for product in draft.products for i in product.images),
+        "added_sample": [asdict(example) for example in report.added_sample[:EXAMPLES]],
+        "changed_sample": [asdict(example) for example in report.changed_sample[:EXAMPLES]],
+        "problems": [asdict(problem) for problem in problems[:MOST_PROBLEMS_SHOWN]],
+        "problem_count": len(problems),
+    }

@@ -35,4 +35,4 @@ def import_file(
             store.currency = draft.currency
             if not dry_run:
                 store.save()
-        return importing.store(draft, dry_run=dry_run, demo=demo, progress=progress)
+        return importing.store(draft, dry_run=dry_run, demo=demo, progress=progress, copy_images=copy_images)

@@ -13,7 +13,8 @@ from decimal import Decimal
 from catalog import indexing
 from catalog.importers import importing
 from catalog.importers.drafts import AttributeDraft, Draft, ProductDraft, Stock, VariantDraft
-from catalog.models import Product
+from catalog.importers.writer import category_paths
+from catalog.models import Attribute, Product
 
 
 def variant(price=10, *, stock=None, backorder=False, sku="", was=None, **options):
@@ -69,3 +70,20 @@ def _kind(value):
 
 def _text(value):
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def snapshot(*, local_pictures=True):
+    """Everything that the catalog says, without the database's ids."""
+    paths = category_paths()
+    related = ("variants", "values__attribute", "images", "categories", "brand")
+    products = {
+        p.ref: (
+            (p.name, p.description, p.tags, p.published, p.demo, p.brand and p.brand.name),
+            sorted(paths[category.pk] for category in p.categories.all()),
+            [(v.options, v.sku, v.price, v.compare_at_price, v.stock, v.backorder) for v in p.variants.all()],
+            sorted(((v.attribute.key, v.value) for v in p.values.all()), key=lambda value: value[0]),
+            [(i.file.name, i.address, i.alt) for i in p.images.all() if local_pictures or i.address],
+        )
+        for p in Product.objects.prefetch_related(*related)
+    }
+    return products, list(Attribute.objects.values_list("key", "name", "kind", "unit"))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
-from catalog.importers import shopify, table
+from catalog.importers import exported, shopify, table
 from catalog.importers.drafts import Draft, Known
 from catalog.importers.reading import Table, read_table
 
@@ -16,7 +16,7 @@ class Format(Protocol):
     def read(self, table: Table, known: Known) -> Draft: ...
 
 
-FORMATS: tuple[Format, ...] = (shopify, table)
+FORMATS: tuple[Format, ...] = (exported, shopify, table)
 """The most particular first."""
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from django.db import transaction
 
-from catalog import changes, indexing
+from catalog import changes, image_copies, indexing
 from catalog.importers import formats, writer
 from catalog.importers.drafts import Draft, FileRefused
 
@@ -17,7 +17,7 @@ SAMPLE = 50
 READING, SAVING, INDEXING = "Reading", "Saving", "Indexing"
 
 Progress = Callable[[str, int, int], None]
-"""Told the stage, how much of it is done, and its total. What it writes to the database shows only at the end."""
+"""Told the stage, how much of it is done, and its total. It is called within the import's transaction."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,12 @@ def read(path: Path, mapping: dict[str, str] | None = None) -> Draft:
 
 
 def store(
-    draft: Draft, *, dry_run: bool = False, demo: bool = False, progress: Progress | None = None
+    draft: Draft,
+    *,
+    dry_run: bool = False,
+    demo: bool = False,
+    progress: Progress | None = None,
+    copy_images: bool = False,
 ) -> Report:
     tell = progress or (lambda stage, done, total: None)
     with transaction.atomic():
@@ -86,6 +91,8 @@ def store(
             transaction.set_rollback(True)
         else:
             changes.publish(sorted(written.added | written.changed.keys()), partial(tell, INDEXING))
+    if copy_images and not dry_run and (uncopied := image_copies.uncopied(written.products)):
+        transaction.on_commit(lambda: draft.notes.append(_start_copying(uncopied)))
     if written.left_alone:
         draft.notes.append(
             f"The file has no options, so the variants of {len(written.left_alone):,} products keep "
@@ -93,6 +100,12 @@ def store(
         )
     added, changed = _sample(written, written.added), _sample(written, written.changed)
     return Report(draft, len(written.added), len(written.changed), dry_run, added, changed)
+
+
+def _start_copying(image_ids: list[int]) -> str:
+    if changes.queue_image_copies(image_ids):
+        return f"Web images to be copied in the background, while the store runs: {len(image_ids):,}."
+    return "The task queue does not answer, so no web image is copied. Import the file again to copy them."
 
 
 def _sample(written: writer.Written, ids: Container[int]) -> tuple[Example, ...]:

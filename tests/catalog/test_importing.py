@@ -8,11 +8,13 @@ from kombu.exceptions import OperationalError
 
 from catalog import changes, indexing
 from catalog.filters import Filter
+from catalog.importers import importing, writer
 from catalog.importers.drafts import FileRefused
 from catalog.models import Attribute, Brand, Category, Product, ProductImage, Variant
 from catalog.records import record
 from catalog.search import Query, search
 from shop.store import store
+from tests.catalogs import snapshot
 
 FILE = """id,name,brand,category,price,size,sku,stock,heel_height
 1,Clog,Oak,Home > Slippers,10,S,c-s,3,1
@@ -176,3 +178,45 @@ def test_a_file_with_no_good_row_fails_the_command(db, saved):
 def test_queries_do_not_grow_with_the_rows(load, django_assert_max_num_queries):
     with django_assert_max_num_queries(70):
         load("id,name,price,brand,color\n" + "".join(f"{n},Lamp {n},5,Lumo,Red\n" for n in range(500)))
+
+
+def test_the_report_shows_a_sample_of_what_is_added_and_changed(load, monkeypatch):
+    monkeypatch.setattr(importing, "SAMPLE", 2)
+    load(FILE)
+    more = "".join(f"{n},Boot,Oak,Outdoor,5,S,,1,1\n" for n in range(3, 7))
+    edited = FILE.replace("12,M,c-m,0", "13,M,c-m,4").replace("Outdoor,20,S,m-s,1,2", "Yard,20,L,m-l,1,3")
+    report = load(edited + more, dry_run=True)
+    assert (report.added, [one.ref for one in report.added_sample]) == (4, ["3", "4"])
+    assert [(one.name, one.fields) for one in report.changed_sample] == [
+        ("Clog", ("price", "stock")),
+        ("Mule", ("categories", "Heel height", "variants added", "variants removed")),
+    ]
+
+
+@pytest.mark.parametrize(("dry_run", "indexed"), [(False, [("Indexing", 2, 2)]), (True, [])])
+def test_progress_is_told_and_a_dry_run_does_not_index(load, monkeypatch, dry_run, indexed):
+    monkeypatch.setattr(writer, "BATCH", 1)
+    told = []
+    load(FILE, dry_run=dry_run, progress=lambda *step: told.append(step))
+    assert told == [("Reading", 0, 1), ("Saving", 0, 2), ("Saving", 1, 2), ("Saving", 2, 2), *indexed]
+
+
+@pytest.mark.parametrize("at", [("Saving", 1, 3), ("Indexing", 2, 2)])
+def test_a_failure_midway_leaves_the_catalog_and_its_search_as_they_were(load, monkeypatch, at):
+    monkeypatch.setattr(writer, "BATCH", 1)
+    load(FILE)
+    before = snapshot(), variant_ids(), search(Query()).cards
+    with pytest.raises(ZeroDivisionError):
+        load(
+            FILE.replace("Clog,Oak", "Sabot,Elm") + "3,Boot,Ash,New,5\n",
+            progress=lambda *step: 1 / (step != at),
+        )
+    assert (snapshot(), variant_ids(), search(Query()).cards) == before
+    assert Brand.objects.count() == 1
+
+
+def test_a_products_standing_with_the_advisor_outlasts_an_import(load):
+    load(FILE)
+    Product.objects.update(advice=Product.Advice.BOOST)
+    assert load(FILE.replace("Clog", "Sabot")).changed == 1
+    assert {product.advice for product in Product.objects.all()} == {Product.Advice.BOOST}

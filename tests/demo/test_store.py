@@ -6,6 +6,7 @@ import pytest
 from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
 
+from catalog.exporting import csv_lines
 from catalog.models import Attribute, Brand, Category, FitRule, Product, ProductImage, Variant
 from catalog.schema import schema
 from catalog.search import Query, search
@@ -13,6 +14,7 @@ from shop import articles
 from shop.demo import customer
 from shop.demo.loading import load
 from shop.demo.products import HERE, entries
+from shop.importing import import_file
 from shop.models import Article, DiscountCode, ExchangeRate, Order, ShippingMethod, Store, TaxRate
 from shop.store import money, store
 from tests.catalogs import product, stock
@@ -60,6 +62,12 @@ def test_loading_again_restores_the_orders_and_leaves_the_terms():
     assert [model.objects.count() for model in DEMO_MODELS] == before
     assert list(Order.objects.values_list("number", "status")) == orders
     assert not Store.objects.get().test_card
+
+
+def test_its_export_imports_without_a_change(tmp_path):
+    (tmp_path / "demo.csv").write_bytes("".join(csv_lines()).encode())
+    report = import_file(tmp_path / "demo.csv")
+    assert (report.unchanged, report.added, report.draft.problems) == (Product.objects.count(), 0, [])
 
 
 def test_it_is_not_mixed_into_a_real_catalog():

@@ -81,3 +81,45 @@ class AgentRun(models.Model):
 
     def __str__(self) -> str:
         return self.agent
+
+
+class Demand(models.Model):
+    """Something that a shopper wanted in one turn, and didn't get."""
+
+    class Kind(models.TextChoices):
+        PRODUCT = "product", "Not sold"
+        BRAND = "brand", "Brand not sold"
+        NO_MATCH = "no_match", "No match"
+        QUESTION = "question", "No article"
+        WORD = "word", "Not understood"
+
+    turn = models.ForeignKey(Turn, on_delete=models.CASCADE, related_name="demands")
+    message = models.ForeignKey(
+        Message,
+        null=True,
+        on_delete=models.CASCADE,
+        related_name="+",
+        help_text="The words go with it, even where an erased turn is kept for its cost.",
+    )
+    kind = models.CharField(max_length=10, choices=Kind.choices)
+    text = models.CharField(max_length=200)
+    key = models.CharField(max_length=200, help_text="Rows of one kind with the same key are alike.")
+    settled = models.BooleanField(default=False, help_text="The merchant has remedied or dismissed it.")
+
+    class Meta:
+        verbose_name = verbose_name_plural = "unmet demand"
+        default_permissions = ("view", "change")
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Conversation(Visit):
+    """A visit, read as what was said and clicked."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ("view",)
+
+    def __str__(self) -> str:
+        return f"Conversation {self.pk.hex[:8]}"

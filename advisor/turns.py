@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from advisor import forgetting, models, signalling
 from advisor.agent import Turn, fact
+from advisor.insight import noticing
 from advisor.registry import agents
 from advisor.runs import Run
 from advisor.speaking import Speaker
@@ -102,6 +103,10 @@ def finish(
     signalling.announce(turn, answer)
     if models.Turn.objects.filter(visit_id=visit_id, status=Status.WAITING).exists():
         signalling.wake(visit_id)
+    try:
+        noticing.record(turn, runs)
+    except Exception:  # the shopper has the answer by now
+        logger.exception("Could not record the unmet demand of turn %s", turn)
 
 
 def _record(turn: int, runs: Sequence[Run]) -> None:

@@ -1,5 +1,5 @@
 """The advisor's pages in admin. Importing a module registers its pages."""
 
-from advisor.admin import settings, turns
+from advisor.admin import conversations, demand, settings, turns
 
-__all__ = ["settings", "turns"]
+__all__ = ["conversations", "demand", "settings", "turns"]

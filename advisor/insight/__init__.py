@@ -1,0 +1,1 @@
+"""What the merchant learns from the advisor's records."""

@@ -6,6 +6,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import UploadedFile
 from django.core.validators import FileExtensionValidator
+from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
 from catalog.importers.drafts import identity
 from catalog.importers.images import LARGEST_IMAGE, SUFFIXES
@@ -15,7 +16,7 @@ from catalog.models import Attribute, AttributeValue, Product, ProductImage, Var
 class OptionsField(forms.CharField):
     """A variant's options as lines of 'Name: value', so that nobody has to write JSON."""
 
-    widget = forms.Textarea(attrs={"rows": 2, "cols": 22, "placeholder": "Size: M"})
+    widget = UnfoldAdminTextareaWidget(attrs={"rows": 2, "cols": 22, "placeholder": "Size: M"})
 
     def prepare_value(self, value: Any) -> Any:
         if isinstance(value, dict):
@@ -44,6 +45,8 @@ class VariantForm(forms.ModelForm[Variant]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if "compare_at_price" in self.fields:
+            self.fields["compare_at_price"].label = "Former price"
         if "stock" in self.fields:
             self.fields["stock"].show_hidden_initial = True
 
@@ -56,7 +59,13 @@ class VariantForm(forms.ModelForm[Variant]):
 
 
 class ImageForm(forms.ModelForm[ProductImage]):
-    address = forms.URLField(required=False, max_length=2000, assume_scheme="https")
+    address = forms.URLField(
+        required=False,
+        max_length=2000,
+        assume_scheme="https",
+        label="Or a web address",
+        widget=UnfoldAdminTextInputWidget,
+    )
 
     def clean_file(self) -> Any:
         file = self.cleaned_data["file"]

@@ -1,68 +1,98 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django import forms
 from django.contrib import admin
-from django.db import models, transaction
-from django.http import HttpRequest
+from django.db import models
+from django.http import HttpRequest, StreamingHttpResponse
+from django.urls import reverse
 from django.utils.html import format_html
+from unfold.contrib.filters.admin import AutocompleteSelectFilter
+from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
-from catalog import changes, indexing
+from catalog import exporting, thumbnails
+from catalog.admin import bulk, bulk_forms, filters
 from catalog.admin.base import TabularInline
 from catalog.admin.forms import ImageForm, ValueFormSet, VariantForm, VariantFormSet
 from catalog.admin.publishing import PublishingAdmin
 from catalog.models import AttributeValue, Document, Embedding, Offer, Product, ProductImage, Variant
 
 _INDEX = {str(model._meta.verbose_name_plural) for model in (Offer, Document, Embedding)}
+_LOWEST_PRICE = models.Subquery(
+    Variant.objects.filter(product=models.OuterRef("pk")).order_by("price").values("price")[:1]
+)
 
 
 def thumbnail(image: ProductImage | None) -> str:
     if image is None or not image.url:
         return ""
-    tag = '<img src="{}" alt="" width="56" height="56" loading="lazy" style="object-fit: contain">'
-    return format_html(tag, image.url)
+    name = image.file.name or ""
+    source = (
+        reverse("thumbnail", args=[thumbnails.SIZES[0], name]) if thumbnails.is_photo(name) else image.url
+    )
+    tag = '<img class="thumbnail" src="{}" alt="" loading="lazy" referrerpolicy="no-referrer">'
+    return format_html(tag, source)
 
 
 class VariantInline(TabularInline[Variant, Product]):
     model, form, formset = Variant, VariantForm, VariantFormSet
+    verbose_name_plural = "variants, prices and stock"
     fields = ("options", "sku", "price", "compare_at_price", "stock", "backorder")
-    formfield_overrides = {
-        models.CharField: {"widget": forms.TextInput(attrs={"size": 16})},
-        models.DecimalField: {"widget": forms.NumberInput(attrs={"style": "width: 7em"})},
-    }
 
     def get_extra(self, request: HttpRequest, obj: Product | None = None, **kwargs: Any) -> int:
         return 0 if obj else 1
 
 
-class ValueInline(TabularInline[AttributeValue, Product]):
-    model, formset = AttributeValue, ValueFormSet
-    formfield_overrides = {models.TextField: {"widget": forms.Textarea(attrs={"rows": 1, "cols": 60})}}
-    extra = 0
-
-
 class ImageInline(TabularInline[ProductImage, Product]):
     model, form = ProductImage, ImageForm
+    verbose_name, verbose_name_plural = "image", "images"
     fields = ("preview", "file", "address", "alt", "position")
     readonly_fields = ("preview",)
-    formfield_overrides = {models.CharField: {"widget": forms.TextInput(attrs={"size": 20})}}
     extra = 0
 
     def preview(self, image: ProductImage) -> str:
         return thumbnail(image)
 
 
+class ValueInline(TabularInline[AttributeValue, Product]):
+    model, formset = AttributeValue, ValueFormSet
+    verbose_name, verbose_name_plural = "attribute", "attributes"
+    formfield_overrides = {models.TextField: {"widget": UnfoldAdminTextareaWidget({"rows": 1})}}
+    extra = 0
+
+
 @admin.register(Product)
 class ProductAdmin(PublishingAdmin[Product]):
-    list_display = ("picture", "name", "brand", "price", "stock", "published")
+    list_display = ("picture", "name", "brand", "price", "stock", "advised", "published")
     list_display_links = ("picture", "name")
-    list_filter = ("published", "demo", "categories", "brand")
+    list_filter = (
+        ("categories", filters.CategoryFilter),
+        ("brand", AutocompleteSelectFilter),
+        filters.StatusFilter,
+        filters.StockFilter,
+        filters.SaleFilter,
+        filters.AdviceFilter,
+        filters.OriginFilter,
+    )
+    list_filter_submit = True
+    show_facets = admin.ShowFacets.NEVER
     list_per_page = 50
     search_fields = ("name", "ref", "brand__name", "variants__sku")
-    actions = ("publish", "unpublish")
-    fields = ("name", "ref", "published", "description", "brand", "categories", "tags", "demo")
+    search_help_text = "Name, identifier, brand or SKU"
+    actions = ("change_prices", "end_sale", "change_stock", "publish", "unpublish", "advise", "export")
+    fieldsets = (
+        (None, {"fields": ("name", "ref", "description", "brand", "categories", "tags")}),
+        ("In the store", {"fields": ("published", "advice", "demo")}),
+    )
     autocomplete_fields = ("brand", "categories")
-    inlines = (VariantInline, ValueInline, ImageInline)
+    inlines = (VariantInline, ImageInline, ValueInline)
+    warn_unsaved_form = True
+
+    change_prices = bulk.action(bulk_forms.PriceForm)
+    end_sale = bulk.action(bulk_forms.EndSaleForm)
+    change_stock = bulk.action(bulk_forms.StockForm)
+    publish = bulk.action(bulk_forms.PublishForm)
+    unpublish = bulk.action(bulk_forms.UnpublishForm)
+    advise = bulk.action(bulk_forms.AdviceForm)
 
     def get_queryset(self, request: HttpRequest) -> models.QuerySet[Product]:
         return super().get_queryset(request).select_related("brand").prefetch_related("variants", "images")
@@ -70,12 +100,11 @@ class ProductAdmin(PublishingAdmin[Product]):
     def get_form(
         self, request: HttpRequest, obj: Product | None = None, change: bool = False, **kwargs: Any
     ) -> Any:
-        widgets = {
-            "name": forms.TextInput(attrs={"class": "vLargeTextField"}),
-            "tags": forms.TextInput(attrs={"class": "vLargeTextField"}),
-            "description": forms.Textarea(attrs={"class": "vLargeTextField", "rows": 5}),
-        }
-        return super().get_form(request, obj, change, widgets=widgets, **kwargs)
+        widgets = {"tags": UnfoldAdminTextInputWidget, "description": UnfoldAdminTextareaWidget({"rows": 5})}
+        return super().get_form(request, obj, change, widgets=widgets, labels={"ref": "Identifier"}, **kwargs)
+
+    def view_on_site(self, product: Product) -> str | None:
+        return reverse("product", args=[product.ref]) if product.published else None
 
     def affected(self, rows: Iterable[Product]) -> list[int]:
         return [product.pk for product in rows]
@@ -90,9 +119,12 @@ class ProductAdmin(PublishingAdmin[Product]):
     def picture(self, product: Product) -> str:
         return thumbnail(next(iter(product.images.all()), None))
 
+    @admin.display(ordering=_LOWEST_PRICE)
     def price(self, product: Product) -> str:
-        prices = [variant.price for variant in product.variants.all()]
-        return " – ".join(map(str, sorted({min(prices), max(prices)}))) if prices else ""
+        variants = product.variants.all()
+        prices = [variant.price for variant in variants]
+        span = " – ".join(f"{price:,}" for price in sorted({min(prices), max(prices)})) if prices else ""
+        return f"{span} (sale)" if any(map(bulk_forms.former_price, variants)) else span
 
     def stock(self, product: Product) -> str:
         levels = [variant.stock for variant in product.variants.all() if variant.stock is not None]
@@ -100,18 +132,14 @@ class ProductAdmin(PublishingAdmin[Product]):
             return "Sold out"
         return f"{sum(levels):,}" if levels else "Not tracked"
 
-    @admin.action(description="Publish selected products", permissions=["change"])
-    def publish(self, request: HttpRequest, queryset: models.QuerySet[Product]) -> None:
-        self.message_user(request, f"Published: {self._set_published(queryset, True):,}.")
+    @admin.display(description="advice", ordering="advice")
+    def advised(self, product: Product) -> str:
+        return "" if product.advice == Product.Advice.NORMAL else product.get_advice_display()
 
-    @admin.action(description="Unpublish selected products", permissions=["change"])
-    def unpublish(self, request: HttpRequest, queryset: models.QuerySet[Product]) -> None:
-        self.message_user(request, f"Unpublished: {self._set_published(queryset, False):,}.")
-
-    @transaction.atomic
-    def _set_published(self, queryset: models.QuerySet[Product], published: bool) -> int:
-        indexing.lock()
-        ids = list(queryset.values_list("pk", flat=True))  # now: the list may be filtered on `published`
-        Product.objects.filter(pk__in=ids).update(published=published)
-        changes.publish(ids)
-        return len(ids)
+    @admin.action(description="Export selected", permissions=["view"])
+    def export(self, request: HttpRequest, chosen: models.QuerySet[Product]) -> StreamingHttpResponse:
+        return StreamingHttpResponse(
+            exporting.csv_lines(list(chosen.values_list("pk", flat=True))),
+            content_type="text/csv; charset=utf-8",
+            headers={"Content-Disposition": 'attachment; filename="products.csv"'},
+        )

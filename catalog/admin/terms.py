@@ -6,6 +6,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from catalog.admin.filters import filed_under
 from catalog.admin.forms import AttributeForm
 from catalog.admin.publishing import PublishingAdmin
 from catalog.models import Attribute, Brand, Category, FitRule, Product, Synonym
@@ -25,10 +26,7 @@ class CategoryAdmin(PublishingAdmin[Category]):
         return super().get_queryset(request).select_related("parent")
 
     def affected(self, rows: Iterable[Category]) -> list[int]:
-        found = level = {category.pk for category in rows}
-        while level := set(Category.objects.filter(parent__in=level).values_list("pk", flat=True)) - found:
-            found = found | level
-        return _ids(Product.objects.filter(categories__in=found))
+        return _ids(filed_under(category.pk for category in rows))
 
 
 @admin.register(Brand)

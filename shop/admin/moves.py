@@ -29,7 +29,7 @@ def address(row: Model) -> str:
 
 
 def link(row: Model, text: str = "") -> str:
-    return format_html('<a href="{}">{}</a>', address(row), text or row)
+    return format_html('<a class="order-link" href="{}">{}</a>', address(row), text or row)
 
 
 class PartOfOrder(ReadOnly):

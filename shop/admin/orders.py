@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
+from unfold.decorators import display
 
 from catalog.admin.base import TabularInline
 from shop import payments
@@ -11,6 +12,15 @@ from shop.checkout.summary import address_lines, shown, total_rows
 from shop.models import HistoryEntry, Order, OrderLine, ReturnRequest, Shipment
 from shop.orders import lifecycle, shipments
 from shop.orders.states import Payment, Status, can_move
+
+_COLORS = {
+    Status.PLACED: "warning",
+    Status.SHIPPED: "info",
+    Status.DELIVERED: "success",
+    Payment.DUE: "warning",
+    Payment.PAID: "success",
+    Payment.REFUND_DUE: "danger",
+}
 
 
 class LineInline(PartOfOrder, TabularInline[OrderLine, Order]):
@@ -57,7 +67,7 @@ class HistoryInline(PartOfOrder, TabularInline[HistoryEntry, Order]):
 
 @admin.register(Order)
 class OrderAdmin(ButtonAdmin[Order]):
-    list_display = ("number", "placed", "name", "email", "amount", "status", "payment_status")
+    list_display = ("number", "placed", "name", "email", "amount", "progress", "payment")
     list_filter = ("status", "payment_status", "placed", "demo")
     search_fields = ("=number", "email", "name", "shipments__tracking_number")
     search_help_text = "An order number, e-mail address, name or tracking number."
@@ -97,6 +107,14 @@ class OrderAdmin(ButtonAdmin[Order]):
     @admin.display(description="total", ordering="total")
     def amount(self, order: Order) -> str:
         return shown(order.total, order)
+
+    @display(description="status", ordering="status", label=_COLORS)  # type: ignore[untyped-decorator]
+    def progress(self, order: Order) -> tuple[str, str]:
+        return order.status, order.get_status_display()
+
+    @display(ordering="payment_status", label=_COLORS)  # type: ignore[untyped-decorator]
+    def payment(self, order: Order) -> tuple[str, str]:
+        return order.payment_status, order.get_payment_status_display()
 
     def ship_to(self, order: Order) -> str:
         return "\n".join(address_lines(order))

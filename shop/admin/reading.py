@@ -20,4 +20,4 @@ class ReadOnly:
 
 def as_json(value: object, indent: int | None = None) -> str:
     text = json.dumps(value, indent=indent, ensure_ascii=False)
-    return format_html('<pre style="white-space: pre-wrap; margin: 0; padding: 0">{}</pre>', text)
+    return format_html('<pre class="json">{}</pre>', text)

@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponseRedirect
+from unfold.widgets import UnfoldAdminSelectWidget
 
 from catalog.admin.base import ModelAdmin, TabularInline
 from shop.admin.moves import PartOfOrder, address, may_change_orders
@@ -28,7 +29,9 @@ class ShipmentForm(forms.ModelForm[Shipment]):
 
 class EventForm(forms.ModelForm[ShipmentEvent]):
     # With a status chosen beforehand, a row that the merchant agreed with would count as left empty.
-    status = forms.ChoiceField(choices=[("", "Choose…"), *ShipmentEvent.Status.choices])
+    status = forms.ChoiceField(
+        choices=[("", "Choose…"), *ShipmentEvent.Status.choices], widget=UnfoldAdminSelectWidget
+    )
 
 
 class EventInline(PartOfOrder, TabularInline[ShipmentEvent, Shipment]):

@@ -49,6 +49,10 @@ class SingletonAdmin(PublishingAdmin[M]):
 @admin.register(Store)
 class StoreAdmin(SingletonAdmin[Store]):
     form = StoreForm
+    fieldsets = (
+        (None, {"fields": ("name", "tagline", "logo", "accent")}),
+        ("Payment", {"fields": ("currency", "payment_instructions", "test_card")}),
+    )
 
 
 @admin.register(ExchangeRate)

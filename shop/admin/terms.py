@@ -2,6 +2,7 @@
 
 from django import forms
 from django.contrib import admin
+from unfold.widgets import UnfoldAdminSelectWidget
 
 from catalog.admin.base import ModelAdmin
 from shop.checkout import countries
@@ -14,7 +15,9 @@ class ShippingMethodAdmin(ModelAdmin[ShippingMethod]):
 
 
 class TaxRateForm(forms.ModelForm[TaxRate]):
-    country = forms.ChoiceField(choices=[("", "Choose…"), *countries.NAMES.items()])
+    country = forms.ChoiceField(
+        choices=[("", "Choose…"), *countries.NAMES.items()], widget=UnfoldAdminSelectWidget
+    )
 
 
 @admin.register(TaxRate)

@@ -3,7 +3,7 @@
 import pytest
 
 from catalog import version
-from catalog.models import Synonym
+from catalog.models import Brand, Category, Synonym
 from tests.catalogs import product, stock
 
 
@@ -39,3 +39,22 @@ def test_a_merchants_synonym_of_two_words_can_be_excluded(chat):
     played = chat.say("lamps, but no mirror look")
     assert ("finish", "!=", "Polished") in played.filters
     assert played.refs == ["arc"]
+
+
+def test_what_is_entered_in_admin_is_understood_in_the_next_message(chat, admin_client):
+    def enter(page, **fields):
+        assert admin_client.post(f"/admin/catalog/{page}/", fields).status_code == 302
+
+    assert not chat.say("show me glimmers").filters
+    enter("synonym/add", word="glimmer", means="lamps")
+    assert chat.say("show me glimmers").filters == [("category", "==", "Lamps")]
+
+    enter("brand/add", name="Vorlane")
+    enter("category/add", name="Hammocks")
+    rows = {f"{part}-{n}_FORMS": 0 for part in ("variants", "images", "values") for n in ("TOTAL", "INITIAL")}
+    filed = {"brand": Brand.objects.get().pk, "categories": Category.objects.get(name="Hammocks").pk}
+    priced = rows | {"variants-TOTAL_FORMS": 1, "variants-0-price": 50}
+    enter("product/add", name="Siesta", ref="siesta", published="on", advice="normal", **filed, **priced)
+    played = chat.say("Vorlane hammocks")
+    assert sorted(played.filters) == [("brand", "==", "Vorlane"), ("category", "==", "Hammocks")]
+    assert played.refs == ["siesta"]

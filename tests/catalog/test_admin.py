@@ -1,6 +1,7 @@
 import pytest
 from django.contrib import admin
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db.models.fields.files import FieldFile
 from django.urls import reverse
 
 from catalog import indexing, version
@@ -46,7 +47,9 @@ def submit(admin_client):
             forms += [inline.formset.management_form, *inline.formset.forms]
         shown = {field.html_name: field.value() for form in forms for field in form}
         data = {
-            k: v for k, v in shown.items() if v is not None and v is not False and not k.endswith("-file")
+            k: v
+            for k, v in shown.items()
+            if v is not None and v is not False and not isinstance(v, FieldFile)
         }
         answer = admin_client.post(address, data | changes)
         return "" if answer.status_code == 302 else str(answer.context["errors"])

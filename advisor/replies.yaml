@@ -14,6 +14,7 @@ thanks: ["You're welcome!", "My pleasure!", "Any time!"]
 filler: ["All right.", "No problem."]
 complaint: ["I'm sorry about that. Tell me what's wrong or what you're after, and I'll do my best to put it right."]
 unclear: ["Sorry, I didn't follow that."]
+introduction: ["My name is {name}."]
 help: ["I'm the automated advisor at {store}. I can find and compare products, answer questions about them and look after your cart."]
 
 tool: [] # A tool words its own facts.
@@ -53,6 +54,7 @@ heard_nothing_left: ["I'm afraid we have no {search} right now."]
 
 article: ["{paragraph}"]
 no_article: ["I don't know: the store's help pages don't cover that."]
+no_view: ["I can't say which would suit you better, so I've kept both."]
 overview: ["Among our {search}, the {key} can be {values}."]
 overview_span: ["Among our {search}, the {key} runs from {low} to {high}."]
 overview_none: ["Our listings give no {key} for {search}."]
@@ -75,7 +77,6 @@ quote_again: ["Its description says: “{text}”"]
 titled: ["Yes, the listing for {name} says “{term}”."]
 untold: ["The listing for {name} doesn't say anything about {topic}."]
 untold_again: ["Its listing doesn't say anything about {topic}."]
-its_price: ["It costs {price}."]
 suitable: ["Yes, {name} is listed for {ages}, so it suits age {age}."]
 unsuitable: ["No, {name} is listed for {ages}, so it isn't meant for age {age}."]
 match: ["I can't judge from the listing what goes well with {name}."]
@@ -85,6 +86,7 @@ alike: ["Their listings show no other difference."]
 extreme: ["{name} has the {end} {key}, at {value}."]
 level: ["It shares that with {names}."]
 tie: ["They have the same {key}, {value}."]
+no_pick: ["I wouldn't single out any of these."]
 pick_untold: ["Their listings don't say anything about “{words}”."]
 pick_quoted: ["Going by the listings, I'd pick {name}: “{text}”"]
 pick: ["I'd pick {name}, at {price}: {reason}."]
@@ -100,6 +102,7 @@ reset: ["Starting afresh.", "All cleared."]
 resumed: ["Back to where we were.", "Picking that search up again."]
 converted: ["I've taken {amount} as {result}."]
 not_converted: ["Our prices are in {currency} and I have no rate for {other}, so I've read that as {result}."]
+size_scale: ["I don't convert sizes: I've taken that number as we list it, which may not be the {scale} size."]
 unsold: ["Sorry, I can't find {things} in our range.", "Sorry, {store} doesn't sell {things}."]
 foreign_brand: ["Sorry, we don't carry {brand}."]
 range: ["We have {kinds}."]
@@ -117,10 +120,11 @@ all_results:
   - "I found {count} {search}."
   - "We have {count} {search}, and here they are."
 one_result:
-  - "I have just one match for {search}: {name}, at {price}."
-  - "{name}, at {price}, is my one match for {search}."
+  - "For {search}, I have just one: {name}, at {price}."
+  - "In the way of {search}, we have just {name}, at {price}."
 more: ["Here are {shown} more {search}.", "Have a look at another {shown} {search}."]
 one_more: ["Here is one more of our {search}."]
+only_listed: ["I have no further suggestion for {search}, but the page lists what matches."]
 last: ["That's the last of them."]
 no_more: ["You've now seen all the {search} we have, {count} in all."]
 first: ["{name} has the {end} {key}, at {value}."]

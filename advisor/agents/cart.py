@@ -27,6 +27,8 @@ class Cart(Agent):
         clerk = _Clerk(turn.before)
         for request in turn.reading.cart:
             clerk.take(request)
+        if turn.reading.size_scale and not turn.reading.searching:
+            clerk.facts.append(fact("size_scale", scale=turn.reading.size_scale))
         return clerk.finding()
 
 

@@ -6,6 +6,7 @@ from advisor import pointing
 from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
 from advisor.agents.product_attributes import answers
 from advisor.preferring import Candidate, preferred
+from advisor.wording import verb
 from catalog.records import Record, records
 from shop.advice import Pick, Table
 from shop.describing import key_name, listed
@@ -42,11 +43,8 @@ class Comparison(Agent):
                 Question(about="product", action="compare"),
             )
         rows = _rows(products, picks)
-        facts = [
-            fact(
-                "compared", prices=listed([f"{pick.card.name} is {money(pick.card.price)}" for pick in picks])
-            )
-        ]
+        prices = [f"{p.card.name} {verb(p.card.name, 'is')} {money(p.card.price)}" for p in picks]
+        facts = [fact("compared", prices=listed(prices))]
         winner = ""
         if enquiry.extreme or (enquiry.purpose == "pick" and set(enquiry.topics) <= {"match"}):
             among = [Candidate(pick.card, product) for product, pick in zip(products, picks, strict=True)]

@@ -92,6 +92,10 @@ def _move(request: Request, searching: Searching, state: VisitState, place: int)
     if present and stands_alone and not count_each([(*present, *(f for option in apart for f in option))])[0]:
         return _switch(request, active, wording)  # another audience and maker, with none of this kind
     lines = [wish.options[0] for wish in named if wish.role == "name" and not wish.soft]
+    authors = [wish.options[0] for wish in request.wanted if any(map(lexicon().keys.is_author, wish.keys))]
+    filed = lexicon().kinds.filed_under(present)
+    if filed and authors and not lexicon().kinds.have(filed, authors[0][-1].key):
+        return _switch(request, active, wording)
     others = [one for one in active.filters if one.aspect != "name"]
     if lines and not count_each([(*others, *lines[0])], active.text)[0]:
         return _switch(request, active, wording)

@@ -56,6 +56,8 @@ class FilterAgent(Agent):
             searching.requests, shift.moves, gathering.by_request, strict=True
         ):
             work.take(request, move, gathered)
+        if turn.reading.size_scale:
+            work.facts.append(fact("size_scale", scale=turn.reading.size_scale))
         understood = any(
             request.changes_search or request.unsold or request.foreign_brands
             for request in searching.requests
@@ -190,18 +192,21 @@ def _changes(before: Search, after: Search, move: Move, chooser: Chooser, reques
         yield fact("kept", kept=words)
     if old := quoted(chooser.left_out):
         yield fact("dropped", old=old)
-    if after.wishes != before.wishes and (words := _unfiltered(request, after)):
+    if after.wishes != before.wishes and (words := _unfiltered(request, after, chooser.unapplied)):
         yield fact("ranked", words=words)
 
 
-def _unfiltered(request: Request, search: Search) -> str:
+def _unfiltered(request: Request, search: Search, unapplied: list[str]) -> str:
     """The wishes that only order the results. An occasion or an activity, and its story, is no wish."""
     filtered = " ".join(f"{one.label} {one.value}" for one in search.filters).lower()
+    remarked = " ".join([*request.unapplied, *unapplied])
     story = [*filter(None, [request.needs.occasion]), *request.needs.uses]
     words = [
         word
         for word in request.ranking.split()
-        if word not in filtered and not is_purpose(word, *story) and (not story or english.is_adjective(word))
+        if word not in f"{filtered} {remarked}"
+        and not is_purpose(word, *story)
+        and (not story or english.is_adjective(word))
     ]
     apart = all(map(english.is_adjective, words))
     return listed([f"“{wish}”" for wish in (words if apart else [" ".join(words)])], "or")

@@ -19,6 +19,8 @@ class Knowledge(Agent):
 
     def run(self, turn: Turn) -> Finding:
         found, reading, state = from_articles(turn.reading.question), turn.reading, turn.state
+        if not found.links and reading.searching and reading.searching.undecided:
+            return Finding(facts=(fact("no_view"),))
         if not found.links or reading.searching or reading.enquiry or reading.cart:
             return found
         topics = (ARTICLE + found.links[0].text,)  # for a question that follows this one up

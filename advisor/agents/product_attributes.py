@@ -9,6 +9,7 @@ from advisor.language.knowledge import knowledge, lemmas, squash
 from advisor.language.lexicon import lexicon
 from advisor.language.options import choose
 from advisor.language.reading import Enquiry
+from advisor.language.scene import TERM
 from catalog.indexing import option_key
 from catalog.records import Record, records
 from catalog.search import Card
@@ -59,7 +60,7 @@ class ProductAttributes(Agent):
         return Finding(
             commands=(
                 *commands,
-                Focus(refs=refs, topics=enquiry.topics),
+                Focus(refs=refs, topics=(*enquiry.topics, *(TERM + term for term in enquiry.terms))),
                 *([Ask(question=Question(about="product", action="add", refs=refs))] if offer else []),
             ),
             facts=tuple(facts) or (fact("no_such_product", words=enquiry.targets[0].words),),
@@ -73,6 +74,8 @@ class ProductAttributes(Agent):
 def answers(product: Record, card: Card, enquiry: Enquiry) -> list[Fact]:
     facts = list(_variant(product, enquiry.wanted)) if enquiry.wanted else []
     answered = {"available", *map(option_key, choose(product, enquiry.wanted).values)} if facts else set()
+    if not set(enquiry.topics).isdisjoint(map(option_key, product.options)):
+        answered.add("available")  # the option's own answer says what is sold out
     for topic in enquiry.topics:
         if topic not in answered:
             facts += _topic(product, card, topic, enquiry)
@@ -80,8 +83,6 @@ def answers(product: Record, card: Card, enquiry: Enquiry) -> list[Fact]:
         facts += _terms(product, enquiry.terms)
         if not facts:
             facts.append(fact("untold", name=product.name, topic=f"“{' '.join(enquiry.terms)}”"))
-            if [target.refs for target in enquiry.targets] == [(product.ref,)]:
-                facts.append(fact("its_price", price=_prices(product, card)))
     return facts or [
         *(_price(product, card) if enquiry.admired else _summary(product, card)),
         *_gone(product),

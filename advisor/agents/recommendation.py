@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
 from advisor.agents.filter import Filtering
 from advisor.agents.recommendation_intent import Readiness
-from advisor.searching.describing import describe
+from advisor.searching.describing import describe, end_of
 from advisor.searching.picking import with_reasons
 from advisor.searching.spreading import handful
 from catalog.records import record
@@ -80,7 +80,9 @@ def _searches(turn: Turn) -> list[Search]:
 def _facts(search: Search, words: str, cards: list[Card], count: int, *, more: bool) -> Iterator[Fact]:
     if not cards:
         yield (
-            fact("no_more", search=words, count=len(search.shown)) if more else fact("no_match", search=words)
+            fact("no_more", search=words, count=len(search.shown))
+            if more
+            else fact("only_listed", search=words)
         )
         return
     if more:
@@ -97,7 +99,7 @@ def _facts(search: Search, words: str, cards: list[Card], count: int, *, more: b
     if search.like and (model := record(search.like)):
         yield fact("like", name=model.name)
     elif value := _leading_value(search, cards[0]):
-        end = "highest" if search.sort.startswith("-") else "lowest"
+        end = end_of(search.sort)
         yield fact(
             "first", end=end, key=key_name(search.sort.removeprefix("-")), value=value, name=cards[0].name
         )

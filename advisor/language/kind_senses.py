@@ -1,7 +1,7 @@
 """A phrase as a kind of product: a category, a category with an attribute, or words of titles."""
 
 from advisor.language.filtering import category_filter, marked
-from advisor.language.kinds import Kinds
+from advisor.language.kinds import Kinds, ends_in_small_word
 from advisor.language.knowledge import VAGUE, Kind, knowledge, lemmas, squash
 from advisor.language.reading import Option
 from advisor.language.sense import Sense
@@ -118,6 +118,10 @@ class KindSenses:
             return Sense("kind", word, ((category_filter(near, word, "kind"),),), ranks=True)
         if sense := self._for_use(word, kind, titled):
             return sense
+        if titled and any(ends_in_small_word(str(form)) for form in titled[0].values):
+            # Only the first word is indexed, and other kinds may have it too.
+            home = self.kinds.outermost(set(self.kinds.holding(titled)))
+            titled = (category_filter(home, ""), *titled) if home else titled
         if titled:
             return Sense("kind", word, (titled,))
         above = [squash(name) for broader in known.above(kind) for name in broader.names]

@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
 from advisor.language.filtering import text_filter
 from advisor.language.knowledge import FUNCTION_WORDS, Kind, knowledge, lemmas, squash
 from advisor.language.reading import Option
+from advisor.language.scene import kind_categories
+from catalog.filters import Filter
 from catalog.text import fold, words
 from catalog.vocabulary import Vocabulary
 
@@ -24,6 +26,10 @@ def parts_of(phrase: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
     for start in range(len(phrase)):
         for end in range(start + 1, min(start + LONGEST_PART, len(phrase)) + 1):
             yield phrase[start:end]
+
+
+def ends_in_small_word(name: str) -> bool:
+    return len(words(name)) > 1 and lemmas(name)[-1] in FUNCTION_WORDS
 
 
 def _without_groups(phrase: tuple[str, ...]) -> tuple[str, ...]:
@@ -171,6 +177,9 @@ class Kinds:
                 found = {place for place in found if self._is_headed(place, phrase)}
             if found:
                 forms.append(name)
+                if ends_in_small_word(name):  # the index has no "on" for "slip-ons" to find
+                    forms.append(" ".join([*words(name)[:-1], phrase[-1]]))
+        forms = list(dict.fromkeys(forms))
         return (text_filter(forms, word, "kind"),) if forms else ()
 
     def titled(self, option: Option) -> set[int]:
@@ -182,6 +191,11 @@ class Kinds:
         places = self.titled(option)
         counts = Counter(label for place in places for label in self.vocabulary.entries[place].categories)
         return [label for label, count in counts.items() if count / len(places) >= NEARLY_ALL]
+
+    def filed_under(self, filters: Sequence[Filter]) -> list[str]:
+        """The categories of the kind that is sought, though it may be known only from titles."""
+        titled = tuple(one for one in filters if one.aspect == "kind" and one.side == "wanted")
+        return kind_categories(filters) or self.holding(titled)
 
     def _is_headed(self, place: int, phrase: tuple[str, ...]) -> bool:
         entry = self.vocabulary.entries[place]

@@ -16,6 +16,7 @@ from advisor.language.marking.stances import mark_stances
 from advisor.language.message import Message
 from advisor.language.parts.composing import compose
 from advisor.language.parts.replies import Replies
+from advisor.language.parts.scales import size_scale
 from advisor.language.pointing.references import References
 from advisor.language.reading import Reading
 from advisor.language.scene import Scene, kind_categories
@@ -41,7 +42,9 @@ def read(text: str, state: VisitState) -> Reading:
     reading = replies.continued(segments) or compose(references, segments)
     confidence = min(segment.confidence for segment in segments)
     unexplained = tuple(map(message.word, message.loose_places(message.whole)))
-    return reading.model_copy(update={"confidence": confidence, "unexplained": unexplained})
+    return reading.model_copy(
+        update={"confidence": confidence, "unexplained": unexplained, "size_scale": size_scale(message)}
+    )
 
 
 def parse(text: str, scene: Scene) -> Message:

@@ -105,6 +105,8 @@ class Searching(Frozen):
     just_show: bool = False
     singles_out: bool = False
     """Whether the one product at the top of the order is asked for."""
+    undecided: bool = False
+    """Whether the shopper asks which of the values that they named is better."""
     indifferent: bool = False
     """The answer to the advisor's question is that it doesn't matter."""
     choice: int | None = None
@@ -190,6 +192,8 @@ class Reading(Frozen):
     order: bool = False
     errand: Errand | None = None
     undo: bool = False
+    size_scale: str = ""
+    """The scale that a size was given on, such as 'UK', where the catalog's sizes don't name it."""
     social: Social = ""
     confidence: float = 1.0
     unexplained: tuple[str, ...] = ()

@@ -11,6 +11,8 @@ from shop.visit.values import Question, VisitState
 
 ARTICLE = "article:"
 """Among a visit's topics, this leads the title of the article that was last quoted."""
+TERM = "term:"
+"""This leads a word that was last looked for in the record of the focus."""
 
 
 def kind_categories(filters: Sequence[Filter]) -> list[str]:
@@ -57,7 +59,11 @@ class Scene:
     @property
     def topics(self) -> tuple[str, ...]:
         """What was last asked about the focus."""
-        return tuple(topic for topic in self.state.topics if not topic.startswith(ARTICLE))
+        return tuple(topic for topic in self.state.topics if not topic.startswith((ARTICLE, TERM)))
+
+    @property
+    def last_terms(self) -> tuple[str, ...]:
+        return tuple(topic.removeprefix(TERM) for topic in self.state.topics if topic.startswith(TERM))
 
     @property
     def last_article(self) -> str:

@@ -133,7 +133,7 @@ def wanted(filters: Filters, base: Filters, wish: Wish, option: Option, *, keep_
     had = kind_categories(filters)
     filters = tuple(f for f in filters if f not in base or not _gives_way(f, wish, option, keep_kind))
     if wish.role != "kind" and not kind_categories((*filters, *option)):
-        filters = (*filters, *_department(had))  # another style of the same things
+        filters = (*filters, *department(had))  # another style of the same things
     for one in option:
         current = kind_categories(filters)
         if one.key == "category" and one.aspect != "who" and current:
@@ -151,7 +151,7 @@ def wanted(filters: Filters, base: Filters, wish: Wish, option: Option, *, keep_
     return filters
 
 
-def _department(labels: list[str]) -> Filters:
+def department(labels: list[str]) -> Filters:
     above = parent(labels)
     return (category_filter([above], ""),) if above and not lexicon().kinds.is_everything({above}) else ()
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice, product
 
+from advisor.language.filtering import category_filter
 from advisor.language.lexicon import lexicon
+from advisor.language.pointing.measuring import is_recorded
 from advisor.language.reading import Option, Request, Wish
 from advisor.language.scene import kind_categories
 from advisor.searching import applying
@@ -69,6 +71,7 @@ class Chooser:
         sketch = self.filters
         for wish in wishes:
             options = [option for option in wish.options if self._with(sketch, wish, option) is not None]
+            options = [option for option in options if not _is_of_other_kinds(sketch, wish, option)]
             if wish.role == "who" and len(options) > 1:
                 options = [self._audience(sketch, wish, options)]
             if not options or _is_moot(sketch, wish, options[0]):
@@ -166,13 +169,20 @@ def _has_key(filters: Filters, key: str) -> bool:
     return lexicon().kinds.have(categories, key)
 
 
+def _is_of_other_kinds(filters: Filters, wish: Wish, option: Option) -> bool:
+    """A value of a key that the kind being searched doesn't have: a roast, among scarves."""
+    keys = lexicon().keys
+    if wish.role != "plain" or len(option) != 1 or keys.flag(option[0].key) or keys.number(option[0].key):
+        return False
+    filed = lexicon().kinds.filed_under(filters)
+    return bool(filed) and not _has_key((category_filter(filed, ""),), option[0].key)
+
+
 def _is_moot(filters: Filters, wish: Wish, option: Option) -> bool:
     """A size, a gender or a measure means nothing among products that have none."""
     measure = lexicon().keys.number(option[-1].key) if option and option[-1].aspect != "age" else None
-    if measure and measure.span and measure.key != "price" and (kind := tuple(filter(is_kind, filters))):
-        measured = Filter(key=measure.key, operator=">=", value=measure.span[0])
-        stocked, with_measure = count_each([kind, (*kind, measured)])
-        return stocked > with_measure == 0
+    if measure:
+        return not is_recorded(measure, tuple(filter(is_kind, filters)))
     size = lexicon().keys.size
     about = wish.role == "who" or (size is not None and wish.keys == {size.key})
     return about and bool(option) and not _has_key(filters, option[-1].key)

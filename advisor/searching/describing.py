@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
+from advisor.language.keys import factor
 from advisor.language.knowledge import knowledge, lemmas, squash
 from advisor.language.lexicon import lexicon
 from advisor.language.words import english
@@ -72,6 +73,19 @@ def quoted(filters: Sequence[Filter]) -> str:
     return listed(list(dict.fromkeys(f"“{spoken(one)}”" for one in filters if not is_implied(one))))
 
 
+def end_of(order: str) -> str:
+    """The superlative for the top of a sort order: the fewest pages, the largest tank, the lowest price."""
+    key, rising = order.removeprefix("-"), not order.startswith("-")
+    if counts_things(key):
+        return ("most", "fewest")[rising]
+    unit = known.unit if (known := schema().keys.get(key)) else ""
+    if factor(unit, "minute"):
+        return ("longest", "shortest")[rising]
+    if factor(unit, "liter") or has_role(key, "size", "extent"):
+        return ("largest", "smallest")[rising]
+    return ("highest", "lowest")[rising]
+
+
 def kind_name(filters: Sequence[Filter]) -> str:
     kinds = [one for one in filters if is_kind(one)]
     titled = [one for one in kinds if one.key == "text"]
@@ -87,7 +101,7 @@ def describe(filters: Sequence[Filter], text: str = "", *, gift: bool = False) -
     head = _head(filters, gift=gift)
     sought = [one for one in said if one.key == "text" and one not in unwanted and not is_who(one)]
     if kind_name(filters):  # beside a kind, a word can stand in front
-        sought = [one for one in sought if " or " in values_in_words(one)]
+        sought = [one for one in sought if " or " in values_in_words(one) or _is_topic(one)]
     else:
         sought = [one for one in sought if one.aspect in ("name", "mention")]
     terms = [f"“{words}”" for words in (text, *map(values_in_words, sought)) if words]
@@ -100,6 +114,12 @@ def describe(filters: Sequence[Filter], text: str = "", *, gift: bool = False) -
     parts += [(_Place.KIND, head), *([(_Place.SOURCE, f"matching {listed(terms)}")] if terms else [])]
     phrase = " ".join(dict.fromkeys(words for _, words in sorted(parts, key=lambda part: part[0])))
     return f"{phrase} ({', '.join(dict.fromkeys(map(_ruled_out, unwanted)))})" if unwanted else phrase
+
+
+def _is_topic(one: Filter) -> bool:
+    """A plural can't stand before the kind: not 'herbs books'."""
+    word = values_in_words(one)
+    return one.aspect == "name" and english.tag(word) == "NNS"
 
 
 def together(filters: Sequence[Filter]) -> list[list[Filter]]:
@@ -117,6 +137,9 @@ def _head(filters: Sequence[Filter], *, gift: bool) -> str:
         return "gift ideas"
     if not name:
         name = _filed_as(filters) or lexicon().kinds.range_name
+    forms = (as_text(value).lower() for one in filters if is_kind(one) for value in one.values)
+    counted = (form for form in forms if form.startswith(f"{name} ") and form.endswith("s"))
+    name = next(counted, name) if name.endswith("ss") else name  # "chess sets" for "chess"
     *others, last = (_plural(part) for part in name.split(" or "))
     if not last.endswith("s") or last.endswith(("ss", "'s")):  # a mass noun can't follow a count
         filed = "" if any(one.key == "category" for one in filters) else _filed_as(filters)

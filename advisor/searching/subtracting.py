@@ -26,6 +26,9 @@ def subtract(base: Filters, request: Request, wishes: list[Wish]) -> tuple[Filte
             filters = applying.avoided(filters, wish)
         elif wish.stance != "want":
             filters = applying.dropped(filters, wish)
+    ruled_out = any(wish.role == "kind" and wish.stance == "avoid" for wish in wishes)
+    if ruled_out and not (kind_categories(filters) or any(wish.role in ("kind", "name") for wish in wanted)):
+        filters = (*applying.department(kind_categories(base)), *filters)  # what stands beside that kind
     return filters, wanted
 
 

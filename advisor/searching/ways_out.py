@@ -109,9 +109,11 @@ def _relaxed(filters: Filters, wish: list[Filter], text: str) -> list[Way]:
     if one.side == "excluded":
         values = in_sentence(one.key, values_in_words(one))
         return [Way(Choice(label=f"Allow {values}", filters=rest), f"if you allow {values}")]
+    if one.key == ON_SALE.key and one.value:
+        return [Way(Choice(label=f"Drop “{spoken(one)}”", filters=rest), "at full price")]
     if is_who(one) or one.key == "text" or isinstance(one.value, bool) or (one.is_bound and one.label):
-        words = f"“{spoken(one)}”" if one.key == "text" else spoken(one)
-        return [Way(Choice(label=f"Drop “{spoken(one)}”", filters=rest), f"if it needn't be {words}")]
+        phrase = f"without “{spoken(one)}”" if one.key == "text" else f"if it needn't be {spoken(one)}"
+        return [Way(Choice(label=f"Drop “{spoken(one)}”", filters=rest), phrase)]
     name = key_name(one.key)
     by_maker = one.key == "brand" or has_role(one.key, "author")
     joint = "by" if by_maker else "in" if has_role(one.key, "color", "size", "material", "sort") else "with"

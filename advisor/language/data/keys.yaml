@@ -14,6 +14,7 @@ roles:
   sort: [type, kind, style, genre, subject, theme, subcategory]
   look: [pattern, print, shape, format, fuel, season, condition, flavor, flavour, scent]
   origin: [origin, country, region]
+  extent: [area, capacity, diameter, width, storage]
   least: [min, minimum, from]
   most: [max, maximum]
 # Other words for a key's name.
@@ -82,6 +83,9 @@ sizes:
   - [XXL, 2xl, xx large, extra extra large, double xl, 2x large]
   - [XXXL, 3xl, xxx large, triple xl]
   - [one size, os, osfa, o s, one size fits all]
+# Scales that a shopper may give a size on, and that a catalog's bare numbers may not be on.
+size_scales: [uk, eu]
+
 # Words for units, by the name that Pint knows them by.
 units:
   inch: [in, inch, inches, '"', ins]

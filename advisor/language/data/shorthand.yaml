@@ -24,6 +24,8 @@ words:
    colorways: colors, favourite: favorite, jewellery: jewelry, gray: grey}
 # Before splitting into words: a pattern and its replacement.
 rewrites:
+  - ['\b(play|played|playable) (?:solo|alone|by (?:my|your|him|her)self|on (?:my|your|his|her) own)\b', '\1 for 1 player']
+  - ['\b(?:solo|single[- ]player) ((?:board |card )?games?)\b', '\1 for 1 player']
   - ['^\s*ya\b(?=\W*$|,)', 'yes']
   - ['\b(one|two|three|four|five|six|seven|eight) (and|to) (two|three|four|five|six|seven|eight|nine) (hundred|thousand)\b', '\1 \4 to \3 \4']
   - ['[.,]? \bno,? sorry\b', ', i mean']

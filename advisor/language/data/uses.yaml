@@ -113,7 +113,7 @@ black tie: {type: occasion, words: [gala, white tie, red carpet], suggests: [eve
 office: {type: occasion, words: [for work, at work, business, corporate, meeting, workplace], suggests: [formal, business, office, work, smart casual]}
 interview: {type: occasion, words: [job interview], suggests: [formal, business]}
 wedding: {type: occasion, words: [wedding guest, bridesmaid, groomsman, bride, best man], suggests: [wedding, formal, occasion, party]}
-party: {type: occasion, words: [night out, clubbing, going out, cocktail party, new years eve], suggests: [party, evening, cocktail]}
+party: {type: occasion, words: [night out, clubbing, going out, cocktail party, dinner party, party bags, party favors, party favours, goody bags, new years eve], suggests: [party, evening, cocktail]}
 date night: {type: occasion, words: [first date, dinner date, dinner out], suggests: [evening, smart casual, party]}
 prom: {type: occasion, words: [homecoming, school formal], suggests: [prom, evening, formal, party]}
 graduation: {type: occasion, words: [commencement, graduating], suggests: [graduation, formal]}

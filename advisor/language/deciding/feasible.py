@@ -103,7 +103,7 @@ def _names_new_thing(signs: Signs) -> bool:
 
 def _comparison(signs: Signs) -> str:
     particular = any(p.is_direct or (p.by == "description" and p.refs) for p in signs.pointers)
-    if particular or len(signs.state.focus) > 1:
+    if particular or signs.is_comparison or len(signs.state.focus) > 1:
         return "compare"
     if signs.asks_for_extreme or not signs.cued("comparing"):
         return "search"

@@ -38,6 +38,8 @@ def _segment(signs: Signs) -> Segment:
         return Segment(signs.span, "cart_change", 1.0, {})
     if _is_order(signs):
         return Segment(signs.span, "cart_change" if signs.scene.focus_in_cart else "cart_add", 1.0, {})
+    if signs.picks_extreme and signs.is_purchase and not signs.cued("question", "swapping"):
+        return Segment(signs.span, "cart_add", 1.0, {})
     if signs.only_wishes:
         return Segment(signs.span, "search", 1.0, {"search": 1.0})
     chances = learned.intent(signs.message, signs.span)

@@ -16,7 +16,7 @@ FEW_NAMESAKES = 3
 _LONE_COUNT, _SWAPPED_COUNT, _CORRECTED_COUNT = 6, 5, 10
 _AROUND_COUNT = wordset("ok then just only fine please pair pairs sorry no will do")
 _AROUND_WISHES = PAUSES | wordset("in for and or please only ones no not with by from")
-_NOT_BUYING = ("asks_whether", "asks_price", "holding_off", "removing", "showing", "resume", "comparing")
+_NOT_BUYING = ("asks_whether", "holding_off", "removing", "showing", "resume", "comparing")
 _OTHER_PRODUCTS = ("similar", "same_maker", "more_word", "among")
 
 
@@ -95,6 +95,8 @@ class Signs:
             return False
         if message.has_limit(self.span) or self.mentions("kind"):
             return True
+        if self.mentions("unsold") and self.span == message.whole:
+            return self.state.activity != "product"
         solid = any(m.role not in ("key", "name", "unsold", "use", "foreign") for m in self.mentions())
         return solid and self.state.activity != "product"
 
@@ -141,6 +143,8 @@ class Signs:
     @cached_property
     def is_comparison(self) -> bool:
         named = {p.refs for p in self.pointers if p.is_direct and len(p.refs) <= FEW_NAMESAKES}
+        if self.says("compare", "difference", "versus"):
+            named |= {pointer.refs for pointer in self.pointers if pointer.by == "extreme"}
         cued = self.message.cues.has("comparing") or self.says("or")
         return len(named) > 1 and cued and not self.cued("similar")
 
@@ -166,7 +170,9 @@ class Signs:
     @cached_property
     def names_variant(self) -> bool:
         """With one product in hand, a size or colour of its own is about that product."""
-        if not self.scene.studies_one or not (self.state.open_product or self.pronoun or self.cued("mistake")):
+        if not self.scene.studies_one or not (
+            self.state.open_product or self.pronoun or self.cued("mistake")
+        ):
             return False
         if self.mentions("kind", "brand") or self.cued(*_OTHER_PRODUCTS, "only") or self.says("ones"):
             return False
@@ -200,13 +206,20 @@ class Signs:
         words = self.message.words(self.span)
         return any(choose(product, words).values for product in self.scene.records(self.state.focus))
 
+    @property
+    def picks_extreme(self) -> bool:
+        """'The cheaper one'."""
+        return any(p.by == "extreme" and self.message.last(p.span) in ("one", "pair") for p in self.pointers)
+
     @cached_property
     def is_purchase(self) -> bool:
         """A verb of buying, or a count, with one definite product."""
-        if self.cued(*_NOT_BUYING, "similar", "same_maker") or self.says("than"):
+        cues = self.message.cues  # "go for" also asks a price
+        priced = any(not cues.covering("buying", cue) for cue in cues.all("asks_price", self.span))
+        if priced or self.cued(*_NOT_BUYING, "similar", "same_maker") or self.says("than"):
             return False
         named = any(pointer.is_direct and len(pointer.refs) <= FEW_NAMESAKES for pointer in self.pointers)
-        definite = named or (bool(self.pronoun) and self.scene.holds_one)
+        definite = named or self.picks_extreme or (bool(self.pronoun) and self.scene.holds_one)
         if self.says("add") and self.scene.just_used_cart and not self.mentions("kind", "brand"):
             definite = definite or self._names_option_of_focus()
         starts = {pointer.span.start for pointer in self.pointers if pointer.by == "name"}

@@ -75,6 +75,8 @@ def _shopping(signs: Signs) -> float:
         return DECISIVE
     if not loose and any(p.by == "name" and len(p.refs) == 1 for p in signs.pointers):
         return DECISIVE
+    if not loose and _gives_particulars(signs):
+        return DECISIVE
     if under_way and signs.cued(*_STEERING) and loose <= (_SEVERAL if signs.mentions("key") else _ONE):
         return DECISIVE
     if stocked and loose <= (_ONE if branded else 0):
@@ -90,6 +92,16 @@ def _shopping(signs: Signs) -> float:
     if under_way and not loose:
         return STRONG
     return MILD if stocked else NEUTRAL
+
+
+def _gives_particulars(signs: Signs) -> bool:
+    """A figure for one of the catalog's numbers, or an age beside a kind that it sells."""
+    message = signs.message
+    after = (message.mention_at(amount.span.end) for amount in signs.amounts if amount.is_bare)
+    counted = any(
+        one and one.sense.key != "price" and message.lexicon.keys.number(one.sense.key) for one in after
+    )
+    return counted or (bool(signs.mentions(*SOLD)) and any(amount.role == "age" for amount in signs.amounts))
 
 
 def _sets_figure(signs: Signs) -> bool:

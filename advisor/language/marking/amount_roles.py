@@ -47,7 +47,17 @@ def _measures_nothing(message: Message, amount: Amount) -> bool:
 
 def _follows_person(message: Message, start: int) -> bool:
     said_of = message.word(start - 1) == "is" and message.mentions_in(Span.before(start, 3), "who")
-    return bool(said_of or message.cues.ending("age_before", start))
+    who = message.mention_at(start - 2) if message.word(start - 1) == "are" else None
+    several = who is not None and (who.sense.is_someone or who.sense.group == "children")
+    listed = message.word(start - 1) == "and" and any(
+        a.role == "age" and a.span.end == start - 1 for a in message.amounts
+    )
+    return bool(
+        said_of
+        or several
+        or (listed and not message.is_content(start + 1))
+        or message.cues.ending("age_before", start)
+    )
 
 
 def _is_budget(message: Message, span: Span) -> bool:

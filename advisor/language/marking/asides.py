@@ -91,6 +91,8 @@ def _phrase_after(message: Message, start: int) -> list[Mention]:
 def _is_companion(message: Message, cue: Span, head: Mention) -> bool:
     if message.before(cue) in ("along", "together", "start", "help"):
         return False
+    if message.cues.covering("buying", cue):  # "let's go with the green"
+        return False
     if message.first(cue) in ("with", "under", "over", "on"):
         return head.role == "unsold" or (head.role == "kind" and message.last(cue) not in INDEFINITE)
     return head.role in HEADS or (head.role == "color" and message.after(cue) in _DETERMINERS)

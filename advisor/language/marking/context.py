@@ -27,9 +27,20 @@ def in_context(message: Message, mention: Mention, searched: Collection[str]) ->
         return Sense.of_flag(sense.word, flag)
     if interest := as_interest(message, mention, searched):
         return interest
+    if sense.use and sense.role == "value" and _is_of_other_kinds(message, sense, searched):
+        return replace(sense, role="use", options=message.lexicon.suggested(sense.use))
     if sense.role == "style" and _names_sort(message, mention):
         return replace(sense, options=tuple(reversed(sense.options)))
     return _head_in_context(message, mention, searched) if sense.role in HEADS else sense
+
+
+def _is_of_other_kinds(message: Message, sense: Sense, searched: Collection[str]) -> bool:
+    """'Party' may be a genre of games, but for a dress it is an occasion."""
+    kinds, heads = message.lexicon.kinds, message.mentions_in(message.whole, "kind")
+    named = [label for m in heads for option in m.sense.options[:1] for label in kinds.filed_under(option)]
+    among = named or searched
+    keys = [option[-1].key for option in sense.options]
+    return bool(among) and not any(message.lexicon.keys.flag(key) or kinds.have(among, key) for key in keys)
 
 
 def _names_sort(message: Message, mention: Mention) -> bool:
@@ -81,7 +92,8 @@ def _narrows(message: Message, mention: Mention, others: list[Mention], searched
     purpose = message.says(Span.before(mention.span.start, 2), "for", "on", "with")
     if purpose and not others and message.lexicon.kinds.siblings(among, modified):
         return True
-    if len(among) < 2 or modified.isdisjoint(among):
+    owned = message.says(message.clause_at(mention.span.start), "already")
+    if owned or len(among) < 2 or modified.isdisjoint(among):
         return False
     return purpose or not (others or sense.is_plural)
 

@@ -43,6 +43,8 @@ def is_meant(message: Message, mention: Mention) -> bool:
         return False
     if sense.role == "kind" and sense.word in VAGUE and not _is_led(message, mention):
         return False  # "newest on top"
+    if sense.role == "color" and _is_only_in_titles(message, mention):
+        return False
     if sense.role == "size":
         return _is_size(message, mention)
     if sense.role == "unsold":
@@ -64,6 +66,16 @@ def is_backed(message: Message, mention: Mention) -> bool:
     clause = message.clause_at(span.start)
     alone = not any(message.is_content(place) and not message.mention_at(place) for place in clause.places)
     return alone and english.is_noun_or_adjective(word)
+
+
+def _is_only_in_titles(message: Message, mention: Mention) -> bool:
+    """'A cherry desk', where no product has that colour and some desk has it in its name."""
+    lexicon, word, head = message.lexicon, mention.sense.word, message.mention_at(mention.span.end)
+    color = lexicon.keys.color
+    if not (color and head and head.role == "kind") or knowledge().is_surely_color(word):
+        return False
+    titled = (lemma(word), message.tokens[head.span.start].lemma) in lexicon.vocabulary.pairs
+    return titled and not lexicon.values.holding(word, color)
 
 
 def _is_in_idiom(message: Message, mention: Mention) -> bool:

@@ -45,4 +45,20 @@ def _is_subject(message: Message, mention: Mention) -> bool:
 def is_topic(message: Message, place: int) -> bool:
     """'One about whales', but not 'how about whales'."""
     about = message.says(Span.before(place, 2), "about")
-    return about and not message.says(message.lead_up(place), "how", "what")
+    on = any(
+        message.word(at) == "on" and _has_subjects(message, at - 1) for at in Span.before(place, 2).places
+    )
+    return on or (about and not message.says(message.lead_up(place), "how", "what"))
+
+
+def is_subject_matter(message: Message, place: int) -> bool:
+    """Of 'about keeping bees', only the bees."""
+    verb = message.word(place).endswith("ing") and message.is_content(place + 1)
+    return is_topic(message, place) and not verb
+
+
+def _has_subjects(message: Message, place: int) -> bool:
+    """Whether a kind stands here that has authors, so that 'on' after it means 'about'."""
+    mention, lexicon = message.mention_at(place), message.lexicon
+    labels = mention.sense.categories if mention and mention.role == "kind" else []
+    return any(lexicon.kinds.have(labels, key.key) for key in lexicon.keys.authors)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import pairwise
 
+from advisor.language.filtering import marked
 from advisor.language.knowledge import FUNCTION_WORDS, knowledge, lemma, lemmas, squash
 from advisor.language.lexicon import Lexicon
 from advisor.language.marking.context import in_context
@@ -51,6 +52,7 @@ def link(message: Message, searched: Collection[str]) -> None:
     for mention in message.mentions:
         mention.sense = in_context(message, mention, searched)
     message.mentions = [mention for mention in message.mentions if is_meant(message, mention)]
+    _align_alternatives(message)
 
 
 def _longest(message: Message, start: int) -> Mention | None:
@@ -131,3 +133,18 @@ def _turn_round(message: Message) -> None:
         if sense and sense.role == "kind" and head in message.mentions:
             head.sense, head.span = sense, Span(head.span.start, purpose.span.end)
             message.mentions.remove(purpose)
+
+
+def _align_alternatives(message: Message) -> None:
+    """In 'gas or wood' both are values of one key, though one of them also names a kind."""
+    for left, right in pairwise(message.mentions):
+        kind, other = (left, right) if left.role == "kind" else (right, left)
+        if message.text(left.span.up_to(right.span)) != "or" or kind.role != "kind":
+            continue
+        if other.role in ("style", "value") and other.sense.options:
+            model = other.sense.options[0][-1]
+            alike = [
+                option[-1:] for option in kind.sense.options if option[-1].key == model.key != "category"
+            ]
+            if alike:
+                kind.sense = replace(kind.sense, role=other.role, options=(marked(alike[0], model.aspect),))

@@ -21,6 +21,7 @@ _AFTER: dict[str, Stance] = {
     "allow_after": "allow",
 }
 _PRONOUNS = wordset("that those these them it")
+_HAVING = wordset("has have got own owns bought")
 _FILTER_NOUNS = wordset("filter requirement restriction")
 
 Ruling = tuple[Mention, Stance]
@@ -30,7 +31,7 @@ def mark_stances(message: Message) -> None:
     """The first ruling on a mention stands."""
     decided: set[Span] = set()
     for mention, stance in chain(
-        _exchanged(message), _led(message), _followed(message, decided), _added(message)
+        _exchanged(message), _led(message), _owned(message), _followed(message, decided), _added(message)
     ):
         if mention.span not in decided:
             mention.stance = stance
@@ -62,6 +63,15 @@ def _led(message: Message) -> Iterator[Ruling]:
                     yield mention, stance
 
 
+def _owned(message: Message) -> Iterator[Ruling]:
+    """'She has a tent already'."""
+    for mention in message.subjects_in(message.whole, "kind"):
+        lead = message.lead_up(mention.span.start)
+        has = message.says(lead, *_HAVING) and not message.says(lead, "you", "not")
+        if has and message.after(mention.span) == "already":
+            yield from ((one, "avoid") for one in list_ending_with(message, mention))
+
+
 def _names_a_filter(message: Message, mention: Mention) -> bool:
     """'Remove the linen filter' lifts a wish, and rules nothing out."""
     return message.after(mention.span) in _FILTER_NOUNS and message.mention_at(mention.span.end) is None
@@ -76,7 +86,10 @@ def _followed(message: Message, decided: set[Span]) -> Iterator[Ruling]:
 def _added(message: Message) -> Iterator[Ruling]:
     for cue in message.cues.all("also"):
         for mention in _governed(message, cue):
-            if mention.role not in HEADS and cue.up_to(mention.span).length <= ALSO_REACH:
+            thing = mention.role in HEADS or (
+                mention.role == "name" and message.before(mention.span) == "the"
+            )
+            if not thing and cue.up_to(mention.span).length <= ALSO_REACH:
                 yield mention, "also"
 
 

@@ -57,7 +57,8 @@ def on_number(amount: Amount, key: Key, unit: str) -> list[Option]:
 def on_range(amount: Amount, least: Key, most: Key) -> Option:
     """'For 4 players' must lie between a minimum and a maximum."""
     figures = " to ".join(plain_number(value) for _, value in amount.bounds)
-    label = f"for {figures} {least.name.replace('_', ' ').split()[-1].lower()}"
+    noun = least.name.replace("_", " ").split()[-1].lower()
+    label = f"for {figures} {noun.removesuffix('s') if figures == '1' else noun}"
     low = Filter(key=least.key, operator="<=", value=amount.value, label=label)
     high = Filter(key=most.key, operator=">=", value=amount.bounds[-1][1], label=label)
     open_ended = len(amount.bounds) == 1 and amount.bounds[0][0] in (">", ">=")

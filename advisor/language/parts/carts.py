@@ -27,7 +27,7 @@ class CartReader:
         if replacement := self._replacement(span, act):
             return CartRequest(action="add", items=(replacement,))
         if act == "cart_add" or any(p.is_direct and not self.scene.any_in_cart(p.refs) for p in pointers):
-            pointers = self._with_unnamed(span, [self._if_seen(pointer) for pointer in pointers])
+            pointers = self._with_unnamed(span, [self._in_store(self._if_seen(p)) for p in pointers])
             pointers = pointers or earlier or self._indefinite(span) or self.references.implied(span)
             return CartRequest(action="add", items=self.items.read(span, pointers))
         pointers = [pointer for pointer in pointers if self.scene.any_in_cart(pointer.refs)]
@@ -38,6 +38,21 @@ class CartReader:
     def _if_seen(self, pointer: Pointer) -> Pointer:
         unseen = pointer.by == "place" and not self.scene.has_seen_listing
         return Pointer(pointer.span, (), "place") if unseen else pointer
+
+    def _in_store(self, pointer: Pointer) -> Pointer:
+        """What is not in view is sought among the kind being searched, and then anywhere."""
+        mentions = self.message.mentions_in(pointer.span)
+        if (
+            pointer.refs
+            or pointer.by != "description"
+            or not self.message.mentions_in(pointer.span, "kind", "name")
+        ):
+            return pointer
+        if self.message.amounts_in(pointer.span):
+            return pointer
+        kind = tuple(one for one in self.scene.state.search.filters if one.key == "category")
+        find = self.references.descriptions.in_catalog
+        return Pointer(pointer.span, find(mentions, kind) or find(mentions), "description")
 
     def _with_unnamed(self, span: Span, pointers: list[Pointer]) -> list[Pointer]:
         """In 'a teapot and the blue mug', the teapot is asked for too."""

@@ -4,6 +4,7 @@ from typing import cast
 
 from advisor.language.deciding.acts import CARTS, ENQUIRIES, UNWELCOME, Segment
 from advisor.language.deciding.grouping import Group, grouped, set_stories_aside
+from advisor.language.message import Message
 from advisor.language.parts import detours
 from advisor.language.parts.carts import CartReader
 from advisor.language.parts.choices import choice, singles_out
@@ -31,7 +32,16 @@ def compose(references: References, segments: list[Segment]) -> Reading:
         reading = reading.model_copy(update=said | {"cart": reading.cart + part.cart})
         if group.act != "search":
             earlier = [pointer for pointer in references.explicit(group.span) if pointer.refs] or earlier
-    return reading
+    return _with_advice(references.message, reading)
+
+
+def _with_advice(message: Message, reading: Reading) -> Reading:
+    """'Oak or pine, what do you think?' shows both, and also asks the articles."""
+    asked = [Span(0, cue.start) for cue in message.cues.all("asks_view")]
+    if not (reading.searching and asked and message.says(asked[0], "or")):
+        return reading
+    searching = reading.searching.model_copy(update={"undecided": True})
+    return reading.model_copy(update={"searching": searching, "question": message.text(asked[0])})
 
 
 def _as_a_whole(references: References, acts: set[str]) -> Reading | None:
@@ -43,7 +53,8 @@ def _as_a_whole(references: References, acts: set[str]) -> Reading | None:
     if acts & {"order", "policy"}:
         return detours.sizing(references) if len(acts) == 1 else None
     return (
-        Fits(references, references.message.whole).read()
+        detours.wanted_by_name(references)
+        or Fits(references, references.message.whole).read()
         or detours.sizing(references)
         or choice(references)
         or detours.other_version(references)

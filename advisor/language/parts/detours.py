@@ -1,9 +1,13 @@
 """Questions that sound as if they were about a product or a search, and are answered elsewhere."""
 
+from advisor.language.filtering import mention_filter, text_filter
+from advisor.language.keys import COMPARATIVE
 from advisor.language.knowledge import squash
+from advisor.language.options import choose
 from advisor.language.parts.likeness import same_kind
 from advisor.language.pointing.references import References
-from advisor.language.reading import Enquiry, Reading, Request, Searching, Target, Wish
+from advisor.language.reading import CartItem, CartRequest, Enquiry, Reading, Request, Searching, Target, Wish
+from advisor.language.scene import kind_categories
 from advisor.language.words.cues import Cues
 from advisor.language.words.span import Span
 from advisor.language.words.tokens import tokenize
@@ -42,6 +46,67 @@ def waiting(references: References) -> Reading | None:
     if timed & scene.keys_of(scene.in_hand) and (scene.holds_one or not scene.last_article):
         return None
     return Reading(question=f"{scene.last_article or 'Delivery'}: {message.text(message.whole)}")
+
+
+def about_article(references: References) -> Reading | None:
+    """'Does that apply abroad?' follows up the last article."""
+    message, scene = references.message, references.scene
+    of_product = scene.holds_one and not message.cues.has_any(("on_sale", "service"))
+    if not (scene.last_article and message.cues.has("asks_scope")) or of_product:
+        return None
+    return Reading(question=f"{scene.last_article}: {message.text(message.whole)}")
+
+
+def one_that_does(references: References) -> Reading | None:
+    """After 'does it fold?', 'is there one that does?' looks for the word among products of its kind."""
+    message, scene = references.message, references.scene
+    products, words = scene.records(scene.state.focus[:1]), " ".join(scene.last_terms)
+    if (
+        not (scene.studies_one and products and words and message.cues.has("one_that_does"))
+        or message.mentions
+    ):
+        return None
+    sense = message.lexicon.sense(words)
+    options = sense.options if sense and sense.role in ("value", "word") else ()
+    feature = Wish(
+        words=words, options=(*options, (text_filter([words], "", "name"),), (mention_filter(words),))
+    )
+    kind = [] if kind_categories(scene.state.search.filters) else same_kind(message, products[0])
+    return Reading(searching=Searching(requests=(Request(wishes=(*kind, feature)),)))
+
+
+def price_gap(references: References) -> Reading | None:
+    """'Why is one dearer?' is answered by what differs."""
+    message, refs = references.message, references.scene.in_hand
+    priced = any(one.is_of_price and one.grade == COMPARATIVE for one in message.graded)
+    if not (message.word(0) == "why" and priced and len(refs) == FEW_SHOWN) or message.mentions:
+        return None
+    return Reading(enquiry=Enquiry(targets=tuple(Target(refs=(ref,)) for ref in refs), compare=True))
+
+
+def wanted_by_name(references: References) -> Reading | None:
+    """'I want the Orbit Lamp' takes that product in hand; with its size, it is an order."""
+    message, whole = references.message, references.message.whole
+    pointers = references.explicit(whole) if message.cues.has("wanting") else []
+    if len(pointers) != 1 or pointers[0].by != "name" or len(pointers[0].refs) != 1:
+        return None
+    named, target = pointers[0].span, pointers[0].target(message)
+    rest = Span(named.end, whole.end)
+    if (
+        not message.cues.ending("wanting", named.start)
+        or message.loose_places(rest)
+        or message.graded_in(rest)
+    ):
+        return None
+    roles = [m.role for m in message.mentions_in(rest) if m.role != "key"]
+    bare = [not amount.compared and amount.is_bare for amount in message.amounts if rest.holds(amount.span)]
+    if not (roles or bare):
+        return Reading(enquiry=Enquiry(targets=(target,), admired=True))
+    words = tuple(message.words(rest))
+    sized = any(choose(product, words).values for product in references.scene.records(target.refs))
+    if not (sized and set(roles) <= {"size"} and all(bare)):
+        return None
+    return Reading(cart=(CartRequest(action="add", items=(CartItem(target=target, words=words),)),))
 
 
 def other_version(references: References) -> Reading | None:

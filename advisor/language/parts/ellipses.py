@@ -12,6 +12,7 @@ from catalog.text import singular
 _FILLERS = wordset("ok then just only please sorry no actually oops i mean meant")
 _AROUND_COUNT = _FILLERS | wordset("make change it that them those to of instead")
 _AROUND_SIZE = _FILLERS | wordset("size a an instead")
+_AROUND_BOTH = _FILLERS | wordset("oh fine yes")
 _JOINING = wordset("also plus and")
 _STEPS = {"size_up": 1, "size_down": -1}
 
@@ -29,11 +30,43 @@ class Ellipses:
             return None
         if self.scene.just_used_cart and not self.state.question:
             return self._other_size() or self._one_more_thing()
-        return self._count()
+        return self._both() or self._offer_taken() or self._count()
 
     def _says_only(self, small_words: frozenset[str], taken: set[int]) -> bool:
         tokens = enumerate(self.message.tokens)
         return all(t.text in small_words for place, t in tokens if t.is_word and place not in taken)
+
+    def _both(self) -> Reading | None:
+        """'Both, then', of two that were being weighed."""
+        question, refs = self.state.question, self.state.focus
+        if question:
+            refs = question.refs if (question.about, question.action) == ("product", "add") else ()
+        said = places_of(self.message.cues.all("taking_both"))
+        if len(refs) != 2 or not said or not self._says_only(_AROUND_BOTH, said):
+            return None
+        items = tuple(CartItem(target=Target(refs=(ref,))) for ref in refs)
+        return Reading(cart=(CartRequest(action="add", items=items),))
+
+    def _offer_taken(self) -> Reading | None:
+        """A size or a count in answer to 'shall I add it?'."""
+        message, question = self.message, self.scene.asked("product")
+        if (
+            not question
+            or question.action != "add"
+            or len(question.refs) != 1
+            or message.says(message.whole, "?")
+        ):
+            return None
+        target = Target(refs=question.refs)
+        if words := self._size_alone(question.refs):
+            return _command("add", CartItem(target=target, words=words))
+        counts = [a for a in message.amounts if a.is_bare and not a.compared and a.value in range(1, 100)]
+        asked = message.says(message.whole, "make") and self._says_only(
+            _AROUND_COUNT, places_of(a.span for a in counts)
+        )
+        if len(counts) != 1 or not asked:
+            return None
+        return _command("add", CartItem(target=target, quantity=int(counts[0].value)))
 
     def _count(self) -> Reading | None:
         """'Two boxes, please' of the one product in hand, or a new count while its size is being asked."""
@@ -70,13 +103,18 @@ class Ellipses:
         unsure = message.says(message.whole, "should", "if", "is", "does", "have", "not")
         if len(steps) == 1 and not (unsure or message.cues.has_any(("showing", "adding_more"))):
             return _command("change", CartItem(target=Target(refs=refs), size_step=steps[0]))
+        words = self._size_alone(refs)
+        return _command("change", CartItem(target=Target(refs=refs), words=words)) if words else None
+
+    def _size_alone(self, refs: tuple[str, ...]) -> tuple[str, ...]:
+        """The words of a size that the product comes in, where the message says nothing else."""
+        message = self.message
         sizes = [m.span for m in message.mentions_in(message.whole, "size")]
         sizes += [a.span for a in message.amounts if a.is_bare and not a.compared and a.value > SURE_COUNT]
         if len(sizes) != 1 or not self._says_only(_AROUND_SIZE, places_of(sizes)):
-            return None
+            return ()
         words = tuple(message.words(sizes[0]))
-        offered = any(choose(product, words).values for product in self.scene.records(refs))
-        return _command("change", CartItem(target=Target(refs=refs), words=words)) if offered else None
+        return words if any(choose(product, words).values for product in self.scene.records(refs)) else ()
 
     def _one_more_thing(self) -> Reading | None:
         """'And a box of matches', where that can be only one product."""

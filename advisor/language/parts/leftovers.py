@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from advisor.language.filtering import mention_filter
 from advisor.language.knowledge import QUALITIES, VAGUE, lemma
+from advisor.language.marking.interests import is_subject_matter, is_topic
 from advisor.language.message import Mention, Message
 from advisor.language.reading import Option, Wish
 from advisor.language.sense import SOLD
@@ -43,7 +44,9 @@ def leftovers(message: Message, span: Span, *, searching: bool) -> Leftovers:
             continue
         if sense.role == "foreign":
             _place_brand(message, sense.word, found)
-        elif sense.options and not sold and message.mentions_in(span, "value"):
+        elif sold and is_topic(message, mention.span.start):
+            found.ranking.append(sense.word)
+        elif not sold and _has_its_attribute(message, span, sense.categories):
             # The catalog knows the attribute, so the broader kind must be meant.
             found.wishes.append(Wish(words=sense.word, options=sense.options, role="kind"))
         elif _is_asked_for(message, mention.span, sold) and not (
@@ -60,6 +63,11 @@ def leftovers(message: Message, span: Span, *, searching: bool) -> Leftovers:
         loose = [place for place in loose if place not in phrase.places]
     found.ranking += [message.word(place) for place in loose if _describes(message, place)]
     return found
+
+
+def _has_its_attribute(message: Message, span: Span, categories: list[str]) -> bool:
+    keys = (option[-1].key for m in message.mentions_in(span, "value") for option in m.sense.options)
+    return any(message.lexicon.kinds.have(categories, key) for key in keys)
 
 
 def _is_being_replaced(message: Message, mention: Mention) -> bool:
@@ -186,6 +194,9 @@ def _describes(message: Message, place: int) -> bool:
     word, clause, lead = message.word(place), message.clause_at(place), message.lead_up(place)
     if message.cues.has("avoid", lead) or english.tag(word).startswith(("RB", "UH", "VBD")):
         return False
+    purpose = message.cues.ending("purpose", place) or is_subject_matter(message, place)
+    if purpose and message.lexicon.mentions(word):
+        return True
     describing = english.tag(word).startswith("JJ") or lemma(word) in QUALITIES
     if not (describing or (message.lexicon.mentions(word) and english.is_noun_or_adjective(word))):
         return False

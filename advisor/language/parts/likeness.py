@@ -48,7 +48,9 @@ class Likeness:
                 m for m in self.message.mentions_in(self.span) if m.role != "key" and not self.names(m.span)
             ]
             kind_is_open = self.references.scene.state.search.empty and not wishes
-        return same_kind(self.message, products[0]) if kind_is_open else []
+        wishes_of_kind = same_kind(self.message, products[0]) if kind_is_open else []
+        under_way = not self.references.scene.state.search.empty  # then who it is for stays as it is
+        return [wish for wish in wishes_of_kind if not (under_way and wish.role == "who")]
 
     def _model(self) -> Pointer | None:
         compared = self._after_than()

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from advisor.language.filtering import text_filter
+from advisor.language.filtering import category_filter, text_filter
 from advisor.language.keys import CURRENCIES, factor
 from advisor.language.knowledge import lemma, lemmas, squash
 from advisor.language.message import Amount, Message
 from advisor.language.parts import bounds
 from advisor.language.parts.scales import Scales
+from advisor.language.pointing.measuring import is_recorded
 from advisor.language.reading import Conversion, Option, Stance, Wish
 from advisor.language.words.classes import wordset
 from advisor.language.words.span import Span
@@ -39,13 +40,16 @@ class Measurer:
         """`categories` are those being searched, and `asked` is the key of the advisor's open question."""
         self.message, self.active, self.asked = message, active, asked
         self.keys, self.scales = message.lexicon.keys, Scales(message, categories)
+        self.kind = (category_filter(categories, ""),) if categories else ()
         self.found = Measured()
 
     def read(self, amount: Amount) -> None:
         named = self._key_after(amount) or self._year(amount) or self._key_before(amount)
         only_counts = amount.role == "count" and not self.message.mention_at(amount.span.end)
         if amount.role == "age":
-            self.found.age = int(amount.value)
+            listed = self.found.age is not None and self.message.before(amount.span) == "and"
+            youngest = min(self.found.age or 0, amount.value) if listed else amount.value
+            self.found.age = int(youngest)
         elif amount.is_money and not self._is_weight(amount, named):
             if not self._describes_next(amount):
                 self._price(amount)
@@ -214,6 +218,7 @@ class Measurer:
             words = set(lemmas(key.name))
             return (
                 key is named,
+                is_recorded(key, self.kind),
                 bool(words & set(amount.nouns)),
                 bool(words & said),
                 key.key in active,

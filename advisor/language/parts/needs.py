@@ -33,7 +33,8 @@ def needs_in(message: Message, span: Span, age: int | None, known: Requirements)
         implied += _lasting_interests(message, span, known)
     if gender and gender not in groups:
         implied.append(Wish(words=gender, options=audience(message.lexicon, gender, named=False), role="who"))
-    if age is not None and age < ADULT and (options := _for_child(message, age, named="children" in groups)):
+    in_range = "children" in groups and not any(message.after(m.span) == "are" for m in people)
+    if age is not None and age < ADULT and (options := _for_child(message, age, named=in_range)):
         implied.append(Wish(words=f"age {age}", options=options, soft=options[0][0].aspect != "age"))
     purposes = message.mentions_in(span, "use", "style", "value")
     purposes += [
@@ -61,7 +62,7 @@ def _wishes_of_uses(message: Message, span: Span) -> list[Wish]:
         if not sense.options or mention.stance in ("avoid", "drop"):
             continue
         department = sense.use and sense.use.type == "interest" and sense.options[0][-1].key == "category"
-        if department and not message.mentions_in(span, "kind"):
+        if department and all(m.stance == "avoid" for m in message.mentions_in(span, "kind")):
             options = tuple(marked(option, "") for option in sense.options)
             wishes.append(Wish(words=sense.word, options=options, role="kind"))
         else:

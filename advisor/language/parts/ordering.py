@@ -4,13 +4,14 @@ from advisor.language.keys import COMPARATIVE, PLAIN
 from advisor.language.marking.grading import order_of
 from advisor.language.message import Graded, Message
 from advisor.language.parts.separating import heads_in
-from advisor.language.pointing.measuring import order_among
+from advisor.language.pointing.measuring import is_recorded, order_among
 from advisor.language.pointing.pointer import Pointer
-from advisor.language.reading import Wish
+from advisor.language.reading import Option, Wish
 from advisor.language.scene import Scene, kind_categories
 from advisor.language.words.span import Span
 from catalog.filters import Filter
 from catalog.search import RELEVANCE, Query, search
+from shop.describing import counts_things
 
 _EXAMPLES = 6
 
@@ -23,6 +24,8 @@ class Ordering:
     def __init__(self, message: Message, scene: Scene, span: Span, model: Pointer | None) -> None:
         self.message, self.scene, self.span, self.model = message, scene, span, model
         self.active = scene.state.search
+        self.unapplied: list[str] = []
+        """Words of degree for a measure that these products don't have."""
 
     def read(self, wishes: list[Wish]) -> tuple[str, list[Wish]]:
         """`wishes` are the request's other wishes; a key that they bound gets no second bound."""
@@ -33,6 +36,8 @@ class Ordering:
         if self._cued("minimum") and self._cued("release"):
             return "", []
         bounded = {key for wish in wishes for key in wish.keys}
+        if order := self._by_count():
+            return order, []
         for graded in sorted(self.message.graded_in(self.span), key=lambda one: -one.grade):
             if order := self._order_of(graded, bounded):
                 if order.removeprefix("-") in bounded:
@@ -55,6 +60,15 @@ class Ordering:
         named = (mention.sense.key for mention in self.message.mentions_in(self.span, "key"))
         return next(filter(self.message.lexicon.keys.number, named), "price")
 
+    def _by_count(self) -> str:
+        """'Not too many pages'."""
+        message = self.message
+        for mention in message.mentions_in(self.span, "key"):
+            for cue, sign in (("few", ""), ("many", "-")):
+                if message.cues.ending(cue, mention.span.start) and counts_things(mention.sense.key):
+                    return sign + mention.sense.key
+        return ""
+
     def _order_of(self, graded: Graded, bounded: set[str]) -> str:
         message = self.message
         order = order_among(message, graded, self.scene, self._examples()) or order_of(message, graded)
@@ -63,7 +77,15 @@ class Ordering:
         pointed = key == "price" or negated or message.role_at(graded.span.end) in ("key", "kind")
         if not order or (graded.grade == PLAIN and (key in bounded or not pointed)):
             return ""
+        measure = message.lexicon.keys.number(key)
+        if measure and not is_recorded(measure, self._kind()):
+            self.unapplied.append(message.text(graded.span))
+            return ""
         return _reversed(order) if negated else order
+
+    def _kind(self) -> Option:
+        named = (option for head in heads_in(self.message, self.span) for option in head.sense.options)
+        return next(named, tuple(one for one in self.active.filters if one.key == "category"))
 
     def _examples(self) -> tuple[str, ...]:
         """A few products of the kind that is to be ordered."""

@@ -32,7 +32,9 @@ class Replies:
             return Reading(undo=True)
         if self._says_only("more"):
             return Reading(searching=Searching(requests=(Request(),), more=True))
-        return detours.waiting(self.references) or Ellipses(self.references).read()
+        follow_ups = (detours.waiting, detours.about_article, detours.one_that_does, detours.price_gap)
+        readings = (read(self.references) for read in follow_ups)
+        return next(filter(None, readings), None) or Ellipses(self.references).read()
 
     @cached_property
     def answers_option(self) -> bool:

@@ -46,7 +46,8 @@ class RequestReader:
         measured = self._measured(span, categories, likeness)
         rest = leftovers(message, span, searching=not self.active.empty)
         wishes = [*wishes_in(message, mentions, categories), *self._latest(measured.wishes), *rest.wishes]
-        sort, bounds = Ordering(message, self.scene, span, likeness.model).read(wishes)
+        ordering = Ordering(message, self.scene, span, likeness.model)
+        sort, bounds = ordering.read(wishes)
         wishes += bounds + likeness.wishes()
         if message.cues.has("in_stock", span):
             wishes.append(Wish(words="in stock", options=((Filter(key="available", value=True),),)))
@@ -69,7 +70,7 @@ class RequestReader:
             unsold=tuple(rest.unsold),
             instead=rest.instead,
             foreign_brands=tuple(rest.foreign),
-            unapplied=tuple(dict.fromkeys([*measured.unapplied, *unlisted])),
+            unapplied=tuple(dict.fromkeys([*measured.unapplied, *ordering.unapplied, *unlisted])),
             conversions=tuple(measured.conversions),
             only=message.cues.has("only", span) or nothing_else,
             definite=self._is_definite(span, heads),

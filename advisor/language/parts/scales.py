@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from advisor.language.knowledge import lemmas, load
 from advisor.language.message import Amount, Message
 from advisor.language.words.classes import INDEFINITE
+from advisor.language.words.span import Span
 from catalog.schema import Key
 
 # A figure is plausible for a key between these shares of the key's least and greatest value.
@@ -46,3 +48,16 @@ class Scales:
         article = message.word(message.figure(amount) - 1) in INDEFINITE
         trailing = last.isalpha() and last != "half"
         return article and not trailing and amount.role in ("", "size") and self.is_size(amount)
+
+
+def size_scale(message: Message) -> str:
+    """'UK' for 'a UK 6', unless the catalog's own sizes say so too."""
+    size = message.lexicon.keys.size
+    own = lemmas(" ".join([size.name, *size.values])) if size else ()
+    near = (
+        Span(amount.span.start - 2, amount.span.end + 1)
+        for amount in message.amounts
+        if amount.role == "size"
+    )
+    said = (word for span in near for word in message.words(span) if word in load("keys")["size_scales"])
+    return next((word.upper() for word in said if size and word not in own), "")

@@ -56,6 +56,8 @@ def _audience(message: Message, mention: Mention) -> tuple[Option, ...]:
     options = audience(lexicon, mention.sense.group, named=not (wanted and message.cues.has("gift")))
     age = load("people")["ages"].get(squash(mention.sense.word))
     aged = any(amount.role == "age" for amount in message.amounts)
+    if aged and message.after(mention.span) == "are":
+        return ()  # "the kids are 5 and 8" tells ages, and names no range
     return (*for_age(lexicon, age), *options) if age and wanted and not aged else options
 
 

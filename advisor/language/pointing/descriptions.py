@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from advisor.language.audience import audience
 from advisor.language.knowledge import lemma, lemmas
-from advisor.language.message import Mention, Message
+from advisor.language.message import Amount, Mention, Message
 from advisor.language.pointing.pointer import Pointer
 from advisor.language.reading import Option
 from advisor.language.scene import Scene
 from advisor.language.sense import HEADS
 from advisor.language.words.classes import DEFINITE, wordset
 from advisor.language.words.span import Span
+from advisor.language.words.tokens import tokenize
 from catalog.filters import Filter
 from catalog.search import Query, search
 from catalog.text import singular
@@ -79,7 +80,8 @@ class Descriptions:
         definite = message.word(place) in DEFINITE and not message.cues.covering("among", Span.at(place))
         start = place + definite
         prices = [a for a in message.amounts if definite and a.is_money and a.span.start == start]
-        mentions, end = self.phrase(prices[0].span.end if prices else start)
+        measures = [a for a in message.amounts if definite and a.unit and a.span.start == start]
+        mentions, end = self.phrase(next((amount.span.end for amount in (*prices, *measures)), start))
         mentions = [m for m in mentions if not m.aside or message.word(place) == "my"]
         span = Span(place, end)
         headed = any(m.role in (*HEADS, "brand") for m in mentions) or is_product_noun(message.last(span))
@@ -90,7 +92,15 @@ class Descriptions:
         if variant or part:
             return None
         extra = tuple(Filter(key="price", value=amount.value) for amount in prices)
-        return Pointer(span, self.products(mentions, extra, cart_first=cart_first), "description")
+        refs = self.products(mentions, extra, cart_first=cart_first)
+        if measures and not (refs := self.titled_with(refs, measures[0])):
+            return None
+        return Pointer(span, refs, "description")
+
+    def titled_with(self, refs: Sequence[str], measure: Amount) -> tuple[str, ...]:
+        """Those whose names give this figure: 'the 20 cm pan'."""
+        products = self.scene.records(refs)
+        return tuple(p.ref for p in products if measure.value in (token.number for token in tokenize(p.name)))
 
     def _with_title(self, mentions: list[Mention]) -> tuple[str, ...]:
         """A title may be only ordinary words, as 'Tea towel' is."""

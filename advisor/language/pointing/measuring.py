@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from advisor.language.marking.grading import order_of
 from advisor.language.message import Graded, Message
 from advisor.language.scene import Scene
+from catalog.filters import Filter
+from catalog.schema import Key
+from catalog.search import count_each
 
 
 def measure_among(message: Message, graded: Graded, scene: Scene, refs: Sequence[str]) -> str:
@@ -24,3 +27,12 @@ def order_among(message: Message, graded: Graded, scene: Scene, refs: Sequence[s
     """An order that the catalog can sort these products by."""
     order = measure_among(message, graded, scene, refs)
     return order if message.lexicon.keys.number(order.removeprefix("-")) else ""
+
+
+def is_recorded(key: Key, among: Sequence[Filter]) -> bool:
+    """Whether the products that pass these filters have this number. Of no products, nothing is known."""
+    if not (among and key.span) or key.kind != "number" or key.key == "price":
+        return True
+    measured = Filter(key=key.key, operator=">=", value=key.span[0])
+    stocked, with_measure = count_each([tuple(among), (*among, measured)])
+    return not stocked or bool(with_measure)

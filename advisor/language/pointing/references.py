@@ -81,6 +81,9 @@ class References:
                 refs = tuple(ref for ref in refs if ref in self.scene.in_cart) or refs
             for mention in beside if len(refs) > 1 else ():
                 refs = self.descriptions.fitting(refs, [mention]) or refs
+            for measure in (a for a in message.amounts if a.unit and a.span.end == start):
+                if titled := self.descriptions.titled_with(refs, measure):
+                    refs, start = titled, measure.span.start
             yield Pointer(Span(start, end), refs, "name")
 
     def _extremes(self, span: Span, *, cart_first: bool) -> Iterator[Pointer]:
@@ -91,12 +94,14 @@ class References:
         for graded in message.graded_in(span):
             definite = message.before(graded.span) == "the" or message.says(span, "whichever")
             single = graded.grade != PLAIN and message.after(graded.span) not in ("first", "ones")
-            if not (definite and single and (order := order_of(message, graded))):
+            if not (definite and single and order_of(message, graded)):
                 continue
             mentions, end = self.descriptions.phrase(graded.span.end)
             pool = scene.in_cart if cart_first else focus if len(focus) > 1 else scene.listing
             if pool := self.descriptions.fitting(pool, mentions):
-                order = order_among(message, graded, scene, pool) or order
+                if not (order := order_among(message, graded, scene, pool)):  # their records don't tell
+                    yield Pointer(Span(graded.span.start, end), pool, "extreme")
+                    continue
                 best = search(Query(scene.state.search.filters, sort=order), 1, only=pool).cards
                 best = best or search(Query(sort=order), 1, only=pool).cards
                 yield Pointer(Span(graded.span.start, end), tuple(card.ref for card in best), "extreme")

@@ -25,7 +25,9 @@ def best(query: Query, size: int, skip: Sequence[str] = ()) -> tuple[list[Card],
     """Cards that are in stock, and how many there are to choose from."""
     ordered = query.sort != RELEVANCE or bool(query.like)
     found = search(
-        replace(query, filters=(*query.filters, IN_STOCK)), size if ordered else CANDIDATES, skip=skip
+        replace(query, filters=(*query.filters, IN_STOCK), suggesting=True),
+        size if ordered else CANDIDATES,
+        skip=skip,
     )
     if ordered:
         return found.cards, found.total

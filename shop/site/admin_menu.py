@@ -39,6 +39,7 @@ MENU = {
         ("auth.group", "Staff groups", "group"),
     ),
 }
+SHOPPER_DATA = ("advisor.export_shopper", "advisor.erase_shopper")
 
 
 def navigation(request: HttpRequest) -> list[dict[str, Any]]:
@@ -54,6 +55,8 @@ def navigation(request: HttpRequest) -> list[dict[str, Any]]:
         items = [
             _item(title, icon, lists.pop(key)["admin_url"]) for key, title, icon in entries if key in lists
         ]
+        if heading == "Advisor" and any(map(request.user.has_perm, SHOPPER_DATA)):
+            items.append(_item("A shopper's data", "shield_person", reverse("admin:advisor_shopper_data")))
         groups.append({"title": heading, "items": items})
     rest = [_item(page["name"], "list", page["admin_url"]) for page in lists.values()]
     return [*groups, {"title": "Records", "items": rest, "collapsible": True}]

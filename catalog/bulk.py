@@ -1,16 +1,25 @@
 """Reading and writing many products' rows as tuples: model instances would take most of an import's time."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from django.db import connection
 from django.db.models import Model, QuerySet
 
 
-def by_product(rows: QuerySet[Any], ids: Iterable[int], *fields: str) -> dict[int, list[Any]]:
+def of_products(rows: QuerySet[Any], ids: Collection[int], field: str = "product_id") -> QuerySet[Any]:
+    if not ids:
+        return rows.none()
+    # The range keeps PostgreSQL to the index while an import's new rows are not yet in its statistics.
+    rows = rows.filter(**{f"{field}__gte": min(ids), f"{field}__lte": max(ids)})
+    unbroken = len(set(ids)) == max(ids) - min(ids) + 1
+    return rows if unbroken else rows.filter(**{f"{field}__in": ids})
+
+
+def by_product(rows: QuerySet[Any], ids: Collection[int], *fields: str) -> dict[int, list[Any]]:
     grouped = defaultdict(list)
-    for row in rows.filter(product_id__in=ids).values_list("product_id", *fields):
+    for row in of_products(rows, ids).values_list("product_id", *fields):
         grouped[row[0]].append(row[1:])
     return grouped
 

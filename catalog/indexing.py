@@ -45,7 +45,7 @@ def reindex(
     """Rebuild these products' rows (None: all). Queue `tasks.embed_pending` after the commit."""
     with transaction.atomic():
         lock()
-        ids = list(Product.objects.values_list("id", flat=True) if product_ids is None else product_ids)
+        ids = sorted(Product.objects.values_list("id", flat=True) if product_ids is None else product_ids)
         writer = _Writer()
         for start in range(0, len(ids), BATCH):
             writer.write(ids[start : start + BATCH])
@@ -76,27 +76,32 @@ class _Writer:
         self.categories = {category.pk: category for category in Category.objects.all()}
         self.attributes = {attribute.pk: attribute for attribute in Attribute.objects.all()}
         self.term = cache(self._term)
+        self.option_key = cache(option_key)
+        # The models hold these rules, but an instance for each row is slow.
+        self.available = cache(lambda stock, backorder: Variant(stock=stock, backorder=backorder).available)
+        self.number = cache(lambda value: AttributeValue(value=value).number)
 
     def write(self, ids: Sequence[int]) -> None:
         fields = ("id", "ref", "name", "brand__name", "tags", "description")
-        products = Product.objects.filter(id__in=ids, published=True).values_list(*fields)
+        products = bulk.of_products(Product.objects.filter(published=True), ids, "id").values_list(*fields)
         filed = bulk.by_product(Product.categories.through.objects.order_by("category"), ids, "category_id")
         values = bulk.by_product(AttributeValue.objects.all(), ids, "attribute_id", "value")
         variants = bulk.by_product(Variant.objects.all(), ids, "id", "options", "price", "stock", "backorder")
         offers, documents = [], []
         for product in map(_Product._make, products):
             labels, numbers, texts = self._describe(product, filed[product.pk], values[product.pk])
+            shared, measures = {self.term(key, label) for key, label in labels}, json.dumps(numbers)
             options = []
             for variant, chosen, price, stock, backorder in variants[product.pk]:
-                own = [(option_key(name), value) for name, value in chosen.items()]
+                own = [(self.option_key(name), value) for name, value in chosen.items()]
                 options += [value for _, value in own]
-                terms = sorted({self.term(key, label) for key, label in labels + own if fold(label)})
-                available = Variant(stock=stock, backorder=backorder).available
-                offers.append((variant, product.pk, price, available, terms, json.dumps(numbers)))
+                terms = shared | {self.term(key, label) for key, label in own}
+                array = "{" + ",".join(map(str, sorted(filter(None, terms)))) + "}"
+                offers.append((variant, product.pk, price, self.available(stock, backorder), array, measures))
             if variants[product.pk]:
                 named = [label for _, label in labels if label not in ("yes", "no")]
                 documents.append(_document(product, named, [*texts, *dict.fromkeys(options)]))
-        Offer.objects.filter(product_id__in=ids).delete()
+        bulk.of_products(Offer.objects.all(), ids).delete()
         bulk.insert(Offer, ("variant_id", "product_id", "price", "available", "terms", "numbers"), offers)
         _store_documents(ids, documents)
 
@@ -116,13 +121,15 @@ class _Writer:
                 texts.append(value)
             elif attribute.kind != Attribute.Kind.NUMBER:
                 labels.append((attribute.key, value))
-            elif (number := AttributeValue(value=value).number) is not None:
+            elif (number := self.number(value)) is not None:
                 numbers[attribute.key] = number
         return labels, numbers, texts
 
-    def _term(self, key: str, label: str) -> int:
+    def _term(self, key: str, label: str) -> int | None:
         label = " ".join(label.split())[:LONGEST_TERM]
         value = fold(label)[:LONGEST_TERM]
+        if not value:
+            return None
         if (key, value) not in self.terms:
             self.terms[key, value] = Term.objects.create(key=key, value=value, label=label)
         term = self.terms[key, value]
@@ -150,21 +157,19 @@ def _document(product: _Product, named: list[str], rest: list[str]) -> tuple[int
 def _store_documents(ids: Sequence[int], documents: list[tuple[int, str, str, str, str, str]]) -> None:
     summaries = {document[0]: document[5] for document in documents}
     # Wait for a batch that is being embedded, or its vectors of the old summaries would outlive the delete.
-    before = dict(Document.objects.select_for_update().filter(pk__in=ids).values_list("pk", "summary"))
+    before = dict(bulk.of_products(Document.objects.select_for_update(), ids).values_list("pk", "summary"))
     Embedding.objects.filter(pk__in=[pk for pk in before if summaries.get(pk) != before[pk]]).delete()
-    Document.objects.filter(pk__in=ids).delete()
-    if not documents:
-        return
+    Document.objects.filter(pk__in=before).delete()
+    named = [dict(zip(("id", *"abcds"), document, strict=True)) for document in documents]
     with connection.cursor() as cursor:
         cursor.execute(
             """
             INSERT INTO catalog_document (product_id, text, summary)
             SELECT id, setweight(to_tsvector('english', a), 'A') || setweight(to_tsvector('english', b), 'B')
                 || setweight(to_tsvector('english', c), 'C') || setweight(to_tsvector('english', d), 'D'), s
-            FROM unnest(%s::bigint[], %s::text[], %s::text[], %s::text[], %s::text[], %s::text[])
-                AS new (id, a, b, c, d, s)
+            FROM json_to_recordset(%s) AS new (id bigint, a text, b text, c text, d text, s text)
             """,
-            [list(column) for column in zip(*documents, strict=True)],
+            [json.dumps(named, ensure_ascii=False)],
         )
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 _WORD = re.compile(r"\d+(?:\.\d+)+[^\W_]*|[^\W_]+")
+_POSSESSIVE = re.compile(r"['’]s\b")
 _LEADING_NUMBER = re.compile(r"\s*(\d{1,12}(?:\.\d{1,6})?)")
 
 
@@ -17,7 +18,7 @@ def fold(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    return _WORD.findall(re.sub(r"['’]s\b", "s", fold(text)))
+    return _WORD.findall(_POSSESSIVE.sub("s", fold(text)))
 
 
 def key_for(name: str) -> str:

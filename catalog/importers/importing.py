@@ -90,7 +90,7 @@ def store(
         if dry_run:
             transaction.set_rollback(True)
         else:
-            changes.publish(sorted(written.added | written.changed.keys()), partial(tell, INDEXING))
+            changes.publish(written.added | written.changed.keys(), partial(tell, INDEXING))
     if copy_images and not dry_run and (uncopied := image_copies.uncopied(written.products)):
         transaction.on_commit(lambda: draft.notes.append(_start_copying(uncopied)))
     if written.left_alone:

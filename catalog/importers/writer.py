@@ -2,8 +2,10 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,7 @@ from catalog.text import fold, key_for
 
 BATCH = 1000
 Filing = Product.categories.through
+_PRODUCT_FIELDS = ("name", "description", "tags", "published", "brand_id", "demo")
 _VARIANT_FIELDS = ("sku", "price", "compare_at_price", "stock", "backorder", "options")
 _LABELS = {"brand_id": "brand", "sku": "SKU", "compare_at_price": "compare-at price"}
 
@@ -83,6 +86,7 @@ class _Writer:
         self.categories = {(c.parent_id, self.spelling(c.name)): c.pk for c in Category.objects.all()}
         self.moved = {} if draft.exact else {name: pk for (_, name), pk in self.categories.items()}
         self.paths = category_paths()
+        self.category = cache(self._category)
         last = Attribute.objects.aggregate(last=Max("position"))["last"] or 0
         self.attributes = {
             a.key: Attribute.objects.get_or_create(
@@ -99,6 +103,9 @@ class _Writer:
         self._filings({pk: draft.categories for pk, draft in by_id.items() if draft.categories is not None})
         self._images({pk: draft for pk, draft in by_id.items() if draft.images})
 
+    def _old(self, ids: Iterable[int]) -> list[int]:
+        return [pk for pk in ids if pk not in self.written.added]
+
     def _note(self, pk: int, *differences: str) -> bool:
         """Record what differs in a product, and say whether anything does."""
         if differences and pk not in self.written.added:
@@ -107,7 +114,7 @@ class _Writer:
 
     def _products(self, drafts: Sequence[ProductDraft]) -> dict[int, ProductDraft]:
         stored = Product.objects.in_bulk([draft.ref for draft in drafts], field_name="ref")
-        products, changed = [], []
+        new, changed = [], []
         for draft in drafts:
             product = stored.get(draft.ref) or Product(ref=draft.ref)
             given = {"description": draft.description, "tags": draft.tags, "published": draft.published}
@@ -115,18 +122,25 @@ class _Writer:
             if draft.brand is not None:
                 fields["brand_id"] = self._brand(draft.brand)
             differences = _assign(product, name=draft.name, demo=self.demo or bool(draft.demo), **fields)
-            if product.pk and self._note(product.pk, *differences):
+            if not product.pk:
+                new.append(product)
+            elif self._note(product.pk, *differences):
                 changed.append(product)
-            products.append(product)
         # An upsert, because bulk_update's CASE expressions take seconds for a batch.
         Product.objects.bulk_create(
-            changed,
-            update_conflicts=True,
-            unique_fields=["id"],
-            update_fields=["name", "description", "tags", "published", "brand", "demo"],
+            changed, update_conflicts=True, unique_fields=["id"], update_fields=_PRODUCT_FIELDS
         )
-        self.written.added |= {new.pk for new in Product.objects.bulk_create(p for p in products if not p.pk)}
-        return {product.pk: draft for product, draft in zip(products, drafts, strict=True)}
+        ids = {ref: product.pk for ref, product in stored.items()} | self._add(new)
+        return {ids[draft.ref]: draft for draft in drafts}
+
+    def _add(self, products: list[Product]) -> dict[str, int]:
+        """Insert them, and give their ids by ref."""
+        last = Product.objects.aggregate(last=Max("id"))["last"] or 0
+        columns = ("ref", *_PRODUCT_FIELDS)
+        bulk.insert(Product, columns, list(map(attrgetter(*columns), products)))
+        ids = dict(Product.objects.filter(id__gt=last).values_list("ref", "id"))
+        self.written.added.update(ids[product.ref] for product in products)
+        return ids
 
     def _brand(self, name: str) -> int | None:
         key = self.spelling(name)
@@ -149,7 +163,9 @@ class _Writer:
     def _variants(self, drafts: dict[int, ProductDraft]) -> None:
         stored = defaultdict(list)
         # Locked in the order that checkout takes, so that a sale meanwhile is not written over.
-        for variant in Variant.objects.filter(product_id__in=drafts).select_for_update(no_key=True):
+        for variant in Variant.objects.filter(product_id__in=self._old(drafts)).select_for_update(
+            no_key=True
+        ):
             stored[variant.product_id].append(variant)
         new, changed, gone = list[Variant](), list[Variant](), list[Variant]()
         for pk, draft in drafts.items():
@@ -195,7 +211,7 @@ class _Writer:
     def _values(self, drafts: dict[int, ProductDraft]) -> None:
         names = {attribute.pk: attribute.name for attribute in self.attributes.values()}
         rows = AttributeValue.objects.filter(attribute_id__in=names)
-        stored = bulk.by_product(rows, drafts, "attribute_id", "value")
+        stored = bulk.by_product(rows, self._old(drafts), "attribute_id", "value")
         wanted = {}
         for pk, draft in drafts.items():
             own = [(a.pk, value) for key, a in self.attributes.items() for value in draft.values.get(key, ())]
@@ -204,19 +220,19 @@ class _Writer:
         self._replace(rows, ("attribute_id", "value"), wanted)
 
     def _filings(self, paths: dict[int, list[tuple[str, ...]]]) -> None:
-        stored = bulk.by_product(Filing.objects.all(), paths, "category_id")
+        stored = bulk.by_product(Filing.objects.all(), self._old(paths), "category_id")
         wanted = {}
         for pk, given in paths.items():
             # By name first, since two categories may share one.
             if {self.paths.get(category) for (category,) in stored[pk]} != set(given):
-                own = list(dict.fromkeys((self._category(path),) for path in given))
+                own = list(dict.fromkeys((self.category(path),) for path in given))
                 if set(own) != set(stored[pk]):
                     self._note(pk, "categories")
                     wanted[pk] = own
         self._replace(Filing.objects.all(), ("category_id",), wanted)
 
     def _images(self, drafts: dict[int, ProductDraft]) -> None:
-        stored = bulk.by_product(ProductImage.objects.all(), drafts, "file", "address", "alt")
+        stored = bulk.by_product(ProductImage.objects.all(), self._old(drafts), "file", "address", "alt")
         wanted = {}
         for pk, draft in drafts.items():
             copies = {address: file for file, address, _ in stored[pk]}
@@ -240,13 +256,15 @@ class _Writer:
         self, rows: QuerySet[Any], fields: Sequence[str], wanted: Mapping[int, Sequence[tuple[object, ...]]]
     ) -> None:
         """Give each of these products exactly the wanted rows."""
-        rows.filter(product_id__in=wanted.keys() - self.written.added).delete()
+        rows.filter(product_id__in=self._old(wanted)).delete()
         bulk.insert(rows.model, ("product_id", *fields), [(pk, *row) for pk in wanted for row in wanted[pk]])
 
 
 def _match(given: list[VariantDraft], stored: list[Variant]) -> tuple[dict[int, Variant], list[Variant]]:
     """Pair drafts, by index, with the variants whose ids carts hold; and the variants left over."""
     matches: dict[int, Variant] = {}
+    if not stored:
+        return matches, []
     left = {variant.pk: variant for variant in stored}
     # Options first: SKUs are often missing or shared. An SKU then finds a variant whose option was respelt.
     keys: list[Callable[[Variant | VariantDraft], Hashable]] = [

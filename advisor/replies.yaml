@@ -121,7 +121,7 @@ all_results:
   - "We have {count} {search}, and here they are."
 one_result:
   - "For {search}, I have just one: {name}, at {price}."
-  - "In the way of {search}, we have just {name}, at {price}."
+  - "The only match for {search} is {name}, at {price}."
 more: ["Here are {shown} more {search}.", "Have a look at another {shown} {search}."]
 one_more: ["Here is one more of our {search}."]
 only_listed: ["I have no further suggestion for {search}, but the page lists what matches."]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from itertools import groupby
 
 from advisor.language.keys import factor
 from advisor.language.knowledge import knowledge, lemmas, squash
@@ -113,6 +114,7 @@ def describe(filters: Sequence[Filter], text: str = "", *, gift: bool = False) -
     ]
     parts += [(_Place.KIND, head), *([(_Place.SOURCE, f"matching {listed(terms)}")] if terms else [])]
     phrase = " ".join(dict.fromkeys(words for _, words in sorted(parts, key=lambda part: part[0])))
+    phrase = " ".join(word for word, _ in groupby(phrase.split()))  # "decaf coffee" before "coffee beans"
     return f"{phrase} ({', '.join(dict.fromkeys(map(_ruled_out, unwanted)))})" if unwanted else phrase
 
 

@@ -24,6 +24,8 @@ words:
    colorways: colors, favourite: favorite, jewellery: jewelry, gray: grey}
 # Before splitting into words: a pattern and its replacement.
 rewrites:
+  - ['\bin (?:my|our|his|her|their) (?:early |mid |late )?\d0.?s\b', 'grown up']
+  - ['\btotal (beginner|newbie|novice|amateur|stranger)', 'complete \1']
   - ['\b(play|played|playable) (?:solo|alone|by (?:my|your|him|her)self|on (?:my|your|his|her) own)\b', '\1 for 1 player']
   - ['\b(?:solo|single[- ]player) ((?:board |card )?games?)\b', '\1 for 1 player']
   - ['^\s*ya\b(?=\W*$|,)', 'yes']

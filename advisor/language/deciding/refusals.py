@@ -51,6 +51,7 @@ def _opens_with_goods(message: Message) -> bool:
     return all(
         message.mention_at(place)
         or message.word(place) in INDEFINITE
+        or message.is_digit(place)
         or english.is_adjective(message.word(place))
         for place in range(kind.span.start)
     )

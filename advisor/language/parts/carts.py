@@ -85,6 +85,11 @@ class CartReader:
         held = Pointer(
             Span(span.start, span.start), self.scene.focus_in_cart or self.scene.in_cart, "pronoun"
         )
+        counted = {amount.span.end for amount in self.message.amounts_in(span)}
+        for kind in self.message.subjects_in(span, "kind"):  # "two mugs" is no count of the teapot
+            if kind.span.start in counted and not self.message.cues.starting("count_after", kind.span.start):
+                refs = self.references.descriptions.products([kind], cart_first=True)
+                held = Pointer(kind.span, refs, "description")
         return self.items.read(span, pointers or [held], changing=True)
 
     def _indefinite(self, span: Span) -> list[Pointer]:
@@ -107,13 +112,13 @@ class CartReader:
         if not (swapping and scene.in_cart):
             return None
         pointers = [p for p in self.references.explicit(span) if p.by != "description" or len(p.refs) == 1]
+        held = [p for p in self.references.explicit(span, cart_first=True) if scene.any_in_cart(p.refs)]
+        # A description that fits a line of the cart means that line, whatever else is in view.
+        pointers = [p for p in pointers if p.by != "description" or all(p.span != one.span for one in held)]
         new = [pointer for pointer in pointers if pointer.refs and not scene.any_in_cart(pointer.refs)][-1:]
         if not new:
             return None
-        in_cart = self.references.explicit(span, cart_first=True)
-        old = [
-            pointer for pointer in in_cart if scene.any_in_cart(pointer.refs) and pointer.span != new[0].span
-        ]
+        old = [pointer for pointer in held if pointer.span != new[0].span]
         if not old and scene.state.activity != "cart" and act != "cart_change":
             return None
         replaces = old[0].target(message) if old else Target(refs=scene.focus_in_cart or scene.in_cart[-1:])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from advisor.language.filtering import mention_filter
-from advisor.language.knowledge import QUALITIES, VAGUE, lemma
+from advisor.language.knowledge import QUALITIES, VAGUE, knowledge, lemma
 from advisor.language.marking.interests import is_subject_matter, is_topic
 from advisor.language.message import Mention, Message
 from advisor.language.reading import Option, Wish
@@ -156,7 +156,7 @@ def _object(message: Message, span: Span, loose: list[int], *, searching: bool) 
     for start in starts:
         phrase = _phrase_from(message, Span(start, span.end), loose)
         head = phrase.end - 1
-        if not phrase.length or head not in loose:
+        if not phrase.length or head not in loose or message.tokens[head].lemma in knowledge().people:
             continue
         if english.is_noun(message.word(head)) and message.tokens[head].lemma not in QUALITIES:
             return Span(head - 1 if phrase.length > 1 and head - 1 in loose else head, phrase.end)

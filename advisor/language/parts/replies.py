@@ -52,7 +52,8 @@ class Replies:
         pointers = self.references.explicit(self.whole)
         if self.state.question and self.answers_option:
             refs = self.state.question.refs
-            if not any(pointer.is_direct and set(refs).isdisjoint(pointer.refs) for pointer in pointers):
+            seen = (one for one in pointers if one.by != "place" or self.scene.has_seen_listing)
+            if not any(pointer.is_direct and set(refs).isdisjoint(pointer.refs) for pointer in seen):
                 return self._with_option(refs)
         pointers = list(filter(self._is_particular, pointers)) or self._described_answer()
         if pointers and acts.isdisjoint(CARTS) and self._is_fragment(pointers):

@@ -58,7 +58,12 @@ class Speller:
     def _is_odd(self, word: str) -> bool:
         if not (word.isalpha() and word.isascii() and SHORTEST <= len(word) <= LONGEST):
             return False
-        return lemma(word) not in self.known and not english.is_word(word)
+        if lemma(word) in self.known:
+            return False
+        # The dictionary also holds rare words that are one of the catalog's with a double letter typed once.
+        own = self.by_consonants.get(_consonants(word), "")
+        undoubled = re.sub(r"(.)\1", r"\1", own) == word and english.frequency(word) < english.RARE
+        return undoubled or not english.is_word(word)
 
     def _mend(self, word: str, capital: bool) -> str:
         # A capitalised stranger is more likely a name than a slip for an everyday word.

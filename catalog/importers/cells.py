@@ -11,7 +11,7 @@ import nh3
 
 from catalog.importers.drafts import BadCell
 from catalog.importers.lexicon import COLUMNS
-from catalog.text import fold
+from catalog.text import fold, words
 
 LONGEST_ITEM = 60
 LONGEST_LIST = 20_000
@@ -33,6 +33,7 @@ _BLOCKS = {
     "section",
 }
 _BLOCKS |= {f"h{level}" for level in range(1, 7)}
+_CLEANER = nh3.Cleaner(tags=_BLOCKS | {"td", "th"}, attributes={"*": set()})
 _MARKUP = re.compile(r"</[a-z]\w*\s*>|<(?:br|hr|p|li|img|meta|script)\b[^<>]*>", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{2,8};")
 
@@ -53,6 +54,16 @@ def line(cell: str, longest: int, column: str = "") -> str:
     return text
 
 
+def check_identifier(ref: str, column: str) -> None:
+    if re.fullmatch(r"\d(?:[.,]\d+)?[eE]\+\d\d", ref):
+        raise BadCell(f"a spreadsheet has rounded this id to {ref}; format the column as text", column)
+
+
+def is_error(cell: str) -> bool:
+    """What a spreadsheet shows for a formula that failed."""
+    return cell in ("#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!")
+
+
 def _unescaped(text: str) -> str:
     # Only whole entities: html.unescape alone would turn "cut&copy" into "cut©".
     return _ENTITY.sub(lambda found: html.unescape(found[0]), text) if "&" in text else text
@@ -62,7 +73,7 @@ def plain_text(cell: str) -> str:
     """A description without markup, one line for each block or list item."""
     if _MARKUP.search(cell):
         # What nh3 leaves is only these tags, bare, so it is safe to take them out by pattern.
-        cell = nh3.clean(" ".join(cell.split()), tags=_BLOCKS | {"td", "th"}, attributes={"*": set()})
+        cell = _CLEANER.clean(" ".join(cell.split()))
         cell = re.sub(r"<[^>]*>", "\n", re.sub(r"</?t[dh]>", " ", cell))
     lines = (" ".join(text.split()) for text in _unescaped(cell).splitlines())
     return "\n".join(filter(None, lines))
@@ -76,6 +87,11 @@ def yes_or_no(cell: str) -> bool | None:
 def is_published(cell: str) -> bool | None:
     word = cell.lower()
     return True if word in COLUMNS.published else False if word in COLUMNS.unpublished else yes_or_no(word)
+
+
+def in_stock(cell: str) -> bool | None:
+    phrase = " ".join(words(cell))
+    return True if phrase in COLUMNS.in_stock else False if phrase in COLUMNS.sold_out else yes_or_no(cell)
 
 
 def literal_list(cell: str) -> list[str] | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
 
 from catalog.importers import cells
@@ -75,6 +76,7 @@ def heading_words(heading: str) -> list[str]:
     return words(spaced(heading))
 
 
+@lru_cache(maxsize=5000)
 def role_of(heading: str) -> tuple[str, int] | None:
     """A role, and how well the heading fits it: lower is better."""
     if len(heading) > 100:
@@ -96,6 +98,12 @@ def known_headings(header: Sequence[str]) -> int:
 
 def is_option(heading: str) -> bool:
     return not COLUMNS.option_words.isdisjoint(heading_words(heading))
+
+
+@lru_cache(maxsize=5000)
+def is_private(heading: str) -> bool:
+    found = heading_words(heading)
+    return " ".join(found) in COLUMNS.private_headings or not COLUMNS.private_words.isdisjoint(found)
 
 
 def labels(table: Table) -> list[str]:
@@ -145,6 +153,8 @@ def _chosen(table: Table, given: dict[str, str]) -> Mapping:
 def work_out(table: Table, given: dict[str, str]) -> Mapping:
     """`given` holds the merchant's own choices, as roles by label."""
     mapping = _chosen(table, given)
+    if _is_index(table):
+        mapping.chosen.setdefault(0, "ignore")
     fits = {
         index: fit
         for index, heading in enumerate(table.header)
@@ -171,12 +181,25 @@ def work_out(table: Table, given: dict[str, str]) -> Mapping:
     return mapping
 
 
+def _is_index(table: Table) -> bool:
+    """Whether the first column only numbers the rows. 'No.' stays the id of a table that has no other."""
+    fit = role_of(table.header[0])
+    if fit and not (
+        heading_words(table.header[0]) in (["no"], ["number"])
+        and any((role_of(heading) or ("",))[0] == "sku" for heading in table.header)
+    ):
+        return False
+    column = table.column(0)
+    counts = ([str(n) for n in range(start, start + len(column))] for start in (0, 1))
+    return len(column) > 1 and column in counts and heading_words(table.header[0])[-1:] != ["id"]
+
+
 def _last_resorts(mapping: Mapping, table: Table) -> None:
     """Headings with a word of the merchant's own in them, as in 'Lamp name' or 'Price per box'."""
     taken = {*mapping.roles.values(), *mapping.images, *mapping.private, *mapping.chosen}
     free = {index: heading_words(heading) for index, heading in enumerate(table.header) if index not in taken}
     fitting = {
-        "name": [index for index, found in free.items() if found[-1:] in (["name"], ["title"])][:1],
+        "name": [index for index, found in free.items() if _may_be_name(found)][:1],
         "price": [index for index, found in free.items() if "price" in found],
     }
     if not {"group", "id", "sku"} & mapping.roles.keys():
@@ -186,6 +209,14 @@ def _last_resorts(mapping: Mapping, table: Table) -> None:
         if role not in mapping.roles and len(indexes) == 1:  # between two prices there is no guessing
             mapping.roles[role] = indexes[0]
             mapping.attributes = [index for index in mapping.attributes if index != indexes[0]]
+
+
+def _may_be_name(found: list[str]) -> bool:
+    """Not 'Option1 Name' or 'SEO title'."""
+    others = COLUMNS.unused_words | {"option", "attribute", "download"}
+    return found[-1:] in (["name"], ["title"]) and others.isdisjoint(
+        word.rstrip("0123456789") for word in found
+    )
 
 
 def _holds(role: str, column: Sequence[str]) -> bool:
@@ -201,7 +232,7 @@ def _place(mapping: Mapping, index: int, found: list[str]) -> None:
     core = {word.rstrip("0123456789") for word in found} - COLUMNS.image_fillers - {""}
     if core and core <= COLUMNS.image_words:
         mapping.images.append(index)
-    elif whole in COLUMNS.private_headings or not COLUMNS.private_words.isdisjoint(found):
+    elif is_private(whole):
         mapping.private.append(index)
     elif found and whole not in COLUMNS.unused_headings and COLUMNS.unused_words.isdisjoint(found):
         mapping.attributes.append(index)

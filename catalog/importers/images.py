@@ -8,7 +8,8 @@ from django.core.files import File
 from django.core.files.storage import default_storage
 
 from catalog.importers import cells
-from catalog.importers.drafts import BadCell, FileRefused, ImageDraft
+from catalog.importers.drafts import BadCell, Draft, FileRefused, ImageDraft, ProductDraft
+from catalog.importers.reading import Row, Table
 
 SUFFIXES = ("jpg", "jpeg", "png", "gif", "webp", "avif", "svg")
 LARGEST_IMAGE = 20_000_000
@@ -24,6 +25,18 @@ def names_in(cell: str) -> list[str]:
     listed = cells.literal_list(cell)
     names = (name.strip(" ,;") for name in (_BETWEEN.split(cell) if listed is None else listed))
     return [name for name in names if not cells.is_empty(name)]
+
+
+def add(product: ProductDraft, row: Row, index: int | None, table: Table, draft: Draft) -> None:
+    """Give the product the images in a cell, and report those that can't be used."""
+    for name in names_in(row.get(index)):
+        try:
+            image = find(name, table.folder, table.header[index or 0])
+        except BadCell as error:
+            draft.skip(row.number, error, whole_row=False)
+            continue
+        if image not in product.images:
+            product.images.append(image)
 
 
 def find(name: str, folder: Path, column: str, alt: str = "") -> ImageDraft:

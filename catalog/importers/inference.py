@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from itertools import chain, count
 
 from catalog.importers import cells, numbers, units
@@ -45,15 +46,24 @@ class Typed:
         unit = f", {self.attribute.unit}" if self.attribute.unit else ""
         return f"attribute {self.attribute.key} ({Kind(self.attribute.kind).label.lower()}{unit})"
 
+    @cached_property
+    def _remembered(self) -> Callable[[str], list[str]]:
+        """A column's cells mostly repeat."""
+        return lru_cache(maxsize=4096, typed=True)(self.values)
+
     def fill(self, product: ProductDraft, row: Row, index: int, heading: str, draft: Draft) -> None:
         if cells.is_empty(cell := row.cells[index]):
             return
         try:
-            values = [value for value in self.values(cell) if value]
+            if cells.is_error(cell):
+                raise BadCell(f"{cell} is a formula's error")
+            values = [value for value in self._remembered(cell) if value]
         except BadCell as error:
             draft.skip(row.number, BadCell(str(error), heading), whole_row=False)
             return
         earlier = product.values.setdefault(self.attribute.key, values)
+        if earlier == values:
+            return
         if self.attribute.kind == Kind.CHOICES:
             earlier[:] = cells.unique(earlier + values)
         elif list(map(fold, earlier)) != list(map(fold, values)):
@@ -70,7 +80,9 @@ def name_for(heading: str) -> str:
 
 def infer(column: Column, known: Known, taken: Collection[str]) -> Typed | None:
     """None for an empty column. An attribute that the store has already keeps its kind and unit."""
-    filled = [cell for cell in column.cells if not cells.is_empty(cell) and cell != "[]"]
+    filled = [
+        cell for cell in column.cells if not (cells.is_empty(cell) or cells.is_error(cell) or cell == "[]")
+    ]
     if not filled and key_for(name_for(column.heading)) not in known.attributes:
         return None
     name = name_for(column.heading)
@@ -106,14 +118,17 @@ def _kind(name: str, filled: Sequence[str], has_unit: bool, lists: bool) -> Attr
     distinct, heading = Counter(filled), heading_words(name)
     if not distinct:
         return Kind.CHOICE
-    if all(cells.yes_or_no(cell) is not None for cell in distinct) and set(distinct) not in ({"0"}, {"1"}):
+    if all(cells.yes_or_no(cell) is not None for cell in distinct) and {
+        cell.removesuffix(".0") for cell in distinct
+    } not in ({"0"}, {"1"}):
         return Kind.BOOLEAN
     is_code = heading[-1] in COLUMNS.code_words
     measures = {cell: found for cell in distinct if (found := _measure(cell))}
     # A bare size is a label to pick, and 007 is not seven.
     is_label = heading == ["size"] and not has_unit and not any(unit for _, _, unit in measures.values())
     padded = any(figure[0] == "0" and figure[1:2].isdigit() for _, figure, _ in measures.values())
-    if sum(distinct[cell] for cell in measures) >= MOSTLY * len(filled) and not (
+    share = 0.5 if has_unit else MOSTLY
+    if sum(distinct[cell] for cell in measures) >= share * len(filled) and not (
         is_code or is_label or padded
     ):
         return Kind.NUMBER
@@ -178,4 +193,4 @@ def _yes_or_no(cell: str) -> list[str]:
 
 
 def _choices(items: list[str]) -> list[str]:
-    return [cells.line(item, LONGEST_CHOICE) for item in items]
+    return cells.unique(cells.line(item, LONGEST_CHOICE) for item in items)

@@ -32,9 +32,16 @@ class Measures(BaseModel):
     usual: dict[str, dict[str, tuple[float, float]]]
 
 
+class WooCommerce(BaseModel):
+    headings: dict[str, list[str]]
+    attribute: list[str]
+    attribute_parts: dict[str, list[str]]
+
+
 def _load(name: str) -> object:
     return yaml.safe_load((Path(__file__).parent / "data" / name).read_text(encoding="utf-8"))
 
 
 COLUMNS = Columns.model_validate(_load("columns.yaml"))
+WOOCOMMERCE = WooCommerce.model_validate(_load("woocommerce.yaml"))
 MEASURES = Measures.model_validate(_load("measures.yaml"))

@@ -11,7 +11,7 @@ from price_parser.parser import extract_currency_symbol, parse_number
 from catalog.importers.cells import is_empty, shown
 from catalog.importers.drafts import BadCell
 from catalog.importers.lexicon import COLUMNS
-from catalog.importers.reading import Row, Table
+from catalog.importers.reading import Figure, Row, Table
 
 HIGHEST_PRICE = Decimal("9999999999.99")
 HIGHEST_STOCK = 2**31 - 1
@@ -19,6 +19,7 @@ HIGHEST_STOCK = 2**31 - 1
 _FIGURE = re.compile(
     r"(\D{0,12}?)\s*([-−+]?)((?:\d|(?<![^\W\d])[.,]\d)[\d.,'’ ]{0,30}?)(?:[.,]-)?\s*(\D{0,20})"
 )
+_PLAIN = re.compile(r"[0-9]{1,12}(?:\.[0-9]{1,2})?")
 _EXPONENT = re.compile(r"-?\d(?:\.\d{1,20})?[eE][-+]\d\d?")
 _SHAPES = {
     mark: re.compile(rf"(?:\d*|[1-9]\d{{0,2}}(?:(?:[{other}'’ ]\d\d)*[{other}'’ ]\d{{3}})+)(?:[{mark}]\d+)?")
@@ -28,12 +29,16 @@ _SHAPES = {
 
 def parts(cell: str) -> tuple[str, str, str, str] | None:
     """What stands before a cell's one figure, its sign, the figure, and what follows."""
+    if _PLAIN.fullmatch(cell):  # nearly all, and the patterns below are slow
+        return "", "", str(cell), ""
+    if isinstance(cell, Figure):
+        cell = re.sub(r"\.\d{3}\b", r"\g<0>0", cell)  # not to be taken for thousands
     if not cell.isascii():
         cell = unicodedata.normalize("NFKC", cell)  # full-width digits
     if _EXPONENT.fullmatch(cell):
         written = f"{Decimal(cell).normalize():f}"
         cell = f"{written}0" if re.search(r"\.\d{3}$", written) else written  # not to be taken for thousands
-    found = _FIGURE.fullmatch(cell)
+    found = _FIGURE.fullmatch(cell) if cell else None
     if found is None or not _marks(found[3].strip()):
         return None
     return found[1].strip(), found[2], found[3].strip(), found[4].strip()
@@ -46,13 +51,16 @@ def _marks(figure: str) -> list[str]:
 
 def decimal_mark(cells: Iterable[str]) -> str:
     """The mark that the unambiguous cells agree on, or ''."""
-    figures = (found[2] for cell in set(cells) if (found := parts(cell)))
+    written = {cell for cell in cells if not isinstance(cell, Figure)}
+    figures = (found[2] for cell in written if (found := parts(cell)))
     seen = {marks[0] for figure in figures if len(marks := _marks(figure)) == 1}
     return seen.pop() if len(seen) == 1 else ""
 
 
 def number(sign: str, figure: str, mark: str) -> Decimal:
     """`mark` settles figures such as 1.250, which can be read both ways."""
+    if not sign and _PLAIN.fullmatch(figure):
+        return Decimal(figure)
     marks = _marks(figure)
     if len(marks) == 2 and not mark and re.search("[.,]", figure):
         whole = re.sub("[.,]", "", figure)

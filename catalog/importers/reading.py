@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
@@ -18,15 +18,27 @@ from catalog.importers.drafts import FileRefused, Problem
 LARGEST_FILE = 100_000_000
 MOST_ROWS = 200_000
 MOST_COLUMNS = 500
+MOST_CELLS = 20_000_000
 LONGEST_CELL = 1_000_000
 HEADER_WITHIN = 20
 DELIMITERS = ",;\t|"
+SAVE_AS = "save the products as CSV or as an Excel workbook (.xlsx)"
 
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b\u2060\ufeff]")
 # What spreadsheets add to keep a cell from being read as a number or a formula.
 _GUARDED = re.compile(r"""="([^"]*)"|'([=+@-].*|[\d.,]+|[^'\s]*\d)""", re.DOTALL)
 
 csv.field_size_limit(LONGEST_CELL)
+
+
+KnownHeadings = Callable[[Sequence[str]], int]
+"""Counts the headings in a row that some format knows."""
+
+
+class Figure(str):
+    """A cell that the file stores as a number, so that its point can only be a decimal mark."""
+
+    __slots__ = ()
 
 
 class Row(NamedTuple):
@@ -42,6 +54,7 @@ class Table:
     header: list[str]
     folder: Path
     delimiter: str = ","
+    """Empty where the file is not delimited text."""
     rows: list[Row] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
@@ -49,68 +62,80 @@ class Table:
     def column(self, index: int | None) -> list[str]:
         return [] if index is None else [row.cells[index] for row in self.rows]
 
+    def restore_whole_numbers(self, index: int | None) -> None:
+        """Some programs save a column of ids as 11.0, 12.0 and so on."""
+        if index is not None and all(re.fullmatch(r"\d+\.0|", row.cells[index]) for row in self.rows):
+            for row in self.rows:
+                row.cells[index] = row.cells[index].removesuffix(".0")
 
-def read_table(path: Path, known_headings: Callable[[Sequence[str]], int]) -> Table:
-    """`known_headings` counts those in a row, which finds the header and the delimiter together.
+
+def delimited(data: bytes, encoding: str, path: Path, known_headings: KnownHeadings) -> Table:
+    """The known headings in a row find the header and the delimiter together.
 
     Sniffing the delimiter from the shape of the rows goes wrong with a title line or with list cells.
     """
-    data = _bytes(path)
-    encoding = _encoding(data, path.name)
-    candidates = [
-        (known_headings(row.cells), delimiter, row)
+    headers = {
+        delimiter: header_among(top, known_headings)
         for delimiter in DELIMITERS
-        for row in _first_rows(data, encoding, delimiter)
-    ]
-    if not candidates:
+        if (top := _first_rows(data, encoding, delimiter))
+    }
+    if not headers:
         raise FileRefused(f"{path.name} holds no table.")
-    known, delimiter, header = max(candidates, key=lambda found: found[0])
-    if not known:
-        _, delimiter, header = max(candidates, key=lambda found: len(found[2].cells))
-    if len(header.cells) > MOST_COLUMNS:
-        raise FileRefused(f"{path.name} has {len(header.cells):,} columns; the limit is {MOST_COLUMNS}.")
+    delimiter, header = max(
+        headers.items(), key=lambda one: (known_headings(one[1].cells), len(one[1].cells))
+    )
+    return tabled(header, islice(_rows(data, encoding, delimiter), header.number, None), path, delimiter)
+
+
+def header_among(rows: Sequence[Row], known_headings: KnownHeadings) -> Row:
+    """The row with the most known headings, else the first that is too full to be a title."""
+    best = max(rows, key=lambda row: known_headings(row.cells[: MOST_COLUMNS + 1]))
+    if known_headings(best.cells[: MOST_COLUMNS + 1]) > 1:  # one may be a mere cell, such as "No"
+        return best
+    filled = [sum(map(bool, row.cells)) for row in rows]
+    return next((row for row, count in zip(rows, filled, strict=True) if count * 2 > max(filled)), best)
+
+
+def tabled(header: Row, rows: Iterable[Row], path: Path, delimiter: str = "") -> Table:
+    width, size = len(header.cells), 0
+    check_size(path.name, 0, width)
     table = Table([" ".join(cell.split()) for cell in header.cells], path.parent, delimiter)
-    if not encoding.startswith("utf"):
-        table.notes.append(f"The file is not UTF-8 and was read as {encoding}; check its accented letters.")
-    for row in islice(_rows(data, encoding, delimiter), header.number, None):
-        if row.number - header.number > MOST_ROWS:
-            raise FileRefused(f"{path.name} has more than {MOST_ROWS:,} rows; split it into smaller files.")
-        if any(row.cells) and row.cells != header.cells:
-            _add(table, row)
+    for row in rows:
+        if not any(row.cells) or row.cells == header.cells:
+            continue
+        check_size(path.name, len(table.rows) + len(table.problems) + 1, width)
+        # Workbooks and lists of variants can repeat a long text at no cost in the file's size.
+        if (size := size + (length := sum(map(len, row.cells)))) > LARGEST_FILE:
+            raise FileRefused(f"{path.name} holds over {LARGEST_FILE // 10**6} MB of text; split it.")
+        if length > LONGEST_CELL and max(map(len, row.cells)) > LONGEST_CELL:
+            raise FileRefused(f"Row {row.number} has a cell of over {LONGEST_CELL:,} characters.")
+        if any(row.cells[width:]):
+            advice = f"; quote cells that hold {delimiter!r}" if delimiter else ""
+            cause = f"it has {len(row.cells)} cells for {width} columns{advice}"
+            table.problems.append(Problem(row.number, "", cause))
+        else:
+            row.cells[width:] = [""] * (width - len(row.cells))
+            table.rows.append(row)
     return table
 
 
-def _add(table: Table, row: Row) -> None:
-    width = len(table.header)
-    if any(row.cells[width:]):
-        cause = (
-            f"it has {len(row.cells)} cells for {width} columns; quote cells that hold {table.delimiter!r}"
-        )
-        table.problems.append(Problem(row.number, "", cause))
-    else:
-        table.rows.append(Row(row.number, row.cells[:width] + [""] * (width - len(row.cells))))
+def check_size(name: str, rows: int, columns: int) -> None:
+    if columns > MOST_COLUMNS:
+        raise FileRefused(f"{name} has too many columns; the limit is {MOST_COLUMNS}.")
+    if rows > MOST_ROWS or rows * columns > MOST_CELLS:
+        most = f"{MOST_ROWS:,} rows" if rows > MOST_ROWS else f"{MOST_CELLS:,} cells"
+        raise FileRefused(f"{name} has more than {most}; split it into smaller files.")
 
 
-def _bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise FileRefused(f"Cannot read {path}: {(error.strerror or 'unknown cause').lower()}.") from error
-    if len(data) > LARGEST_FILE:
-        raise FileRefused(f"{path.name} is over {LARGEST_FILE // 10**6} MB; split it into smaller files.")
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")):
-        raise FileRefused(f"{path.name} is a workbook or an archive; save the products as CSV.")
-    if re.match(rb"(?:\xef\xbb\xbf)?\s*(?:<[?!]|\[\s*\{|\{\s*\")", data):
-        raise FileRefused(f"{path.name} is XML, HTML or JSON; save the products as CSV.")
-    return data
-
-
-def _encoding(data: bytes, name: str) -> str:
+def encoding_of(data: bytes, name: str) -> str:
     if b"\0" not in data[:1000]:
         with suppress(UnicodeDecodeError):
             data.decode()
             return "utf-8-sig"
+    if declared := re.match(rb"\s*<\?xml[^>]*encoding=[\"']([\w-]+)", data):
+        with suppress(LookupError, UnicodeError):
+            data.decode(declared[1].decode())
+            return declared[1].decode().lower()
     matches = charset_normalizer.from_bytes(data, threshold=0.3)
     best = matches.best()
     if best is None:
@@ -138,7 +163,7 @@ def _rows(data: bytes, encoding: str, delimiter: str, *, strict: bool = True) ->
         for number, cells in enumerate(
             csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict), 1
         ):
-            yield Row(number, [_clean(cell) if cell else "" for cell in cells])
+            yield Row(number, [clean(cell) if cell else "" for cell in cells])
     except csv.Error as error:
         if "field limit" in str(error):
             raise FileRefused(f"Row {number + 1} has a cell of over {LONGEST_CELL:,} characters.") from error
@@ -149,10 +174,12 @@ def _rows(data: bytes, encoding: str, delimiter: str, *, strict: bool = True) ->
         ) from error
 
 
-def _clean(cell: str) -> str:
+def clean(cell: str) -> str:
     if not cell.isascii():
         cell = unicodedata.normalize("NFC", cell).replace("\xa0", " ").replace("\u202f", " ")
-    cell = _INVISIBLE.sub("", cell).replace("\r\n", "\n").replace("\r", "\n").strip()
+    if not cell.isprintable():
+        cell = _INVISIBLE.sub("", cell).replace("\r\n", "\n").replace("\r", "\n")
+    cell = cell.strip()
     if cell.startswith(("'", "=")) and (guarded := _GUARDED.fullmatch(cell)):
         return (guarded[1] or guarded[2] or "").strip()
     return cell

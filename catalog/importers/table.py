@@ -1,9 +1,9 @@
 """Any table with a name and a price: a row a product, or several rows for its variants."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
-from catalog.importers import cells, columns, images, inference, numbers, refs
+from catalog.importers import cells, columns, images, inference, numbers, options, refs
 from catalog.importers.categories import Categories, path
 from catalog.importers.drafts import (
     BadCell,
@@ -15,7 +15,6 @@ from catalog.importers.drafts import (
     VariantDraft,
     identity,
 )
-from catalog.importers.lexicon import COLUMNS
 from catalog.importers.reading import Row, Table
 from catalog.text import fold, key_for, words
 
@@ -36,6 +35,16 @@ def read(table: Table, known: Known, given: dict[str, str] | None = None) -> Dra
                 f"No column holds the {role}: head one '{role.title()}'. The headings are {found}.",
                 *columns.shown(table, mapping.by_column()),
             )
+    reader = _Reader(table, mapping)
+    draft = reader.read(known)
+    draft.roles, draft.samples = columns.shown(
+        table, mapping.by_column() | dict.fromkeys(reader.options, "option")
+    )
+    return draft
+
+
+def read_mapped(table: Table, mapping: columns.Mapping, known: Known) -> Draft:
+    """For a format whose columns are fixed."""
     return _Reader(table, mapping).read(known)
 
 
@@ -44,30 +53,27 @@ class _Reader:
         self.table, self.mapping, self.at = table, mapping, mapping.roles
         self.prices = numbers.Prices(table, [self.at.get(role) for role in PRICES], self.at.get("currency"))
         self.categories = Categories(table.column(self.at.get("category")), self._heading("category"))
+        self.filed_under = cache(self.categories.read)
         self.draft = Draft(NAME, currency=self.prices.currency)
         self.draft.has_compare_at_prices = "sale_price" in self.at or "compare_at_price" in self.at
         self.options: dict[int, str] = {}
         self.typed: dict[int, inference.Typed] = {}
 
     def read(self, known: Known) -> Draft:
-        chosen = self.mapping.chosen
-        candidates = [
-            index
-            for index in self.mapping.attributes
-            if chosen.get(index) == "option"
-            or (index not in chosen and columns.is_option(self.table.header[index]))
+        chosen, header = self.mapping.chosen, self.table.header
+        names = {index: inference.name_for(header[index]) for index in self.mapping.attributes}
+        free = [index for index in names if index not in chosen]
+        # A file with a few of the products must read as the whole one did.
+        settled = [
+            index for index in free if key_for(names[index]) in known.options - known.attributes.keys()
         ]
-        groups = self._groups(candidates)
-        for index in candidates:
-            name = inference.name_for(self.table.header[index])
-            varies = any(len({fold(row.cells[index]) for row in rows} - {""}) > 1 for rows in groups.values())
-            # A file with a few of the products must read as the whole one did.
-            if (
-                varies
-                or index in chosen
-                or (key_for(name) in known.options and key_for(name) not in known.attributes)
-            ):
-                self.options[index] = name
+        settled += [index for index in names if chosen.get(index) == "option"]
+        likely = [index for index in free if columns.is_option(header[index])]
+        groups = self._groups(sorted({*settled, *likely}))
+        several = [rows for rows in groups.values() if len(rows) > 1]
+        found = {*settled, *(index for index in likely if options.varies(index, several))}
+        found |= options.needed(several, self.mapping, found, free)
+        self.options = {index: names[index] for index in sorted(found)}
         self.draft.has_options = bool(self.options)
         self._type_attributes(groups.values(), known)
         for ref, rows in groups.items():
@@ -85,17 +91,20 @@ class _Reader:
     def _line(self, row: Row, role: str, longest: int) -> str | None:
         return cells.line(self._cell(row, role), longest, self._heading(role)) if role in self.at else None
 
-    def _groups(self, options: list[int]) -> dict[str, list[Row]]:
+    def _groups(self, likely_options: list[int]) -> dict[str, list[Row]]:
         roles = [role for role in ("group", "id", "sku") if any(self.table.column(self.at.get(role)))]
         if not roles:
             self.draft.notes.append("There is no id column, so products are known by their names.")
-            return refs.made_up(self.table.rows, self.mapping, options)
+            return refs.made_up(self.table.rows, self.mapping, likely_options)
+        for role in roles:
+            self.table.restore_whole_numbers(self.at[role])
         groups: dict[str, list[Row]] = {}
         for row in self.table.rows:
             try:
                 ref = next(filter(None, (self._line(row, role, 255) for role in roles)), "")
                 if not ref:
                     raise BadCell("the identifier is missing", self._heading(roles[0]))
+                cells.check_identifier(ref, self._heading(roles[0]))
                 groups.setdefault(ref, []).append(row)
             except BadCell as error:
                 self.draft.skip(row.number, error)
@@ -123,15 +132,24 @@ class _Reader:
     def _product(self, ref: str, rows: list[Row]) -> None:
         product, whole = None, True
         variants: dict[frozenset[tuple[str, str]], VariantDraft] = {}
-        for row in rows:
+        # A row that the others name as their parent describes the product, and is no variant of it.
+        parent = next((row for row in rows if not self._cell(row, "group")), None)
+        if parent and (self._options(parent) or not any(self._cell(row, "group") for row in rows)):
+            parent = None
+        for row in sorted(rows, key=lambda row: row is not parent):
             try:
                 own = product or self._start(ref, row)
                 paths = self._paths(row)
-                if product is None or any(self._cell(row, role) for role in PRICES) or self._options(row):
+                offers = (
+                    product is None or any(self._cell(row, role) for role in PRICES) or self._options(row)
+                )
+                if offers and row is not parent:
                     variant = self._variant(row)
                     earlier = variants.setdefault(identity(variant.options), variant)
                     if earlier is not variant and not self._repeats(row, own, variant, earlier):
-                        raise BadCell(f"an earlier row has the id {cells.shown(ref)} and no option differs")
+                        renamed = fold(self._line(row, "name", 500) or own.name) != fold(own.name)
+                        cause = "another name" if renamed else "no option differs"
+                        raise BadCell(f"an earlier row has the id {cells.shown(ref)} and {cause}")
             except BadCell as error:
                 self.draft.skip(row.number, error)
                 whole = False
@@ -140,7 +158,7 @@ class _Reader:
             if product.categories is not None:
                 product.categories += [found for found in paths if found not in product.categories]
             self._add_details(product, row)
-        if product:
+        if product and variants:
             product.variants, product.whole = list(variants.values()), whole
             self.draft.products.append(product)
 
@@ -168,7 +186,7 @@ class _Reader:
         return product
 
     def _paths(self, row: Row) -> list[tuple[str, ...]]:
-        paths = self.categories.read(self._cell(row, "category"))
+        paths = self.filed_under(self._cell(row, "category"))
         below = path(self._cell(row, "subcategory"), self._heading("subcategory"))
         return [above + below for above in paths or [()] if above + below]
 
@@ -192,14 +210,11 @@ class _Reader:
         if "stock" not in self.at:
             return None
         cell = self._cell(row, "stock")
-        phrase = " ".join(words(cell))
-        if not cell or phrase in COLUMNS.in_stock or (cells.yes_or_no(cell) and not self.counts_stock):
-            return Stock(None)
-        if phrase in COLUMNS.sold_out or cells.yes_or_no(cell) is False:
-            return Stock(0)
-        return Stock(
-            None if cell != "1" and cells.yes_or_no(cell) else numbers.quantity(cell, self._heading("stock"))
-        )
+        if not cell[:1].isdigit() or not self.counts_stock:
+            in_stock = cells.in_stock(cell) if cell else True
+            if in_stock is not None:
+                return Stock(None if in_stock else 0)
+        return Stock(numbers.quantity(cell, self._heading("stock")))
 
     @cached_property
     def counts_stock(self) -> bool:
@@ -210,24 +225,15 @@ class _Reader:
             ["available"],
             ["availability"],
         )
-        return not asks or not set(self.table.column(self.at["stock"])) <= {"", "0", "1"}
+        return not asks or not set(self.table.column(self.at["stock"])) <= {"", "0", "1", "0.0", "1.0"}
 
     def _add_details(self, product: ProductDraft, row: Row) -> None:
         for index, typed in self.typed.items():
             typed.fill(product, row, index, self.table.header[index], self.draft)
         for index in self.mapping.images:
-            for name in images.names_in(row.cells[index]):
-                try:
-                    image = images.find(name, self.table.folder, self.table.header[index])
-                except BadCell as error:
-                    self.draft.skip(row.number, error, whole_row=False)
-                    continue
-                if image not in product.images:
-                    product.images.append(image)
+            images.add(product, row, index, self.table, self.draft)
 
     def _describe_columns(self) -> None:
-        roles = self.mapping.by_column() | dict.fromkeys(self.options, "option")
-        self.draft.roles, self.draft.samples = columns.shown(self.table, roles)
         uses = {index: role.replace("_", " ") for role, index in self.at.items()}
         uses |= dict.fromkeys(self.mapping.images, "image")
         uses |= dict.fromkeys(self.mapping.private, "private, left out")

@@ -23,7 +23,7 @@ def named(text: str) -> str:
 
 def in_heading(name: str) -> tuple[str, str]:
     """'Weight (kg)' as 'Weight' and 'kg'."""
-    found = _SUFFIX.fullmatch(name)
+    found = _SUFFIX.fullmatch(name.replace("（", "(").replace("）", ")"))
     # In "Release year" the last word says what the number is, not what it counts.
     if found and found[3] not in ("year", "month", "day") and (unit := named(found[2] or found[3])):
         return found[1], unit

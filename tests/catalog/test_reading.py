@@ -88,7 +88,9 @@ def test_a_row_with_too_many_cells_is_skipped_and_a_short_one_is_read(read):
     [
         (b"", "holds no table"),
         (b"PK\x03\x04....", "save the products as CSV"),
-        ('[{"name": "Lamp", "price": 5}]', "save the products as CSV"),
+        (b"\xd0\xcf\x11\xe0....", r"old Excel file \(\.xls\).*save the products as CSV"),
+        ("<!DOCTYPE html><html></html>", "is a web page"),
+        ("Handle,Option1 Name,Variant Price\ntee,Size,5\n", "No column holds the name"),
         ("name,color\nLamp,Red\n", "No column holds the price"),
         ("name,cost\nLamp,4\n", "No column holds the price"),
         ("id,price\n1,5\n", "No column holds the name"),

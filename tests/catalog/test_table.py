@@ -5,7 +5,8 @@ import io
 
 import pytest
 
-from catalog.importers.drafts import Stock
+from catalog.importers import formats
+from catalog.importers.drafts import ColumnsNeeded, FileRefused, Known, Stock
 
 
 def table(heading, cells, names=None):
@@ -166,3 +167,72 @@ def test_refs_made_from_names_outlast_new_prices_and_a_new_order(read):
     assert before == refs("Wool Rug,Soft,1,L", "Lamp,Short,2,", "Wool Rug,Soft,3,S", "Lamp,Tall,4,")
     assert before["Soft"] == ("wool-rug", 2)
     assert before["Tall"] != before["Short"]
+
+
+def test_any_column_that_differs_with_the_price_is_an_option(read):
+    draft = read("id,name,price,roast,rating\n1,Blend,5,Light,4\n1,Blend,6,Dark,5\n")
+    assert [v.options for v in draft.products[0].variants] == [{"Roast": "Light"}, {"Roast": "Dark"}]
+    assert (draft.roles["roast"], draft.roles["rating"]) == ("option", "attribute")
+
+
+def test_two_names_under_one_id_make_no_options(read):
+    draft = read("id,name,price,origin\n1,Jug,5,Peru\n1,Mug,6,Spain\n")
+    assert "has the id '1' and another name" in draft.problems[0].cause
+
+
+def test_a_parents_own_row_describes_the_product(read):
+    draft = read("id,parent,name,price,size\nt-s,t,Tee S,10,S\nt,,Tee,,\nt-m,t,,12,M\n")
+    assert ([(p.name, len(p.variants)) for p in draft.products], draft.problems) == ([("Tee", 2)], [])
+
+
+@pytest.mark.parametrize("heading", ["", "No.", "Unnamed: 0", "idx"])
+def test_an_index_column_is_left_out(read, heading):
+    draft = read(f"{heading},sku,name,price\n1,a,Rug,5\n2,b,Mat,6\n")
+    assert [(p.ref, p.values) for p in draft.products] == [("a", {}), ("b", {})]
+
+
+def test_what_a_spreadsheet_spoilt_is_reported(read):
+    draft = read("id,name,price,depth\n4.00638E+12,Rug,5,1\n2,Mat,6,#REF!\n3,Jug,7,2\n")
+    assert [(p.row, p.column, p.skipped) for p in draft.problems] == [(2, "id", True), (3, "depth", False)]
+
+
+GERMAN = "Liste\nArtikel;Preis;EK;Röstung;Bio\nMocca;9,50;4242;Hell;no\n"
+
+
+def test_unknown_headings_are_offered_for_mapping(read):
+    with pytest.raises(ColumnsNeeded) as refusal:
+        read(GERMAN)
+    assert list(refusal.value.roles) == ["Artikel", "Preis", "EK", "Röstung", "Bio"]
+    assert refusal.value.samples["Preis"] == ["9,50"]
+
+
+def test_a_mapping_overrides_what_was_worked_out(saved):
+    mapping = {"Artikel": "name", "Preis": "price", "EK": "private", "Röstung": "option", "Bio": "ignore"}
+    draft = formats.read(saved(GERMAN), Known(), mapping)
+    [mocca] = draft.products
+    assert (mocca.variants[0].price, mocca.variants[0].options, mocca.values) == (
+        9.5,
+        {"Röstung": "Hell"},
+        {},
+    )
+    assert draft.roles == mapping
+    assert "4242" not in repr(draft)
+
+
+def test_confirming_the_roles_changes_nothing(saved):
+    path = saved(",id,name,price,Price,size,color\n0,1,Tee,5,7,S,Red\n1,1,Tee,6,7,M,Red\n")
+    draft = formats.read(path, Known())
+    assert formats.read(path, Known(), draft.roles) == draft
+
+
+@pytest.mark.parametrize(
+    ("mapping", "cause"),
+    [
+        ({"Artikel": "name", "Preis": "name"}, "both marked 'Name'"),
+        ({"Farbe": "name"}, "no column 'Farbe'"),
+        ({"Preis": "prize"}, "cannot hold 'prize'"),
+    ],
+)
+def test_a_bad_mapping_is_refused(saved, mapping, cause):
+    with pytest.raises(FileRefused, match=cause):
+        formats.read(saved(GERMAN), Known(), mapping)

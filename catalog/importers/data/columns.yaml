@@ -41,11 +41,12 @@ option_words: [size, color, colour, width, length, fit, material, style, flavor,
 # Made of digits, but not quantities.
 code_words: [id, isbn, code, mpn, model, zip, phone]
 
-"yes": ["yes", y, "true", "1", ✓]
-"no": ["no", n, "false", "0"]
+"yes": ["yes", y, "true", "1", "1.0", ✓]
+"no": ["no", n, "false", "0", "0.0"]
 empty: [n/a, "#n/a", na, "null", nan, "-", "–", "—", "?", \n]
-in_stock: [in stock, instock, available, unlimited, preorder, backorder]
-sold_out: [out of stock, outofstock, sold out, unavailable, not available]
+in_stock: [in stock, instock, available, unlimited, preorder, pre order, backorder, onbackorder,
+  limited availability, available for order, build to order]
+sold_out: [out of stock, outofstock, sold out, unavailable, not available, discontinued]
 published: [active, published, publish, live, visible, enabled]
 unpublished: [draft, archived, inactive, hidden, disabled, unpublished, private, unlisted, discontinued]
 

@@ -1,0 +1,301 @@
+"""WooCommerce's export: a row for each product, and one for each variation, which names its parent."""
+
+import itertools
+import json
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from catalog.importers import categories, cells, columns, images, inference, numbers, sales
+from catalog.importers import woocommerce_columns as layout
+from catalog.importers.drafts import BadCell, Draft, Known, ProductDraft, Stock, VariantDraft, identity
+from catalog.importers.reading import Row, Table
+from catalog.text import fold, key_for
+
+NAME = "WooCommerce export"
+MOST_COMBINATIONS = 250
+"""Of one variation that leaves options open."""
+MEASURES = ("weight", "length", "width", "height")
+UNSOLD = {
+    "grouped": "a grouped product only lists others, which are imported from their own rows",
+    "external": "an external product is sold on another site",
+}
+SHARED_STOCK = "Where variations share one stock, each was given the whole of it. Correct those in the admin."
+HIDDEN = "Products that are hidden from the catalog were imported unpublished."
+
+
+def known_headings(header: Sequence[str]) -> int:
+    found = layout.by_heading(header)
+    return len(found) if {"name", "price"} <= found.keys() else 0
+
+
+def recognises(table: Table) -> bool:
+    at = layout.by_order(table) | layout.by_heading(table.header)
+    its_own = layout.holds(table, at.get("type"), layout.KINDS) or "visibility" in at
+    return its_own and {"name", "price"} <= at.keys() and not at.keys().isdisjoint({"id", "sku"})
+
+
+def read(table: Table, known: Known) -> Draft:
+    return _Reader(table).read(known)
+
+
+def _listed(cell: str) -> list[str]:
+    """Commas separate, unless a backslash stands before them."""
+    return cells.unique(item.replace("\\,", ",") for item in re.split(r"(?<!\\),", cell))
+
+
+class _Reader:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        named = layout.by_heading(table.header)
+        self.at = {
+            f: index for f, index in layout.by_order(table).items() if index not in named.values()
+        } | named
+        self.table.restore_whole_numbers(self.at.get("id"))
+        self.attribute_columns = layout.attributes(table)
+        self.prices = numbers.Prices(table, [self.at["price"], self.at.get("sale price")])
+        self.draft = Draft(NAME, currency=self.prices.currency, has_compare_at_prices="sale price" in self.at)
+        self.draft.has_options = bool(self.attribute_columns)
+        self.details: dict[str, tuple[str, list[tuple[ProductDraft, Row]]]] = {}
+        """By key, an attribute's name and each product's cell."""
+        if self.at.keys() - named.keys():
+            self._note(
+                "Some headings are in an unknown language, so their columns were known by their order."
+            )
+
+    def read(self, known: Known) -> Draft:
+        heads = [row for row in self.table.rows if "variation" not in self._kinds(row)]
+        variations = self._variations(heads)
+        first: dict[str, tuple[Row, ProductDraft]] = {}
+        for head in heads:
+            own = variations.get(head.number, [])
+            try:
+                ref = self._line(head, "sku", 255) or self._line(head, "id", 255) or ""
+                cells.check_identifier(ref, self._heading("sku"))
+                if ref in first:
+                    self._again(head, *first[ref])
+                else:
+                    first[ref] = head, self._product(ref, head, own)
+            except BadCell as error:
+                reported = {problem.row for problem in self.draft.problems[-len(own) - 1 :]}
+                self.draft.skip(head.number, error)
+                for row in own:
+                    if row.number not in reported:
+                        self.draft.skip(row.number, BadCell(f"its product, in row {head.number}, is skipped"))
+        self.draft.products = [product for _, product in first.values()]
+        self._type_attributes(known)
+        return self.draft
+
+    def _cell(self, row: Row, field: str) -> str:
+        cell = row.get(self.at.get(field))
+        return "" if cells.is_empty(cell) else cell
+
+    def _heading(self, field: str) -> str:
+        return self.table.header[self.at[field]] if field in self.at else ""
+
+    def _line(self, row: Row, field: str, longest: int) -> str | None:
+        return cells.line(self._cell(row, field), longest, self._heading(field)) if field in self.at else None
+
+    def _note(self, note: str) -> None:
+        if note not in self.draft.notes:
+            self.draft.notes.append(note)
+
+    def _kinds(self, row: Row) -> list[str]:
+        return _listed(
+            self._cell(row, "type").lower() or ("variation" if self._cell(row, "parent") else "simple")
+        )
+
+    def _variations(self, heads: list[Row]) -> dict[int, list[Row]]:
+        """By the number of their product's row."""
+        parents = {f"id:{self._cell(head, 'id')}": head.number for head in reversed(heads)}
+        parents |= {fold(self._cell(head, "sku")): head.number for head in reversed(heads)}
+        found: dict[int, list[Row]] = {}
+        for row in self.table.rows:
+            if "variation" in self._kinds(row):
+                parent = self._cell(row, "parent")
+                key = re.sub(r"^id: ", "id:", fold(parent))
+                if parent and (number := parents.get(key) or parents.get(f"id:{key}")):
+                    found.setdefault(number, []).append(row)
+                else:
+                    cause = f"its parent {cells.shown(parent)} is not in the file"
+                    self.draft.skip(row.number, BadCell(cause, self._heading("parent")))
+        return found
+
+    def _again(self, row: Row, head: Row, product: ProductDraft) -> None:
+        """A product may be listed once for each of its categories."""
+        if any(
+            self._cell(row, field) != self._cell(head, field) for field in self.at.keys() - {"categories"}
+        ):
+            raise BadCell(f"row {head.number} has the same SKU or ID", self._heading("sku"))
+        if product.categories is not None:
+            product.categories += [path for path in self._paths(row) if path not in product.categories]
+
+    def _paths(self, row: Row) -> list[tuple[str, ...]]:
+        heading = self._heading("categories")
+        return [
+            path
+            for item in _listed(self._cell(row, "categories"))
+            if (path := categories.path(item, heading))
+        ]
+
+    def _product(self, ref: str, head: Row, variations: list[Row]) -> ProductDraft:
+        kinds = self._kinds(head)
+        if {"simple", "variable"}.isdisjoint(kinds):
+            kind = next(iter(kinds), "")
+            raise BadCell(
+                UNSOLD.get(kind, f"the type {cells.shown(kind)} cannot be sold here"), self._heading("type")
+            )
+        if not ref:
+            raise BadCell("it has neither a SKU nor an ID", self._heading("sku"))
+        product = ProductDraft(ref, self._line(head, "name", 500) or "", published=self._published(head))
+        if not product.name:
+            raise BadCell("the name is missing", self._heading("name"))
+        if self._cell(head, "visibility").lower() == "hidden":
+            product.published = False
+            self._note(HIDDEN)
+        self._describe(product, head)
+        if variations or "variable" in kinds:
+            self._add_variations(product, head, variations)
+        else:
+            product.variants = [self._variant(head, head)]
+        self._add_details(product, head)
+        self._add_images(product, [head, *variations])
+        return product
+
+    def _describe(self, product: ProductDraft, head: Row) -> None:
+        if fields := [field for field in ("short description", "description") if field in self.at]:
+            # The export writes a line break as \n.
+            texts = (cells.plain_text(self._cell(head, field).replace("\\n", "\n")) for field in fields)
+            product.description = "\n".join(dict.fromkeys(filter(None, texts)))
+        if "tags" in self.at:
+            product.tags = ", ".join(_listed(self._cell(head, "tags")))
+        if "categories" in self.at:
+            product.categories = self._paths(head)
+        if "brand" in self.at:
+            brand = next(iter(_listed(self._cell(head, "brand"))), "")
+            product.brand = cells.line(brand.rpartition(">")[2], 200, self._heading("brand"))
+
+    def _published(self, row: Row) -> bool | None:
+        """1 is published, 0 private, -1 a draft and 2 awaits review."""
+        cell = self._cell(row, "published")
+        answer = False if cell.removesuffix(".0") in ("-1", "−1", "2") else cells.is_published(cell)
+        if cell and answer is None:
+            raise BadCell(f"{cells.shown(cell)} does not say if it is on sale", self._heading("published"))
+        return answer
+
+    def _attributes(self, row: Row, *, only_visible: bool = False) -> dict[str, list[str]]:
+        found = {}
+        for at in self.attribute_columns:
+            name = cells.line(row.cells[at["name"]], inference.LONGEST_NAME, self.table.header[at["name"]])
+            if key_for(name) and not (only_visible and cells.yes_or_no(row.get(at.get("visible"))) is False):
+                heading = self.table.header[at["values"]]
+                found[name] = [cells.line(value, 2000, heading) for value in _listed(row.cells[at["values"]])]
+        return found
+
+    def _add_variations(self, product: ProductDraft, head: Row, rows: list[Row]) -> None:
+        offered = {fold(name): values for name, values in self._attributes(head).items()}
+        found = []
+        for row in rows:
+            try:
+                variant, options = self._variant(row, head), self._attributes(row)
+                combinations = _combinations(options, offered)
+                found.append(
+                    (row, self._published(row) is not False, all(options.values()), variant, combinations)
+                )
+            except BadCell as error:
+                self.draft.skip(row.number, error)
+                product.whole = False
+        if not found:
+            raise BadCell("it has no variation with a usable price", self._heading("price"))
+        if any(enabled for _, enabled, *_ in found):
+            found = [one for one in found if one[1]]
+        else:
+            product.published = False
+        variants: dict[frozenset[tuple[str, str]], VariantDraft] = {}
+        # A variation for one size counts before one for any size.
+        for row, _, exact, variant, combinations in sorted(found, key=lambda one: not one[2]):
+            if len(combinations) > 1 and variant.stock and variant.stock.quantity:
+                self._note(SHARED_STOCK)
+            for chosen in combinations:
+                own = replace(variant, options=chosen)
+                if variants.setdefault(identity(chosen), own) != own and exact:
+                    self.draft.skip(row.number, BadCell("an earlier variation has the same options"))
+                    product.whole = False
+        product.variants = list(variants.values())
+
+    def _variant(self, row: Row, head: Row) -> VariantDraft:
+        price, sale = (self.prices.read(row, self.at.get(field)) for field in ("price", "sale price"))
+        if price is None:
+            raise BadCell("the price is missing", self._heading("price"))
+        variant = VariantDraft(price, sku=self._line(row, "sku", 255), stock=self._stock(row, head))
+        if sale and sale < price:
+            start, end = (
+                (self._cell(row, field), self._heading(field)) for field in ("sale starts", "sale ends")
+            )
+            if start[0] or end[0]:
+                self._note(sales.NOTE)
+            if sales.has_begun(*start) and sales.goes_on(*end):
+                variant.price, variant.compare_at_price = sale, price
+        return variant
+
+    def _stock(self, row: Row, head: Row) -> Stock | None:
+        if self.at.keys().isdisjoint({"stock", "in stock"}):
+            return None
+        count, state = self._cell(row, "stock"), self._cell(row, "in stock").lower()
+        if row is not head and count.lower() in ("parent", "") and self._cell(head, "stock"):
+            self._note(SHARED_STOCK)
+            return self._stock(head, head)
+        allowed = self._cell(row, "backorders").lower()
+        backorder = state == "backorder" or allowed == "notify" or bool(cells.yes_or_no(allowed))
+        if count and count.lower() != "parent":
+            return Stock(numbers.quantity(count, self._heading("stock")), backorder)
+        in_stock = state in ("", "backorder") or cells.in_stock(state)
+        if in_stock is None:
+            raise BadCell(f"{cells.shown(state)} does not say if it is in stock", self._heading("in stock"))
+        return Stock(None, backorder) if in_stock else Stock(0, backorder=False)
+
+    def _add_details(self, product: ProductDraft, head: Row) -> None:
+        options = {fold(name) for variant in product.variants for name in variant.options}
+        found = {self._heading(field): self._cell(head, field) for field in MEASURES if field in self.at}
+        for name, values in self._attributes(head, only_visible=True).items():
+            if values and (columns.role_of(name) or ("",))[0] == "brand":
+                product.brand = product.brand or cells.line(values[0], 200, name)
+            elif values and fold(name) not in options and not columns.is_private(name):
+                found[name] = values[0] if len(values) == 1 else json.dumps(values, ensure_ascii=False)
+        for name, cell in found.items():
+            if cell:
+                self.details.setdefault(key_for(name), (name, []))[1].append(
+                    (product, Row(head.number, [cell]))
+                )
+
+    def _add_images(self, product: ProductDraft, rows: list[Row]) -> None:
+        for row in rows:
+            images.add(product, row, self.at.get("images"), self.table, self.draft)
+
+    def _type_attributes(self, known: Known) -> None:
+        for name, found in self.details.values():
+            texts = [product.name for product, _ in found]
+            column = inference.Column(
+                name, [row.cells[0] for _, row in found], texts, self.prices.stated_mark or "."
+            )
+            if typed := inference.infer(
+                column, known, {attribute.key for attribute in self.draft.attributes}
+            ):
+                self.draft.attributes.append(typed.attribute)
+                self.draft.columns.append((name, typed.description))
+                self.draft.notes += filter(None, [typed.note])
+                for product, row in found:
+                    typed.fill(product, row, 0, name, self.draft)
+
+
+def _combinations(options: dict[str, list[str]], offered: dict[str, list[str]]) -> list[dict[str, str]]:
+    """An option with no value stands for any that the product offers."""
+    choices = {
+        name: [cells.line(value, 200, name) for value in values]
+        for name, own in options.items()
+        if (values := [",".join(own)] if own else offered.get(fold(name)))
+    }
+    if math.prod(map(len, choices.values())) > MOST_COMBINATIONS:
+        raise BadCell(f"it stands for more than {MOST_COMBINATIONS} combinations of options")
+    return [dict(zip(choices, values, strict=True)) for values in itertools.product(*choices.values())]

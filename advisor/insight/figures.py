@@ -92,10 +92,8 @@ def figures(period: Period) -> Figures:
 
     wait = F("finished") - F("created")
     percentiles = {"median": _Percentile(wait, share=0.5), "slow": _Percentile(wait, share=0.95)}
-    waits = {
-        row.pop("day"): Waits(**row)
-        for row in spoken.values(day=TruncDate("created")).annotate(**percentiles)
-    }
+    timed = spoken.values_list(TruncDate("created")).annotate(**percentiles)
+    waits = {day: Waits(*times) for day, *times in timed}
 
     runs = AgentRun.objects.filter(turn__in=turns).exclude(calls=0, fallback="").order_by()
     daily = runs.values_list(TruncDate("turn__created")).annotate(

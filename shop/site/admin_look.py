@@ -23,4 +23,5 @@ UNFOLD = {
     "COLORS": {"primary": _GREENS},
     "STYLES": ["/static/shop/css/admin.css"],
     "SIDEBAR": {"navigation": "shop.site.admin_menu.navigation"},
+    "DASHBOARD_CALLBACK": "advisor.dashboard.callback",
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.contenttypes.models import ContentType
@@ -34,7 +34,7 @@ def action(kind: type[BulkForm]) -> Action:
         form = kind(request.POST if "post" in request.POST else None)
         if form.is_valid():
             try:
-                page.message_user(request, _apply(form, request, chosen))
+                page.message_user(request, _apply(form, request, chosen), messages.SUCCESS)
             except ValidationError as error:
                 form.add_error(None, error)
             else:

@@ -164,3 +164,9 @@ def test_staff_who_may_only_view_can_export_and_change_nothing(act, admin_client
     assert (prices(), Product.objects.filter(published=True).count()) == ("10.05 20.00/25.00", 2)
     exported = act("export").getvalue().decode()
     assert ("Lamp" in exported, "Rug" in exported) == (True, False)
+
+
+def test_a_name_with_markup_stays_text(act, admin_client):
+    Product.objects.update(name="<i>Lamp</i>")
+    for page in (admin_client.get(LIST), act("change_prices", **price_form("lower", 15))):
+        assert ("&lt;i&gt;Lamp" in page.text, "<i>Lamp" in page.text) == (True, False)

@@ -44,7 +44,7 @@ def test_staff_without_permissions_are_refused_everywhere(staff):
         address: statuses
         for address, pair in answers.items()
         if (statuses := {answer.status_code for answer in pair} - {405}) != {403}
-    } == {}
+    } == {"/admin/shop/": {404}}  # how Django refuses an app's list of pages
 
 
 def test_the_sidebar_shows_only_what_the_user_may_see(staff):

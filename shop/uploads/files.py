@@ -13,7 +13,7 @@ from shop.models import CatalogImport
 KEPT_FOR = timedelta(days=1)
 
 
-def keep(job: CatalogImport, upload: UploadedFile) -> None:
+def keep(job: CatalogImport, upload: UploadedFile[bytes]) -> None:
     job.path.parent.parent.mkdir(mode=0o700, exist_ok=True)
     job.path.parent.mkdir(exist_ok=True)
     try:

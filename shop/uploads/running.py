@@ -49,7 +49,7 @@ def _attempt(job: CatalogImport) -> None:
             _import(job)
     except ColumnsNeeded as need:
         job.columns = _columns(need.roles, need.samples)
-        job.state, job.error = State.COLUMNS_NEEDED, str(need)
+        job.state, job.error = State.COLUMNS_NEEDED, _request(need)
     except FileRefused as refusal:
         job.state, job.error = State.FAILED, str(refusal).replace(str(job.path), job.name)
     except Exception:
@@ -71,6 +71,12 @@ def _import(job: CatalogImport) -> None:
         job.state, job.columns = State.READY, _columns(report.draft.roles, report.draft.samples)
     else:
         files.end(job, State.DONE)
+
+
+def _request(need: ColumnsNeeded) -> str:
+    """The importer's own advice is to edit the file, which there is no need for here."""
+    missing = " and the ".join(role for role in ("name", "price") if role not in need.roles.values())
+    return f"Choose below where to find the {missing}." if missing else str(need)
 
 
 def _columns(roles: dict[str, str], samples: dict[str, list[str]]) -> list[dict[str, object]]:

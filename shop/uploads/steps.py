@@ -11,7 +11,7 @@ State = CatalogImport.State
 
 
 @transaction.atomic
-def start(upload: UploadedFile, by: str) -> CatalogImport:
+def start(upload: UploadedFile[bytes], by: str) -> CatalogImport:
     job = CatalogImport.objects.create(name=str(upload.name), by=by)
     files.keep(job, upload)
     _queue(job, State.CHECKING)

@@ -61,7 +61,7 @@ def test_the_preview_changes_nothing_and_confirming_imports(wizard, settings):
 
 def test_a_merchant_names_the_columns_that_were_not_found(wizard):
     page = wizard.preview("Thing,Asking,Paid\nArc lamp,90,41.17\n")
-    assert "Say what the columns" in page
+    assert "where to find the name and the price" in page
     assert "Arc lamp" in page
     wizard.press("check", {"Thing": "name", "Asking": "price", "Paid": "price"})
     assert "keep one" in wizard.work()

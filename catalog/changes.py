@@ -21,7 +21,7 @@ def publish(product_ids: Iterable[int], progress: Callable[[int, int], None] | N
 def queue_image_copies(image_ids: list[int]) -> bool:
     """Whether the broker took the work."""
     try:
-        copy_images.apply_async([image_ids], retry=False)
+        copy_images.apply_async((image_ids,), retry=False)
     except OperationalError:
         return False
     return True

@@ -49,13 +49,13 @@ def download(address: str, largest: int) -> bytes:
         return asyncio.run(asyncio.wait_for(_follow(httpx2.URL(address), largest), SECONDS))
     except TimeoutError as error:
         raise NotFetched(f"it took over {SECONDS} seconds") from error
-    except (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError) as error:
+    except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
         raise NotFetched(str(error) or "the connection failed") from error
 
 
 async def _follow(url: httpx2.URL, largest: int) -> bytes:
     for _ in range(MOST_REDIRECTS + 1):
-        if url.scheme not in ("http", "https") or not url.host or (url.port or 0) > 65535:
+        if url.scheme not in ("http", "https") or not url.host or (url.port or 0) not in range(2**16):
             raise NotFetched("it is not an http or https address")
         host = url.raw_host.decode()
         headers = {"Host": url.netloc.decode(), "Accept-Encoding": "identity", "User-Agent": "Floorwalker"}

@@ -13,7 +13,7 @@ from catalog import downloading
 from catalog.downloading import NotFetched
 from catalog.importers import images
 from catalog.models import ProductImage
-from catalog.thumbnails import MOST_PIXELS, UNREADABLE
+from catalog.thumbnails import MOST_PIXELS
 
 logger = logging.getLogger(__name__)
 
@@ -51,12 +51,12 @@ def _copy(pk: int) -> None:
 def _store(content: bytes) -> str:
     try:
         with Image.open(io.BytesIO(content), formats=list(_SUFFIXES)) as picture:
-            if picture.width * picture.height > MOST_PIXELS:
-                raise NotFetched(f"it has over {MOST_PIXELS:,} pixels")
             picture.verify()
-            suffix = _SUFFIXES.get(picture.format or "", "jpg")  # a camera's JPEG may open as MPO
-    except UNREADABLE as error:
+    except Exception as error:  # Pillow's decoders raise several unrelated kinds
         raise NotFetched(f"it is not a {'/'.join(_SUFFIXES)} picture") from error
+    if picture.width * picture.height > MOST_PIXELS:
+        raise NotFetched(f"it has over {MOST_PIXELS:,} pixels")
+    suffix = _SUFFIXES.get(picture.format or "", "jpg")  # a camera's JPEG may open as MPO
     with TemporaryDirectory() as folder:
         path = Path(folder) / f"picture.{suffix}"
         path.write_bytes(content)

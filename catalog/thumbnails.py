@@ -17,7 +17,7 @@ SIZES = (160, 320, 640, 1280)
 MOST_PIXELS = 50_000_000
 SAMPLE = 20
 _FORMATS = {".jpg": "JPEG", ".jpeg": "JPEG", ".png": "PNG", ".webp": "WEBP"}
-UNREADABLE = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
+_UNREADABLE = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
 _ONE_AT_A_TIME = threading.Lock()  # a page asks for dozens at once, and each takes up to 200 MB to decode
 
 
@@ -41,7 +41,7 @@ def _is_upright(name: str) -> bool:
             # Only a JPEG gives its orientation without being decoded.
             turned = photo.format == "JPEG" and photo.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
             width, height = photo.size[::-1] if turned else photo.size
-    except UNREADABLE:
+    except _UNREADABLE:
         return False
     return height > 1.15 * width
 
@@ -77,6 +77,6 @@ def _shrunk(source: Path, size: int) -> bytes | None:
             ImageOps.exif_transpose(small, in_place=True)
             written = io.BytesIO()
             small.save(written, "WEBP", quality=85, icc_profile=profile)
-    except UNREADABLE:
+    except _UNREADABLE:
         return None
     return written.getvalue()

@@ -6,7 +6,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from kombu.exceptions import OperationalError
 
-from catalog import changes, indexing
+from catalog import changes, embeddings, indexing
 from catalog.filters import Filter
 from catalog.importers import importing, writer
 from catalog.importers.drafts import FileRefused
@@ -213,6 +213,11 @@ def test_a_failure_midway_leaves_the_catalog_and_its_search_as_they_were(load, m
         )
     assert (snapshot(), variant_ids(), search(Query()).cards) == before
     assert Brand.objects.count() == 1
+
+
+def test_an_import_leaves_the_embedding_model_to_the_worker(load, monkeypatch):
+    monkeypatch.setattr(embeddings, "_encoder", lambda: pytest.fail("the model was loaded"))
+    assert load(FILE).added == 2
 
 
 def test_a_products_standing_with_the_advisor_outlasts_an_import(load):

@@ -1,4 +1,4 @@
-"""Images that a file names. Local ones are copied; web addresses are kept and never fetched."""
+"""Images that a file names. Local ones are copied; web addresses are kept, and not fetched here."""
 
 import hashlib
 import re

@@ -1,13 +1,10 @@
 import logging
-import threading
-import time
 import uuid
 
 from celery import shared_task
 from celery.signals import worker_init, worker_ready
 from django.core.management import call_command
 from django.db import connection
-from kombu.exceptions import OperationalError
 
 from advisor import expiry, orchestrator, signalling, turns
 from advisor.agent import Agent
@@ -15,6 +12,7 @@ from advisor.language.reader import warm_up
 from advisor.planning.wanting import ERRANDS
 from advisor.registry import agents
 from advisor.runs import Json, Run, run_agent, turn_from
+from shop.repeating import hourly
 
 logger = logging.getLogger(__name__)
 
@@ -38,16 +36,6 @@ def expire_conversations() -> None:
     call_command("clearsessions")
 
 
-def _expire_hourly() -> None:
-    """Two workers may both do it, which is harmless, so it needs no scheduler."""
-    while True:
-        try:
-            expire_conversations.apply_async(retry=False)
-        except OperationalError:
-            logger.warning("Could not queue the expiry of conversations; it is tried again in an hour")
-        time.sleep(3600)
-
-
 def _register(agent: Agent) -> None:
     @shared_task(name=orchestrator.task_name(agent), ignore_result=False)
     def run(turn: Json) -> Json:
@@ -69,5 +57,5 @@ def _warm_up(**_: object) -> None:
 @worker_ready.connect
 def _catch_up(**_: object) -> None:
     turns.wake_unfinished()
-    threading.Thread(target=_expire_hourly, name="expiry", daemon=True).start()
+    hourly(expire_conversations)
     connection.close()

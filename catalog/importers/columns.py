@@ -182,12 +182,8 @@ def work_out(table: Table, given: dict[str, str]) -> Mapping:
 
 
 def _is_index(table: Table) -> bool:
-    """Whether the first column only numbers the rows. 'No.' stays the id of a table that has no other."""
-    fit = role_of(table.header[0])
-    if fit and not (
-        heading_words(table.header[0]) in (["no"], ["number"])
-        and any((role_of(heading) or ("",))[0] == "sku" for heading in table.header)
-    ):
+    """Whether the first column only numbers the rows. 'No.' is an id: stores have refs that came from it."""
+    if role_of(table.header[0]):
         return False
     column = table.column(0)
     counts = ([str(n) for n in range(start, start + len(column))] for start in (0, 1))
@@ -225,6 +221,14 @@ def _holds(role: str, column: Sequence[str]) -> bool:
     if role == "published":
         return sum(cells.is_published(cell) is not None for cell in filled) * 2 > len(filled)
     return bool(filled) or role not in ("group", "id")
+
+
+def place_other(mapping: Mapping, index: int, heading: str) -> None:
+    """A column that a format with fixed columns doesn't know."""
+    if fit := role_of(heading):
+        mapping.roles.setdefault(fit[0], index)
+    else:
+        _place(mapping, index, heading_words(heading))
 
 
 def _place(mapping: Mapping, index: int, found: list[str]) -> None:

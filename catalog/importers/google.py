@@ -31,6 +31,13 @@ IMAGES = ("image_link", "additional_image_link")
 DATES = "sale_price_effective_date"
 ITS_OWN = {*IMAGES, DATES, "item_group_id", "google_product_category", "cost_of_goods_sold"}
 SIGNS = ITS_OWN | {"link", "availability", "condition", "gtin", "mpn", "product_type"}
+# How the specification's other columns begin. A column that it doesn't have is the merchant's own attribute.
+_SPECIFIED = re.compile(
+    "custom_label|shipping|ships_|free_ship|m(?:in|ax)_|tax|ads_|adwords|adult|availability|expiration|unit_pricing|"
+    "installment|subscription|loyalty|identifier|multipack|is_bundle|energy|size_system|product_|promotion|"
+    "(?:in|ex)cluded|shopping_|pause|transit|external|auto_pricing|structured|certification|return_|pickup|"
+    "display_ads|store_code|.*link|updated|published|pub_date|guid"
+)
 
 
 def _bare(heading: str) -> str:
@@ -60,6 +67,13 @@ def read(table: Table, known: Known) -> Draft:
         attributes=sorted(at[key] for key in ATTRIBUTES if key in at),
         private=[index for index, key in enumerate(keys) if columns.is_private(key)],
     )
+    for index, key in enumerate(keys):
+        if (
+            key not in (*ROLES, *ATTRIBUTES, *SIGNS)
+            and not _SPECIFIED.match(key)
+            and index not in mapping.private
+        ):
+            columns.place_other(mapping, index, table.header[index])
     if {cell.lower() for cell in table.column(at.get("condition"))} <= {"new", ""}:
         mapping.attributes = [index for index in mapping.attributes if keys[index] != "condition"]
     _choose_categories(table, at, mapping.roles.get("category"))

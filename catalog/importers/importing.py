@@ -10,7 +10,7 @@ from django.db import transaction
 
 from catalog import changes, image_copies, indexing
 from catalog.importers import formats, writer
-from catalog.importers.drafts import Draft, FileRefused
+from catalog.importers.drafts import ColumnsNeeded, Draft, FileRefused
 
 MOST_PROBLEMS_SHOWN = 50
 SAMPLE = 50
@@ -71,7 +71,9 @@ def read(path: Path, mapping: dict[str, str] | None = None) -> Draft:
     draft = formats.read(path, writer.known(), mapping)
     if not draft.products:
         causes = "".join(f"\n{problem}" for problem in draft.problems[:5])
-        raise FileRefused(f"{path.name} has no product that can be imported.{causes}")
+        refusal = f"{path.name} has no product that can be imported.{causes}"
+        # A column may have been taken for the wrong thing, which the merchant can correct.
+        raise ColumnsNeeded(refusal, draft.roles, draft.samples) if draft.roles else FileRefused(refusal)
     return draft
 
 

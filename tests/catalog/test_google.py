@@ -26,6 +26,11 @@ def test_googles_category_stands_in_and_labels_are_left_out(read):
     assert "this price is in EUR" in draft.problems[0].cause
 
 
+def test_a_column_of_the_merchants_own_is_kept(read):
+    draft = read("id,title,price,image_link,availability,weave,supplier\na,Rug,5 USD,,in stock,Flat,Ames\n")
+    assert draft.products[0].values == {"weave": ["Flat"]}
+
+
 def test_unreadable_sale_dates_skip_the_item(read):
     draft = read(SAMPLE.replace("2099-03-04T23:59+0100", "soon"))
     assert [(problem.row, problem.column) for problem in draft.problems] == [(2, "sale_price_effective_date")]

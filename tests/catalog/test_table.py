@@ -185,7 +185,7 @@ def test_a_parents_own_row_describes_the_product(read):
     assert ([(p.name, len(p.variants)) for p in draft.products], draft.problems) == ([("Tee", 2)], [])
 
 
-@pytest.mark.parametrize("heading", ["", "No.", "Unnamed: 0", "idx"])
+@pytest.mark.parametrize("heading", ["", "#", "Unnamed: 0", "idx"])
 def test_an_index_column_is_left_out(read, heading):
     draft = read(f"{heading},sku,name,price\n1,a,Rug,5\n2,b,Mat,6\n")
     assert [(p.ref, p.values) for p in draft.products] == [("a", {}), ("b", {})]

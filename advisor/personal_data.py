@@ -4,7 +4,9 @@ import uuid
 from dataclasses import dataclass
 from typing import Any
 
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import User
+from django.contrib.contenttypes.models import ContentType
 from django.contrib.sessions.models import Session
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
@@ -110,7 +112,11 @@ def why_not_erase(held: Holdings) -> str:
         Q(status__in=[Order.Status.PLACED, Order.Status.SHIPPED])
         | Q(payment_status__in=[Order.Payment.DUE, Order.Payment.REFUND_DUE])
         | Q(returns__status=ReturnRequest.Status.REQUESTED)
-        | Q(returns__status=ReturnRequest.Status.APPROVED, returns__paid_back=None)
+        | Q(
+            returns__status=ReturnRequest.Status.APPROVED,
+            returns__paid_back=None,
+            payment_status=Order.Payment.PAID,
+        )
     ).first()
     return (
         f"{unfinished} still awaits delivery, payment, a refund or an answer. Finish it first."
@@ -126,6 +132,11 @@ def erase(held: Holdings, by: str) -> None:
     orders = list(held.orders.select_for_update())
     if why := why_not_erase(held):
         raise Refused("cannot_erase", why)
+    for rows in (held.accounts, held.messages):  # admin's log names them by their address
+        ids = [str(pk) for pk in rows.values_list("pk", flat=True)]
+        LogEntry.objects.filter(
+            content_type=ContentType.objects.get_for_model(rows.model), object_id__in=ids
+        ).delete()
     held.messages.delete()
     for order in orders:
         _anonymise(order, by)

@@ -9,12 +9,15 @@ stock(
 
 import csv
 from decimal import Decimal
+from pathlib import Path
 
 from catalog import indexing
 from catalog.importers import importing
 from catalog.importers.drafts import AttributeDraft, Draft, ProductDraft, Stock, VariantDraft
 from catalog.importers.writer import category_paths
 from catalog.models import Attribute, Product
+
+SMALL_SHOP = Path(__file__).parent / "advisor" / "small_shop.csv"
 
 
 def variant(price=10, *, stock=None, backorder=False, sku="", was=None, **options):

@@ -35,6 +35,12 @@ def _nothing_left_over(valkey):
     version.forget()
 
 
+@pytest.fixture(autouse=True)
+def _quick_passwords(settings):
+    """The real hasher takes a third of a second for each user made. Running stores keep it."""
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+
 @pytest.fixture(scope="session")
 def known_stores():
     """The stores that a browser may talk to."""

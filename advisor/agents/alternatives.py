@@ -55,7 +55,10 @@ class Alternatives(Agent):
         ways = ways_out(search.filters, search.text)
         if not ways:
             return Finding(
-                facts=tuple(facts), question=fact("ask_open"), suggestions=("Start a new search",), outcome="no_match"
+                facts=tuple(facts),
+                question=fact("ask_open"),
+                suggestions=("Start a new search",),
+                outcome="no_match",
             )
         facts.append(fact("ways_out", ways=listed([f"{way.count} {way.phrase}" for way in ways])))
         filters = ways[0].choice.filters

@@ -3,9 +3,8 @@
 from advisor.agent import Agent, Phase, Turn, fact
 from advisor.language.reading import Errand
 from advisor.planning.chaining import plan_for
-from advisor.planning.resuming import amended, waiting_in
-from advisor.planning.rounds import Planned, heard_in, pursue
-from shop.visit.commands import Ask
+from advisor.planning.resuming import amended, waiting_in, was_seen
+from advisor.planning.rounds import Planned, closing, heard_in, pursue
 
 
 class Planner(Agent):
@@ -22,10 +21,10 @@ class Planner(Agent):
         errand, heard = turn.reading.errand or Errand(), heard_in(turn)
         waiting = waiting_in(turn) if errand.reply else None
         if errand.reply == "no" and not errand.goals:
-            return Planned(commands=(Ask(question=None),), facts=(fact("left_alone"),), outcome="order")
+            return Planned(commands=closing(turn), facts=(fact("left_alone"),), outcome="order")
         plan, agreed_to = None, ""
         if waiting and errand.reply != "no":
             plan = amended(waiting, heard.of(errand.words)) or waiting.plan
-            agreed_to = waiting.question if errand.reply == "yes" else ""
+            agreed_to = waiting.question if errand.reply == "yes" and was_seen(waiting, turn) else ""
         plan = plan_for(errand.goals, heard, after=plan)
         return pursue(turn, heard, plan, lambda goals, _: plan_for(goals, heard), agreed_to)

@@ -77,7 +77,7 @@ class Planning:
 
     def _add(self, tool: Tool, arguments: dict[str, str], *, wanted: bool) -> int:
         for place, step in enumerate(self.steps):
-            if (step.tool, step.arguments) == (tool.name, arguments):
+            if (step.tool, step.arguments) == (tool.name, arguments) and not step.spent:
                 self.steps[place] = Step(tool=tool.name, arguments=arguments, wanted=wanted or step.wanted)
                 return place + 1
         if len(self.steps) == MOST_STEPS:

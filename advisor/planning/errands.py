@@ -82,9 +82,9 @@ def _is_meant(one: Guess, reading: Reading, heard: Heard) -> bool:
     if clause.message.cues.has("not_asking") or (reading.searching and clause.message.cues.has("similar")):
         return False
     requests = reading.searching.requests if reading.searching else ()
-    shopping = bool(reading.cart or reading.undo) or any(request.wishes for request in requests)
+    shopping = _edits_cart(reading) or reading.undo or any(request.wishes for request in requests)
     if shopping and not (
-        clause.message.cues.has("ordering") or _points_at_order(clause) or _is_under_way(reading, clause)
+        heard.message.cues.has("ordering") or _points_at_order(heard) or _is_under_way(reading, heard)
     ):
         return False
     return chance > NEEDED[0] or chance > NEEDED[min(_signs(reading, clause), len(NEEDED) - 1)]
@@ -94,13 +94,17 @@ def _signs(reading: Reading, clause: Heard) -> int:
     """Beside the classifier's view, how much speaks for an errand."""
     message, requests = clause.message, reading.searching.requests if reading.searching else ()
     under_way = _is_under_way(reading, clause)
-    if reading.cart or (shops(clause) and any(request.wishes for request in requests)):
+    if _edits_cart(reading) or (shops(clause) and any(request.wishes for request in requests)):
         return under_way
     pointed = _points_at_order(clause)
     owned = message.cues.has_any(("ordering", "owning"))
     idle = not (reading.enquiry or reading.question or reading.undo or any(r.wishes for r in requests))
     lost = idle and reading.social not in ("thanks", "greeting", "help")
     return under_way + pointed + (pointed and owned) + (lost and (under_way or reading.social != "off_topic"))
+
+
+def _edits_cart(reading: Reading) -> bool:
+    return any(request.action != "view" for request in reading.cart)
 
 
 def _is_under_way(reading: Reading, heard: Heard) -> bool:

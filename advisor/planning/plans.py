@@ -24,6 +24,8 @@ class Step(Frozen):
     """Each is an earlier step's result ($2, $2.total) or a key of the plan's `given` ($message.order)."""
     wanted: bool = False
     """Whether the shopper asked for this, and not just for something that needs it."""
+    spent: bool = False
+    """It has had its effect, so it is left out when the plan resumes."""
 
     def __str__(self) -> str:
         return (

@@ -2,6 +2,7 @@
 
 from advisor.language.parts.agreeing import agreement
 from advisor.language.reading import Errand, Goal, Reading, Reply
+from advisor.language.words.span import Span
 from advisor.planning.errands import NEEDED, SURE, beside, shops
 from advisor.planning.plans import Waiting
 from advisor.planning.resuming import amended, open_to_reply
@@ -26,7 +27,9 @@ def _with_more(heard: Heard, waiting: Waiting) -> Reading | None:
     """A yes or a no, and then a new request."""
     first, *rest = clauses(heard.text) or [heard.text]
     said = agreement(heard.of(first).message, waiting.question) if rest else ""
-    if not said or (said == "yes" and heard.of(" ".join(rest)).message.cues.has("hedging")):
+    if not said or (
+        said == "yes" and heard.of(" ".join(rest)).message.cues.has_any(("hedging", "declining"))
+    ):
         return None
     further = [one for one in map(guess, rest) if one.chance > NEEDED[1] and one.tool not in _wanted(waiting)]
     goals = tuple(Goal(tool=one.tool, words=one.words) for one in further)
@@ -39,7 +42,8 @@ def _with_more(heard: Heard, waiting: Waiting) -> Reading | None:
 def _reply(heard: Heard, waiting: Waiting) -> Reply:
     cues, said = heard.message.cues, agreement(heard.message, waiting.question)
     if waiting.parameter and any(one.free_text for one in open_to_reply(waiting).values()):
-        return "no" if cues.has("withdrawing") else "detail"
+        words = [place for place, token in enumerate(heard.message.tokens) if token.is_word]
+        return "no" if not words or cues.covering("withdrawing", Span(words[0], words[-1] + 1)) else "detail"
     if said == "yes" and not waiting.parameter:
         return "yes"
     whole = guess(heard.text)

@@ -1,5 +1,7 @@
 """Takes up a plan that waits for the shopper."""
 
+from pydantic import TypeAdapter
+
 from advisor.agent import Turn
 from advisor.models import Turn as StoredTurn
 from advisor.planning.plans import Plan, Waiting, as_json, result_named
@@ -17,6 +19,12 @@ def waiting_in(turn: Turn) -> Waiting | None:
     between = StoredTurn.objects.filter(visit=turn.visit, pk__gt=waiting.turn, pk__lt=turn.id)
     usable = all(step.tool in tools() for step in waiting.plan.steps)  # an upgrade may have removed one
     return waiting if usable and not between.filter(message__isnull=False).exists() else None
+
+
+def was_seen(waiting: Waiting, turn: Turn) -> bool:
+    """A yes that was sent while the question was still being worked out is no answer to it."""
+    sent = StoredTurn.objects.values_list("created", flat=True).get(pk=turn.id)
+    return StoredTurn.objects.filter(pk=waiting.turn, finished__lt=sent).exists()
 
 
 def open_to_reply(waiting: Waiting) -> dict[str, Source]:
@@ -38,6 +46,8 @@ def amended(waiting: Waiting, heard: Heard) -> Plan | None:
         steps, argument = list(plan.steps), f"$reply.{asking.name}"
         asked = steps[waiting.step - 1]
         old = asked.arguments.get(name, "")
+        if asking.merge and old in plan.given:
+            value = asking.merge(TypeAdapter(asking.type).validate_python(plan.given[old]), value)
         if old and not result_named(old):  # other steps that took the same value follow
             steps = [
                 changed(step, arguments={n: argument if a == old else a for n, a in step.arguments.items()})

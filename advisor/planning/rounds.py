@@ -13,6 +13,7 @@ from shop import push
 from shop.orders.access import owner_of
 from shop.store import store
 from shop.visit.commands import Ask, Discuss
+from shop.visit.state import changed
 from shop.visit.values import Question
 
 # What is kept of a turn's time for saying that a tool ran out of it.
@@ -28,6 +29,12 @@ class Planned(Finding):
 
 def heard_in(turn: Turn) -> Heard:
     return Heard(turn.text, turn.before, owner_of(turn.visit), turn.text)
+
+
+def closing(turn: Turn) -> tuple[Ask, ...]:
+    """Ends the question that the turn found, unless another agent has asked one since."""
+    question = turn.state.question
+    return (Ask(question=None),) if question and question == turn.before.question else ()
 
 
 def pursue(turn: Turn, heard: Heard, plan: Plan, planner: Planner, agreed_to: str = "") -> Planned:
@@ -71,9 +78,13 @@ def _last_words(turn: Turn, plan: Plan, ran: list[Ran], ending: Ending) -> list[
     if ending == "cannot" and not any(one.status == "cannot" for one in ran):
         parts.append(Finding(facts=(fact("no_tool", store=store().name),), suggestions=("Leave a message",)))
     if ending != "asked":
-        answered = turn.state.question is not None and turn.state.question == turn.before.question
-        return [*parts, Finding(commands=(Ask(question=None),) if answered else ())]
-    # A yes comes last, so that nothing is run again after it has had its effect.
+        return [*parts, Finding(commands=closing(turn))]
+    spent = (
+        changed(step, spent=step.spent or (one.status == "done" and tools()[step.tool].acts))
+        for step, one in steps
+    )
+    plan = changed(plan, steps=tuple(spent))
+    # A yes comes last, so that it is to the plan as it will run.
     missing = [(n, one.problem) for n, one in enumerate(ran, 1) if isinstance(one.problem, Missing)]
     number, first = min(missing, key=lambda pair: not pair[1].parameter)
     waiting = Waiting(plan=plan, step=number, parameter=first.parameter, question=str(first), turn=turn.id)

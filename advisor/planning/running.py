@@ -94,6 +94,8 @@ class Runner:
 
 def _arguments(step: Step, plan: Plan, done: dict[int, Ran]) -> dict[str, object] | Ran:
     """Its arguments, or why it can't run."""
+    if step.spent:
+        return Ran("skipped")
     inputs = tools()[step.tool].inputs
     found: dict[str, object] = {}
     for name, argument in step.arguments.items():

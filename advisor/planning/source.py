@@ -42,18 +42,27 @@ class Source:
     name: str
     ask: str
     free_text: bool
+    merge: Callable[[Any, Any], Any] | None
 
 
 def source(
-    origin: Origin, name: str, *, ask: str = "", free_text: bool = False
+    origin: Origin,
+    name: str,
+    *,
+    ask: str = "",
+    free_text: bool = False,
+    merge: Callable[[Any, Any], Any] | None = None,
 ) -> Callable[[Callable[[Heard], Any]], Source]:
     """A plan calls its value $ORIGIN.NAME. It returns None where it has none.
 
     With `ask`, the shopper is asked where nothing else gives that type, and this function reads the reply.
-    With `free_text`, that reply is never taken for a new request.
+    With `free_text`, that reply is never taken for a new request. With `merge`, it is joined
+    with the value that it makes more exact.
     """
 
     def declare(function: Callable[[Heard], Any]) -> Source:
-        return Source(function, unless_none(get_type_hints(function)["return"]), origin, name, ask, free_text)
+        return Source(
+            function, unless_none(get_type_hints(function)["return"]), origin, name, ask, free_text, merge
+        )
 
     return declare

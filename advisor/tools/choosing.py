@@ -18,6 +18,7 @@ from shop.describing import listed
 from shop.models import Order, OrderLine
 from shop.orders.access import Owner, orders_of
 from shop.visit.commands import Discuss
+from shop.visit.state import changed
 
 MOST_SEARCHED = 50
 MOST_OFFERED = 5
@@ -27,7 +28,11 @@ def whole_orders(owner: Owner) -> QuerySet[Order]:
     return orders_of(owner).prefetch_related("lines", "shipments")
 
 
-@source("message", "order", ask="Which order do you mean?")
+def _with_named_lines(earlier: WhichOrder, reply: WhichOrder) -> WhichOrder:
+    return changed(reply, lines=reply.lines or earlier.lines)
+
+
+@source("message", "order", ask="Which order do you mean?", merge=_with_named_lines)
 def order_named(heard: Heard) -> WhichOrder | None:
     purchases = [_purchase(order) for order in whole_orders(heard.owner)[:MOST_SEARCHED]]
     figures = [int(t.number) for t in heard.message.tokens if t.number and t.number < 2**31]

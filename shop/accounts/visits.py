@@ -9,6 +9,7 @@ from django.db.models import F
 
 from shop import push
 from shop.models import Order, Visit
+from shop.orders.access import buyer_in
 
 
 @transaction.atomic
@@ -16,7 +17,7 @@ def adopt(visit: uuid.UUID, customer: User) -> None:
     """The address is unverified, so it claims only the guest orders that this very visit placed."""
     if Visit.objects.filter(pk=visit, customer=None).update(customer=customer):
         placed = Order.objects.filter(visits=visit, key__startswith=f"{visit}:")  # not just opened by a link
-        placed.filter(customer=None, email__iexact=customer.email).update(customer=customer)
+        placed.filter(customer=None, email__iexact=customer.email).update(customer=buyer_in(visit))
 
 
 @transaction.atomic

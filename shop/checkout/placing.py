@@ -15,7 +15,7 @@ from shop.checkout.summary import summary
 from shop.errors import Refused
 from shop.models import DiscountCode, Order, OrderLine
 from shop.orders import mail, stock
-from shop.orders.access import owner_of
+from shop.orders.access import buyer_in
 from shop.visit import dispatch
 from shop.visit.commands import CheckOut
 
@@ -51,7 +51,7 @@ def place(
         offer = quote(cart, details, lock_code=True)
         _check(offer, seen)
         order = offer.order
-        order.number, order.key, order.customer_id = next_number(), key, owner_of(visit_id).customer
+        order.number, order.key, order.customer_id = next_number(), key, buyer_in(visit_id)
         order.save()
         order.visits.add(visit)
         lines = OrderLine.objects.bulk_create(offer.lines)

@@ -7,14 +7,16 @@ from django.utils import timezone
 
 from catalog.models import Product
 from shop import cart
+from shop.checkout import shipping
 from shop.checkout.details import Address, Details
 from shop.checkout.placing import next_number
 from shop.checkout.quoting import quote
 from shop.demo.settings import DemoOrder
 from shop.models import Order, OrderLine
+from shop.orders.access import DEMO_USERNAME
+from shop.visit.state import changed
 from shop.visit.values import CartLine
 
-USERNAME = "demo-customer"  # no e-mail address, so nobody can sign up under it
 ADDRESS = Address(
     email="demo@example.com",
     name="Robin Demo",
@@ -32,14 +34,16 @@ def on_offer() -> User | None:
     """The account that one click signs in to: only while the store sells nothing of its own."""
     if Product.objects.filter(demo=False).exists():
         return None
-    return User.objects.filter(username=USERNAME, is_active=True, is_staff=False, is_superuser=False).first()
+    return User.objects.filter(
+        username=DEMO_USERNAME, is_active=True, is_staff=False, is_superuser=False
+    ).first()
 
 
 def restore(orders: list[DemoOrder]) -> None:
     """Written straight to the database, since these orders take no stock and send no mail."""
     first, last = ADDRESS.name.split()
-    user = User.objects.filter(username=USERNAME).first() or User.objects.create_user(
-        USERNAME, ADDRESS.email, first_name=first, last_name=last
+    user = User.objects.filter(username=DEMO_USERNAME).first() or User.objects.create_user(
+        DEMO_USERNAME, ADDRESS.email, first_name=first, last_name=last
     )
     numbers = dict(Order.objects.filter(demo=True).values_list("key", "number"))
     Order.objects.filter(demo=True).delete()
@@ -53,7 +57,9 @@ def _place(given: DemoOrder, user: User, key: str, number: int) -> Order:
     lines = [
         CartLine(ref=a.ref, variant=a.variant, options=a.options, quantity=a.quantity) for a in additions
     ]
-    offer = quote(lines, Details(address=ADDRESS))
+    served = shipping.destinations()  # the merchant may have changed the methods
+    country = ADDRESS.country if ADDRESS.country in served else next(iter(served))
+    offer = quote(lines, Details(address=changed(ADDRESS, country=country)))
     order = offer.order
     order.number, order.key, order.customer, order.demo = number, key, user, True
     order.placed, order.status = timezone.now() - timedelta(days=given.days_ago), given.status

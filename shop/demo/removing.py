@@ -9,9 +9,9 @@ from django.db import transaction
 from catalog import indexing, version
 from catalog.models import Attribute, Brand, Category, Product, ProductImage
 from shop.accounts import visits
-from shop.demo.customer import USERNAME
 from shop.demo.settings import demo_settings
 from shop.models import Article, DiscountCode, ExchangeRate, Order, ShippingMethod, Store, TaxRate
+from shop.orders.access import DEMO_USERNAME
 
 
 def is_present() -> bool:
@@ -24,10 +24,11 @@ def remove() -> int:
     """Returns the number of products removed."""
     indexing.lock()
     settings = demo_settings()
-    for user in User.objects.filter(username=USERNAME):
+    for user in User.objects.filter(username=DEMO_USERNAME):
         visits.end_all(user)
         user.orders.all().delete()
         user.delete()
+    count = _remove_products()  # before the codes, in the order that checkout locks them
     for model in (Order, Article, ShippingMethod, TaxRate, DiscountCode):
         model._default_manager.filter(demo=True).delete()
     for currency, worth in settings.rates.items():
@@ -37,7 +38,6 @@ def remove() -> int:
     if store.payment_instructions == settings.payment_instructions:
         store.payment_instructions = ""
     store.save()
-    count = _remove_products()
     version.bump()
     return count
 

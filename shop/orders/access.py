@@ -3,10 +3,13 @@
 import uuid
 from dataclasses import dataclass
 
+from django.contrib.auth.models import User
 from django.db.models import Q, QuerySet
 
 from shop.errors import Refused
 from shop.models import Order, Visit
+
+DEMO_USERNAME = "demo-customer"  # no e-mail address, so nobody can sign up under it
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,12 @@ class Owner:
 def owner_of(visit: uuid.UUID) -> Owner:
     signed_in = Visit.objects.filter(pk=visit, customer__is_active=True)
     return Owner(signed_in.values_list("customer", flat=True).first(), visit)
+
+
+def buyer_in(visit: uuid.UUID) -> int | None:
+    """Whose a new order is. Strangers share the demo's account, so what they order stays with their visit."""
+    customer = User.objects.filter(pk=owner_of(visit).customer or 0).exclude(username=DEMO_USERNAME)
+    return customer.values_list("pk", flat=True).first()
 
 
 def orders_of(owner: Owner) -> QuerySet[Order]:

@@ -36,12 +36,16 @@ def beside(item: Item) -> list[Shelf]:
     for filters in [[Filter(key="category", value=link.text)] for link in reversed(path)] or [[]]:
         if len(related) < SHELF:
             skip = [*shown, *(card.ref for card in related)]
-            related += search(Query(filters, like=ref, suggesting=True), SHELF - len(related), skip=skip).cards
+            related += search(
+                Query(filters, like=ref, suggesting=True), SHELF - len(related), skip=skip
+            ).cards
     shelves.append(Shelf("You may also like", related, path[-1] if path else None))
     return [shelf for shelf in shelves if shelf.cards]
 
 
 def _from_each(searches: Sequence[list[Filter]], ref: str) -> list[Card]:
-    found = (search(Query(one, like=ref, suggesting=True), MOST_ACCESSORIES, skip=[ref]).cards for one in searches)
+    found = (
+        search(Query(one, like=ref, suggesting=True), MOST_ACCESSORIES, skip=[ref]).cards for one in searches
+    )
     cards = {card.ref: card for card in in_turns(found)}
     return sorted(cards.values(), key=lambda card: not card.available)[:MOST_ACCESSORIES]

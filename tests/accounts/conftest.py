@@ -5,8 +5,7 @@ from tests.storefront.shelves import stock_shelves
 
 
 @pytest.fixture(autouse=True)
-def _store(db, settings):
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # the real one is slow
+def _store(db):
     stock_shelves()
 
 

@@ -7,8 +7,6 @@
 Without `small_shop`, fill the store with tests/catalogs.py. The shop stays loaded until its module ends.
 """
 
-from pathlib import Path
-
 import pytest
 from django.db import connection, transaction
 
@@ -18,7 +16,7 @@ from shop.demo import loading
 from shop.importing import import_file
 from shop.models import ExchangeRate
 from tests.advisor.playing import Chat
-from tests.catalogs import embed_pending
+from tests.catalogs import SMALL_SHOP, embed_pending
 from tests.harness.stores import PATIENCE
 
 
@@ -26,7 +24,7 @@ from tests.harness.stores import PATIENCE
 def _small_shop_loaded(django_db_setup, django_db_blocker):
     """Loaded once, in a transaction that each test's own is nested in."""
     with django_db_blocker.unblock(), transaction.atomic():
-        import_file(Path(__file__).with_name("small_shop.csv"))
+        import_file(SMALL_SHOP)
         for accessory in Category.objects.filter(name__in=["Tampers", "Filter baskets"]):
             main, size = (
                 Category.objects.get(name="Coffee machines"),

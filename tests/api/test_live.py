@@ -60,8 +60,8 @@ def test_sending_every_agent_out_gives_the_same_turns(live_store, dispatching, s
 def test_a_worker_that_starts_answers_the_turns_left_waiting(dispatching):
     dispatching.request("/api/v1/visits", {}).close()
     [(turn,)] = dispatching.sql(
-        "INSERT INTO advisor_turn (visit_id, status, clicks, created) "
-        "SELECT id, 'waiting', '[]', now() FROM shop_visit LIMIT 1 RETURNING id"
+        "INSERT INTO advisor_turn (visit_id, status, clicks, created, erased, rating) "
+        "SELECT id, 'waiting', '[]', now(), false, '' FROM shop_visit LIMIT 1 RETURNING id"
     )
     Process(DataFolder(dispatching.data_dir).run / "worker.pid").send(signal.SIGKILL)
     status = "SELECT status FROM advisor_turn WHERE id = %s"

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.catalogs import SMALL_SHOP
 from tests.harness.stores import PATIENCE, eventually
 from tests.llm.runs import ADVISED
 from tests.llm.scripted import PROSE, Gate, ScriptedServer, say
@@ -19,7 +20,7 @@ def server():
 @pytest.fixture(scope="module")
 def live_store(start_store, server):
     limits = dict.fromkeys(["FLOORWALKER_MODEL_TIMEOUT", "FLOORWALKER_TURN_DEADLINE"], str(PATIENCE))
-    return start_store(env={"OPENAI_BASE_URL": server.url} | limits)
+    return start_store(SMALL_SHOP, env={"OPENAI_BASE_URL": server.url} | limits)
 
 
 def test_cards_come_first_then_words_until_stop(page, server):

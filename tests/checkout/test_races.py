@@ -50,14 +50,14 @@ def test_a_single_use_code_is_used_once():
 
 
 def test_the_constraint_holds_with_the_lock_off(monkeypatch):
-    all_checked, number = threading.Barrier(6, timeout=PATIENCE), placing._next_number
+    all_checked, number = threading.Barrier(6, timeout=PATIENCE), placing.next_number
 
     def number_once_all_have_seen_stock():
         all_checked.wait()
         return number()
 
     monkeypatch.setattr(stock, "locked", lambda ids: Variant.objects.in_bulk(list(ids)))
-    monkeypatch.setattr(placing, "_next_number", number_once_all_have_seen_stock)
+    monkeypatch.setattr(placing, "next_number", number_once_all_have_seen_stock)
     results = race([partial(buy, visit_with(tee=1)) for _ in range(6)])
     assert (results.count("out_of_stock"), Order.objects.count(), left("tee")) == (3, 3, 0)
 

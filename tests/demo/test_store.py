@@ -10,12 +10,15 @@ from catalog.exporting import csv_lines
 from catalog.models import Attribute, Brand, Category, FitRule, Product, ProductImage, Variant
 from catalog.schema import schema
 from catalog.search import Query, search
-from shop import articles
+from shop import articles, cart
+from shop.checkout.details import Details
+from shop.checkout.placing import Payment, place
 from shop.demo import customer
 from shop.demo.loading import load
 from shop.demo.products import HERE, entries
 from shop.importing import import_file
-from shop.models import Article, DiscountCode, ExchangeRate, Order, ShippingMethod, Store, TaxRate
+from shop.models import Article, DiscountCode, ExchangeRate, Order, ShippingMethod, Store, TaxRate, Visit
+from shop.orders.access import DEMO_USERNAME, Owner, orders_of, owner_of
 from shop.store import money, store
 from tests.catalogs import product, stock
 
@@ -84,11 +87,19 @@ def test_one_click_signs_in_as_the_demo_customer(client):
     assert Counter(Order.objects.values_list("status", flat=True)).keys() == set(Order.Status.values)
 
 
+def test_an_order_placed_as_the_demo_customer_stays_with_its_visit(chat):
+    Visit.objects.filter(pk=chat.visit).update(customer=customer.on_offer())
+    chat.click(cart.addition("walnut-tamper-58-mm", {}))
+    order = place(chat.visit, Details(address=customer.ADDRESS), Payment("invoice"), key="k")
+    assert order in orders_of(owner_of(chat.visit))
+    assert order not in orders_of(Owner(customer.on_offer().pk))
+
+
 @pytest.mark.parametrize(
     "change",
     [
         lambda: stock(product("lamp")),
-        lambda: User.objects.filter(username=customer.USERNAME).update(is_staff=True),
+        lambda: User.objects.filter(username=DEMO_USERNAME).update(is_staff=True),
     ],
     ids=["a product of its own", "made staff"],
 )

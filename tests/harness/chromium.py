@@ -1,10 +1,10 @@
 """Find or install Chromium, and keep it on this machine."""
 
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 
@@ -35,9 +35,6 @@ def _playwrights_own(playwright):
 
 
 def confine(context, stores):
-    """Abort every request that is not for one of `stores`, a list that may still grow."""
-
-    def foreign(url):
-        return urlsplit(url).netloc not in {urlsplit(store.url).netloc for store in stores}
-
-    context.route(foreign, lambda route: route.abort("blockedbyclient"))
+    """Abort every request that is not for one of `stores`. A pattern spares theirs a trip through Python."""
+    own = "|".join(re.escape(f"{store.url}/") for store in stores) or "$"
+    context.route(re.compile(f"^(?!{own})"), lambda route: route.abort("blockedbyclient"))

@@ -6,9 +6,10 @@ from django.contrib.auth.models import User
 from advisor.models import Turn
 from catalog.models import Product, Variant
 from shop import cart, push
+from shop.advice import advisor
 from shop.models import CustomerMessage, ReturnRequest
 from shop.visit import commands as c
-from tests.orders.making import ship
+from tests.orders.making import make_order, ship
 from tests.planner.conftest import endings, status, steps
 
 
@@ -102,6 +103,9 @@ def test_a_yes_in_other_words(robin, orders, reply):
         "ok I'll think about it",
         "what happens if I cancel it",
         "fine as it is",
+        "Yes, leave it",
+        "yes, don't",
+        "Cancel that. I still want the shirt",
         "ok, that seems expensive",
     ],
 )
@@ -119,6 +123,37 @@ def test_a_yes_counts_only_straight_after_the_question(robin, orders, between):
     robin.say(between)
     robin.say("yes")
     assert status(orders.shirt) == "placed"
+
+
+def test_a_yes_that_was_sent_before_the_question_is_none(robin, orders):
+    advisor().hear_message(robin.visit, "cancel my shirt order")
+    assert endings(robin.say("yes")) == ["asked"]
+    robin.say("yes")
+    assert status(orders.shirt) == "cancelled"
+
+
+def test_resuming_repeats_nothing_that_was_done(robin, orders):
+    robin.say("reorder the socks and cancel order 1002")
+    assert [line.quantity for line in robin.say("yes").state.cart] == [1]
+    assert status(orders.shirt) == "cancelled"
+
+
+def test_the_item_outlasts_the_question_which_order(robin, orders):
+    make_order(orders.socks.customer, lines=[("socks", {}, 1), ("lamp", {}, 1)], number=1004)
+    assert endings(robin.say("reorder the socks")) == ["asked"]
+    assert [line.ref for line in robin.say("1004").state.cart] == ["socks"]
+
+
+def test_a_date_with_no_order_proposes_no_other(robin):
+    assert endings(robin.say("cancel the order I placed yesterday")) == ["planned_again", "answered"]
+
+
+@pytest.mark.parametrize(("text", "left"), [("No one answered my e-mail", 1), ("no, never mind", 0)])
+def test_a_message_may_begin_with_no(robin, text, left):
+    robin.say("I'd like to leave a message for the owner")
+    robin.say(text)
+    robin.say("yes")
+    assert CustomerMessage.objects.count() == left
 
 
 def test_a_yes_in_the_request_itself_is_no_confirmation(robin, orders):

@@ -21,23 +21,20 @@ def agreement(message: Message, question: str) -> Literal["yes", "no", ""]:
     assent = places_of(cues.all("agreeing"))
     if any(span.start not in assent for span in cues.all("declining", _opening(message))):
         return "no"
-    if message.says(message.whole, "?") or any(span.start not in assent for span in cues.all("hedging")):
-        return ""
-    if any(
-        message.word(place) == verb and message.word(place - 1) == "not" for place in message.whole.places
-    ):
+    doubts = [*cues.all("hedging"), *cues.all("declining")]
+    if message.says(message.whole, "?") or any(span.start not in assent for span in doubts):
         return ""
 
     def others(span: Span) -> set[str]:
         return {message.word(place) for place in span.places if place not in assent} - _AROUND - PAUSES
 
     opening = _opening(message)
-    if cues.has("firmly_agreeing", opening) or (verb and verb in others(opening)):
+    if cues.has("firmly_agreeing", opening):
         spare = MOST_OTHER_WORDS if message.says(opening, "yes") else 0
         return "yes" if len(others(opening) - {*asked, "back"}) <= spare else ""
-    # 'OK' and 'fine' also open a change of subject.
+    # 'OK', 'fine' and 'cancel that' also open a change of mind or of subject.
     closed = others(message.whole) <= {*asked, "back"}
-    return "yes" if closed and assent.intersection(opening.places) else ""
+    return "yes" if closed and (assent.intersection(opening.places) or verb in others(opening)) else ""
 
 
 def _opening(message: Message) -> Span:

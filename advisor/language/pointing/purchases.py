@@ -67,6 +67,8 @@ def which_order(
     for fitting in _by_date_and_state(message, left, today):
         if narrowed := [one for one in left if one in fitting]:
             left, pointed = narrowed, True
+        elif not pointed:
+            return WhichOrder(numbers=(), words="like that")
     numbers = [one.number for one in left]
     if cues.has("other_order") and talk.orders and not (pointed and len(numbers) == 1):
         others = [number for number in numbers if number != talk.orders[0]]

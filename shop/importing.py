@@ -16,13 +16,17 @@ def import_file(
     dry_run: bool = False,
     demo: bool = False,
     mapping: dict[str, str] | None = None,
+    lenient: bool = False,
     progress: importing.Progress | None = None,
     copy_images: bool = False,
 ) -> importing.Report:
-    """`mapping` corrects what columns are taken for. `copy_images` has the worker fetch the web images."""
+    """`mapping` corrects what columns are taken for, and may name ones that the file lacks if `lenient`.
+
+    `copy_images` has the worker fetch the web images.
+    """
     if progress:
         progress(importing.READING, 0, 1)
-    draft = importing.read(path, mapping)
+    draft = importing.read(path, mapping, lenient=lenient)
     with transaction.atomic():
         store = Store.objects.first() or Store()
         if draft.currency and draft.currency != store.currency:

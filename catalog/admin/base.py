@@ -24,7 +24,3 @@ class ModelAdmin(unfold.ModelAdmin, admin.ModelAdmin[M]):  # type: ignore[misc]
 
 class TabularInline(unfold.TabularInline, admin.TabularInline[M, Parent]):  # type: ignore[misc]
     hide_title = True  # a row's own columns already say what it is
-
-
-class StackedInline(unfold.StackedInline, admin.StackedInline[M, Parent]):  # type: ignore[misc]
-    pass

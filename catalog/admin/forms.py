@@ -75,6 +75,13 @@ class ImageForm(forms.ModelForm[ProductImage]):
                 raise ValidationError(f"An image may be up to {LARGEST_IMAGE // 10**6} MB.")
         return file
 
+    def clean(self) -> dict[str, Any] | None:
+        """A file is shown in place of the address, so the old one must make way for a new address."""
+        given = self.cleaned_data
+        if "address" in self.changed_data and given.get("address") and "file" not in self.changed_data:
+            given["file"] = False  # as when "Clear" is ticked
+        return super().clean()
+
 
 def _kept(formset: "forms.BaseInlineFormSet[Any, Product, Any]") -> Iterator[dict[str, Any]]:
     for form in formset.forms:

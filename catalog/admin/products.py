@@ -3,13 +3,13 @@ from typing import Any
 
 from django.contrib import admin
 from django.db import models
-from django.http import HttpRequest, StreamingHttpResponse
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 from unfold.contrib.filters.admin import AutocompleteSelectFilter
 from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
-from catalog import exporting, thumbnails
+from catalog import thumbnails
 from catalog.admin import bulk, bulk_forms, filters
 from catalog.admin.base import TabularInline
 from catalog.admin.forms import ImageForm, ValueFormSet, VariantForm, VariantFormSet
@@ -78,7 +78,7 @@ class ProductAdmin(PublishingAdmin[Product]):
     list_per_page = 50
     search_fields = ("name", "ref", "brand__name", "variants__sku")
     search_help_text = "Name, identifier, brand or SKU"
-    actions = ("change_prices", "end_sale", "change_stock", "publish", "unpublish", "advise", "export")
+    actions: tuple[str, ...] = ("change_prices", "end_sale", "change_stock", "publish", "unpublish", "advise")
     fieldsets = (
         (None, {"fields": ("name", "ref", "description", "brand", "categories", "tags")}),
         ("In the store", {"fields": ("published", "advice", "demo")}),
@@ -135,11 +135,3 @@ class ProductAdmin(PublishingAdmin[Product]):
     @admin.display(description="advice", ordering="advice")
     def advised(self, product: Product) -> str:
         return "" if product.advice == Product.Advice.NORMAL else product.get_advice_display()
-
-    @admin.action(description="Export selected", permissions=["view"])
-    def export(self, request: HttpRequest, chosen: models.QuerySet[Product]) -> StreamingHttpResponse:
-        return StreamingHttpResponse(
-            exporting.csv_lines(list(chosen.values_list("pk", flat=True))),
-            content_type="text/csv; charset=utf-8",
-            headers={"Content-Disposition": 'attachment; filename="products.csv"'},
-        )

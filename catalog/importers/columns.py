@@ -36,6 +36,7 @@ ROLES = {
     "ignore": "Leave out",
 }
 """What a column can be taken for, and how to say so to a merchant."""
+WITHHELD = ("private", "ignore")
 SAMPLES = 3
 
 _RANKS = {
@@ -55,6 +56,15 @@ class Mapping:
     private: list[int] = field(default_factory=list)
     chosen: dict[int, str] = field(default_factory=dict)
     """What the merchant said. It settles which of the attributes are options."""
+
+    def withhold(self, index: int, role: str) -> None:
+        """Take a column out of the place that was found for it. `role` is one of WITHHELD."""
+        self.roles = {name: at for name, at in self.roles.items() if at != index}
+        self.images = [at for at in self.images if at != index]
+        self.attributes = [at for at in self.attributes if at != index]
+        self.chosen[index] = role
+        if role == "private":
+            self.private.append(index)
 
     def by_column(self) -> dict[int, str]:
         return (
@@ -134,7 +144,8 @@ def _chosen(table: Table, given: dict[str, str]) -> Mapping:
     several |= {"attribute": mapping.attributes, "option": mapping.attributes}
     for label, role in given.items():
         if label not in names:
-            raise FileRefused(f"The file has no column {cells.shown(label)}.")
+            found = ", ".join(map(cells.shown, names[:30]))
+            raise FileRefused(f"The file has no column {cells.shown(label)}. The headings are {found}.")
         if role not in ROLES:
             raise FileRefused(f"A column cannot hold {cells.shown(role)}; choose from {', '.join(ROLES)}.")
         index = names.index(label)
@@ -153,7 +164,7 @@ def _chosen(table: Table, given: dict[str, str]) -> Mapping:
 def work_out(table: Table, given: dict[str, str]) -> Mapping:
     """`given` holds the merchant's own choices, as roles by label."""
     mapping = _chosen(table, given)
-    if _is_index(table):
+    if is_index(table):
         mapping.chosen.setdefault(0, "ignore")
     fits = {
         index: fit
@@ -181,7 +192,7 @@ def work_out(table: Table, given: dict[str, str]) -> Mapping:
     return mapping
 
 
-def _is_index(table: Table) -> bool:
+def is_index(table: Table) -> bool:
     """Whether the first column only numbers the rows. 'No.' is an id: stores have refs that came from it."""
     if role_of(table.header[0]):
         return False

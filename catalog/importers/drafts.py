@@ -78,7 +78,7 @@ class VariantDraft:
 class ImageDraft:
     source: Path | str
     """A local file, or a web address."""
-    alt: str = ""
+    alt: str | None = None
 
 
 @dataclass(slots=True)
@@ -104,6 +104,8 @@ class Draft:
     format: str
     products: list[ProductDraft] = field(default_factory=list)
     attributes: list[AttributeDraft] = field(default_factory=list)
+    withdrawn: list[str] = field(default_factory=list)
+    """Keys of the stored attributes whose columns the merchant has marked private."""
     currency: str = ""
     has_compare_at_prices: bool = False
     has_options: bool = True
@@ -112,7 +114,9 @@ class Draft:
     columns: list[tuple[str, str]] = field(default_factory=list)
     """Each column's heading, and what it was taken for."""
     roles: dict[str, str] = field(default_factory=dict)
-    """A plain table's headings, each with its key in columns.ROLES. Other formats have fixed columns."""
+    """The headings that the merchant can correct, each with its key in columns.ROLES."""
+    choices: dict[str, list[str]] = field(default_factory=dict)
+    """The roles open to a heading, where not all are."""
     samples: dict[str, list[str]] = field(default_factory=dict)
     """A few cells under each of those headings; none of a private column."""
     notes: list[str] = field(default_factory=list)

@@ -185,10 +185,11 @@ class _Reader:
 
     def _images(self, product: ProductDraft, head: Row) -> None:
         alts = iter(notation.read_list(self._cell(head, "Image descriptions")))
+        described = "Image descriptions" in self.at
         for name in notation.read_list(self._cell(head, "Images")):
             try:
                 alt = _within(next(alts, ""), 500, "Image descriptions")
-                product.images.append(ImageDraft(self._source(name), alt))
+                product.images.append(ImageDraft(self._source(name), alt if described else None))
             except BadCell as error:
                 self.draft.skip(head.number, error, whole_row=False)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from catalog.importers import cells, columns, sales
 from catalog.importers import table as plain
-from catalog.importers.drafts import BadCell, Draft, Known, Problem
+from catalog.importers.drafts import BadCell, Draft, FileRefused, Known, Problem
 from catalog.importers.reading import Row, Table
 from catalog.text import fold, key_for
 
@@ -55,8 +55,20 @@ def known_headings(header: Sequence[str]) -> int:
     return len(keys & {*ROLES, *ATTRIBUTES, *SIGNS}) if is_feed else 0
 
 
-def read(table: Table, known: Known) -> Draft:
-    keys = _keys(table.header)
+def own_columns(table: Table) -> dict[str, int]:
+    """The columns that the specification doesn't have, by label."""
+    return {
+        _bare(label): index
+        for index, (label, key) in enumerate(zip(columns.labels(table), _keys(table.header), strict=True))
+        if key not in (*ROLES, *ATTRIBUTES, *SIGNS)
+        and not _SPECIFIED.match(key)
+        and not columns.is_private(key)
+        and (index > 0 or not columns.is_index(table))
+    }
+
+
+def read(table: Table, known: Known, given: dict[str, str] | None = None) -> Draft:
+    keys, own = _keys(table.header), own_columns(table)
     at = {key: keys.index(key) for key in keys}
     table.header = list(map(_bare, table.header))
     mapping = columns.Mapping(
@@ -67,13 +79,9 @@ def read(table: Table, known: Known) -> Draft:
         attributes=sorted(at[key] for key in ATTRIBUTES if key in at),
         private=[index for index, key in enumerate(keys) if columns.is_private(key)],
     )
-    for index, key in enumerate(keys):
-        if (
-            key not in (*ROLES, *ATTRIBUTES, *SIGNS)
-            and not _SPECIFIED.match(key)
-            and index not in mapping.private
-        ):
-            columns.place_other(mapping, index, table.header[index])
+    for index in own.values():
+        columns.place_other(mapping, index, table.header[index])
+    choices = _correct(mapping, own, given or {})
     if {cell.lower() for cell in table.column(at.get("condition"))} <= {"new", ""}:
         mapping.attributes = [index for index in mapping.attributes if keys[index] != "condition"]
     _choose_categories(table, at, mapping.roles.get("category"))
@@ -83,7 +91,35 @@ def read(table: Table, known: Known) -> Draft:
     draft.format = NAME
     # A feed states its sales in full, so an item without a sale price has none.
     draft.has_compare_at_prices = True
+    roles, samples = columns.shown(table, mapping.by_column())
+    for label, index in own.items():
+        if (shown := columns.labels(table)[index]) in roles:
+            draft.roles[label], draft.samples[label] = roles[shown], samples[shown]
+    draft.choices = choices
     return draft
+
+
+def _correct(mapping: columns.Mapping, own: dict[str, int], given: dict[str, str]) -> dict[str, list[str]]:
+    """Take out the columns that the merchant withholds, and give the roles open to each of their own."""
+    found = mapping.by_column()
+    choices = {
+        label: list(dict.fromkeys([found.get(index, "ignore"), *columns.WITHHELD]))
+        for label, index in own.items()
+    }
+    for label, role in given.items():
+        if label not in own:
+            raise FileRefused(
+                f"{cells.shown(label)} is not one of the feed's own columns, and only those can be "
+                f"corrected. It has {', '.join(map(cells.shown, own)) or 'none'}."
+            )
+        if role not in choices[label]:
+            raise FileRefused(
+                f"In a feed, {cells.shown(label)} cannot hold {cells.shown(role)}; "
+                f"choose from {', '.join(choices[label])}."
+            )
+        if role in columns.WITHHELD:
+            mapping.withhold(own[label], role)
+    return choices
 
 
 def _end_sales(table: Table, at: dict[str, int]) -> None:

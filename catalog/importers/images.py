@@ -39,8 +39,8 @@ def add(product: ProductDraft, row: Row, index: int | None, table: Table, draft:
             product.images.append(image)
 
 
-def find(name: str, folder: Path, column: str, alt: str = "") -> ImageDraft:
-    alt = " ".join(alt.split())[:500]
+def find(name: str, folder: Path, column: str, alt: str | None = None) -> ImageDraft:
+    alt = alt and " ".join(alt.split())[:500]
     if re.match(r"(https?:)?//\w", name, re.IGNORECASE):
         address = (f"https:{name}" if name.startswith("//") else name).replace(" ", "%20")
         if len(address) > LONGEST_ADDRESS:

@@ -9,7 +9,7 @@ from pathlib import Path
 from django.db import transaction
 
 from catalog import changes, image_copies, indexing
-from catalog.importers import formats, writer
+from catalog.importers import formats, table, writer
 from catalog.importers.drafts import ColumnsNeeded, Draft, FileRefused
 
 MOST_PROBLEMS_SHOWN = 50
@@ -67,13 +67,14 @@ class Report:
             yield "This was a dry run: nothing was saved."
 
 
-def read(path: Path, mapping: dict[str, str] | None = None) -> Draft:
-    draft = formats.read(path, writer.known(), mapping)
+def read(path: Path, mapping: dict[str, str] | None = None, *, lenient: bool = False) -> Draft:
+    draft = formats.read(path, writer.known(), mapping, lenient=lenient)
     if not draft.products:
         causes = "".join(f"\n{problem}" for problem in draft.problems[:5])
         refusal = f"{path.name} has no product that can be imported.{causes}"
-        # A column may have been taken for the wrong thing, which the merchant can correct.
-        raise ColumnsNeeded(refusal, draft.roles, draft.samples) if draft.roles else FileRefused(refusal)
+        if draft.format == table.NAME:  # a column may have been taken for the wrong thing
+            raise ColumnsNeeded(refusal, draft.roles, draft.samples)
+        raise FileRefused(refusal)
     return draft
 
 
@@ -94,7 +95,7 @@ def store(
         else:
             changes.publish(written.added | written.changed.keys(), partial(tell, INDEXING))
     if copy_images and not dry_run and (uncopied := image_copies.uncopied(written.products)):
-        transaction.on_commit(lambda: draft.notes.append(_start_copying(uncopied)))
+        _copy_on_commit(uncopied, draft.notes)
     if written.left_alone:
         draft.notes.append(
             f"The file has no options, so the variants of {len(written.left_alone):,} products keep "
@@ -104,10 +105,19 @@ def store(
     return Report(draft, len(written.added), len(written.changed), dry_run, added, changed)
 
 
-def _start_copying(image_ids: list[int]) -> str:
-    if changes.queue_image_copies(image_ids):
-        return f"Web images to be copied in the background, while the store runs: {len(image_ids):,}."
-    return "The task queue does not answer, so no web image is copied. Import the file again to copy them."
+def _copy_on_commit(image_ids: list[int], notes: list[str]) -> None:
+    """The note is there at once, for a report that is saved with the import."""
+    note = f"Web images to be copied in the background, while the store runs: {len(image_ids):,}."
+    notes.append(note)
+
+    def start() -> None:
+        if not changes.queue_image_copies(image_ids):
+            notes[notes.index(note)] = (
+                "The task queue does not answer, so no web image is copied. "
+                "Import the file again to copy them."
+            )
+
+    transaction.on_commit(start)
 
 
 def _sample(written: writer.Written, ids: Container[int]) -> tuple[Example, ...]:

@@ -105,6 +105,16 @@ def infer(column: Column, known: Known, taken: Collection[str]) -> Typed | None:
     return Typed(attribute, lambda cell: _choices((split or cells.split)(cell)))
 
 
+def stored_keys(heading: str, known: Known, taken: Collection[str]) -> set[str]:
+    """The stored attributes that a column with this heading would fill, whatever its cells hold."""
+    name = name_for(heading)
+    bare = known.attributes.get(key_for(units.in_heading(name)[0]))
+    found = [known.attributes.get(key_for(_free(name, taken, known)))]
+    if bare and bare.kind == Kind.NUMBER:
+        found.append(bare)
+    return {attribute.key for attribute in found if attribute and attribute.key not in taken}
+
+
 def _free(name: str, taken: Collection[str], known: Known) -> str:
     """'Brand 2' for a second column called 'Brand'."""
     for free in chain([name], (f"{name} {n}" for n in count(2))):

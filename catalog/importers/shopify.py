@@ -173,7 +173,8 @@ class _Reader:
                 if (name := self._cell(row, field)) in seen:
                     continue
                 seen.add(name)
-                alt = self._cell(row, "image description") if field == "image" else ""
+                described = field == "image" and "image description" in self.at
+                alt = self._cell(row, "image description") if described else None
                 try:
                     product.images.append(images.find(name, self.table.folder, self._heading(field), alt))
                 except BadCell as error:

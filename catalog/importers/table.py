@@ -76,6 +76,9 @@ class _Reader:
         self.options = {index: names[index] for index in sorted(found)}
         self.draft.has_options = bool(self.options)
         self._type_attributes(groups.values(), known)
+        taken = {attribute.key for attribute in self.draft.attributes}
+        for index in (index for index, role in chosen.items() if role == "private"):
+            self.draft.withdrawn += inference.stored_keys(header[index], known, taken)
         for ref, rows in groups.items():
             self._product(ref, rows)
         self._describe_columns()

@@ -48,6 +48,7 @@ def known() -> Known:
 def write(draft: Draft, *, demo: bool, copy_files: bool, progress: Callable[[int, int], None]) -> Written:
     """Call it in a transaction, and publish the products afterwards."""
     writer, total = _Writer(draft, demo, copy_files), len(draft.products)
+    _lock_variants([product.ref for product in draft.products])
     for start in range(0, total, BATCH):
         progress(start, total)
         writer.write(draft.products[start : start + BATCH])
@@ -64,6 +65,12 @@ def category_paths() -> dict[int, tuple[str, ...]]:
         return (*path(parent), name) if parent else (name,)
 
     return {pk: path(pk) for pk in rows}
+
+
+def _lock_variants(refs: Sequence[str]) -> None:
+    """So that no sale is written over. All at once and by id, as checkout does, or the two could deadlock."""
+    variants = Variant.objects.filter(product__in=Product.objects.filter(ref__in=refs))
+    list(variants.select_for_update(no_key=True).order_by("pk").values_list("pk", flat=True))
 
 
 def _assign(row: Model, **fields: object) -> list[str]:
@@ -94,6 +101,8 @@ class _Writer:
             )[0]
             for position, a in enumerate(draft.attributes, last + 1)
         }
+        # No product of the file has a value for these, so the stored ones go.
+        self.attributes |= Attribute.objects.in_bulk(draft.withdrawn, field_name="key")
 
     def write(self, drafts: Sequence[ProductDraft]) -> None:
         by_id = self._products(drafts)
@@ -162,10 +171,7 @@ class _Writer:
 
     def _variants(self, drafts: dict[int, ProductDraft]) -> None:
         stored = defaultdict(list)
-        # Locked in the order that checkout takes, so that a sale meanwhile is not written over.
-        for variant in Variant.objects.filter(product_id__in=self._old(drafts)).select_for_update(
-            no_key=True
-        ):
+        for variant in Variant.objects.filter(product_id__in=self._old(drafts)):
             stored[variant.product_id].append(variant)
         new, changed, gone = list[Variant](), list[Variant](), list[Variant]()
         for pk, draft in drafts.items():
@@ -236,7 +242,11 @@ class _Writer:
         wanted = {}
         for pk, draft in drafts.items():
             copies = {address: file for file, address, _ in stored[pk]}
-            own = [(*self._source(image.source, copies), image.alt) for image in draft.images]
+            alts = {address or file: alt for file, address, alt in stored[pk]}
+            own = []
+            for image in draft.images:
+                file, address = self._source(image.source, copies)
+                own.append((file, address, alts.get(address or file, "") if image.alt is None else image.alt))
             if [(a or f, alt) for f, a, alt in own] != [(a or f, alt) for f, a, alt in stored[pk]]:
                 self._note(pk, "images")
                 wanted[pk] = [(*image, position) for position, image in enumerate(own)]

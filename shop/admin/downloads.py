@@ -1,6 +1,6 @@
 """The catalog as a download."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from itertools import islice
 
 from asgiref.sync import sync_to_async
@@ -22,9 +22,13 @@ def may_export(request: HttpRequest) -> bool:
 def export_catalog(request: HttpRequest) -> StreamingHttpResponse:
     if not may_export(request):
         raise PermissionDenied
-    name = f"catalog-{timezone.localdate()}.csv"
+    return csv_download("catalog")
+
+
+def csv_download(title: str, product_ids: Iterable[int] | None = None) -> StreamingHttpResponse:
+    name = f"{title}-{timezone.localdate()}.csv"
     return StreamingHttpResponse(
-        _pieces(csv_lines(currency=store().currency)),
+        _pieces(csv_lines(product_ids, currency=store().currency)),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(as_attachment=True, filename=name)},
     )

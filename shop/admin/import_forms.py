@@ -39,7 +39,8 @@ class ChoicesForm(forms.Form):
         super().__init__(data, initial={"copy_images": job.copy_images})
         self.columns = {f"column_{index}": column for index, column in enumerate(job.columns)}
         for name, column in self.columns.items():
-            self.fields[name] = forms.ChoiceField(choices=list(ROLES.items()), initial=column["role"])
+            choices = [(role, ROLES[role]) for role in column.get("choices") or ROLES]
+            self.fields[name] = forms.ChoiceField(choices=choices, initial=column["role"])
         self.uses = dict(job.report.get("uses", ()))
 
     def rows(self) -> Iterator[dict[str, Any]]:

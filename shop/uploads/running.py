@@ -6,10 +6,11 @@ So a task that is delivered twice finds nothing left to do, and one that dies ha
 import logging
 from dataclasses import asdict
 from functools import partial
+from typing import Any
 
 from django.db import connection, transaction
 
-from catalog.importers.drafts import ColumnsNeeded, FileRefused
+from catalog.importers.drafts import ColumnsNeeded, Draft, FileRefused
 from catalog.importers.importing import MOST_PROBLEMS_SHOWN, Report
 from shop.importing import import_file
 from shop.models import CatalogImport
@@ -63,14 +64,25 @@ def _import(job: CatalogImport) -> None:
         job.path,
         dry_run=job.state == State.CHECKING,
         mapping=job.mapping,
+        lenient=True,  # it begins with the choices made for other files
         progress=partial(progress.tell, job),
         copy_images=job.copy_images,
     )
     job.report = _summary(report)
     if report.dry_run:
-        job.state, job.columns = State.READY, _columns(report.draft.roles, report.draft.samples)
+        _await_word(job, report.draft)
     else:
         files.end(job, State.DONE)
+        # Only after the commit is it known whether the images' copying could be queued.
+        saved = CatalogImport.objects.filter(pk=job.pk)
+        transaction.on_commit(lambda: saved.update(report=_summary(report)), robust=True)
+
+
+def _await_word(job: CatalogImport, draft: Draft) -> None:
+    job.state, job.columns = State.READY, _columns(draft.roles, draft.samples)
+    job.mapping = {heading: role for heading, role in job.mapping.items() if heading in draft.roles}
+    for column in job.columns:
+        column["choices"] = draft.choices.get(column["heading"])
 
 
 def _request(need: ColumnsNeeded) -> str:
@@ -79,7 +91,7 @@ def _request(need: ColumnsNeeded) -> str:
     return f"Choose below where to find the {missing}." if missing else str(need)
 
 
-def _columns(roles: dict[str, str], samples: dict[str, list[str]]) -> list[dict[str, object]]:
+def _columns(roles: dict[str, str], samples: dict[str, list[str]]) -> list[dict[str, Any]]:
     """A list, since PostgreSQL reorders an object's keys."""
     return [
         {"heading": heading, "role": role, "samples": samples[heading]} for heading, role in roles.items()

@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 import pytest
+from asgiref.sync import async_to_sync
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission, User
 from django.db import connection
@@ -38,6 +39,11 @@ def act(admin_client, shelf):
 def prices(ref="lamp"):
     rows = Variant.objects.filter(product__ref=ref).values_list("price", "compare_at_price")
     return " ".join(f"{price}/{was}" if was else str(price) for price, was in rows)
+
+
+@async_to_sync
+async def downloaded(response):
+    return b"".join([piece async for piece in response.streaming_content]).decode()
 
 
 def levels():
@@ -162,8 +168,8 @@ def test_staff_who_may_only_view_can_export_and_change_nothing(act, admin_client
     act("change_prices", **price_form("set", 1))
     act("unpublish", post="yes")
     assert (prices(), Product.objects.filter(published=True).count()) == ("10.05 20.00/25.00", 2)
-    exported = act("export").getvalue().decode()
-    assert ("Lamp" in exported, "Rug" in exported) == (True, False)
+    exported = downloaded(act("export"))
+    assert ("Lamp" in exported, "Rug" in exported, ",USD," in exported) == (True, False, True)
 
 
 def test_a_name_with_markup_stays_text(act, admin_client):

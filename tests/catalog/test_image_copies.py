@@ -8,10 +8,12 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from django.core.management import call_command
+from django.forms import modelform_factory
 from kombu.exceptions import OperationalError
 from PIL import Image
 
 from catalog import downloading, image_copies, tasks
+from catalog.admin.forms import ImageForm
 from catalog.downloading import NotFetched, download, public_address
 from catalog.exporting import csv_lines
 from catalog.importers import images
@@ -166,3 +168,19 @@ def test_a_broker_that_is_down_is_reported(copying, monkeypatch):
     monkeypatch.setattr(tasks.copy_images, "apply_async", refuse)
     report = copying("name,price,image\nLamp,5,https://pictures.test/a.jpg\n")
     assert (report.added, "no web image is copied" in report.draft.notes[-1]) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("address", "shown"),
+    [
+        ("https://pictures.test/b.jpg", "/b.jpg"),
+        ("https://pictures.test/a.jpg", "/copy.png"),
+        ("", "/copy.png"),
+    ],
+)
+def test_a_new_address_in_admin_replaces_the_copy(load, address, shown):
+    load("name,price,image\nLamp,5,https://pictures.test/a.jpg\n")
+    ProductImage.objects.update(file="products/copy.png")
+    form = modelform_factory(ProductImage, ImageForm, fields=("file", "address"))
+    form({"address": address}, instance=ProductImage.objects.get()).save()
+    assert ProductImage.objects.get().url.endswith(shown)

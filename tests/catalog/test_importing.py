@@ -225,3 +225,54 @@ def test_a_products_standing_with_the_advisor_outlasts_an_import(load):
     Product.objects.update(advice=Product.Advice.BOOST)
     assert load(FILE.replace("Clog", "Sabot")).changed == 1
     assert {product.advice for product in Product.objects.all()} == {Product.Advice.BOOST}
+
+
+def test_a_column_marked_private_loses_the_values_that_were_imported(load):
+    file = "id,name,price,finish,Crate (kg),Bought from\na,Arc,9,Brass,4,Ames\n"
+    load(file + "b,Desk,9,Steel,5,Birk\n")
+    assert load(file, mapping={"Crate (kg)": "ignore"}).changed == 0
+    private = {"Crate (kg)": "private", "Bought from": "private"}
+    assert load(file, mapping=private, dry_run=True).changed_sample[0].fields == ("Bought from", "Crate")
+    load(file, mapping=private)
+    left = {p.ref: [value.value for value in p.values.all()] for p in Product.objects.all()}
+    assert left == {"a": ["Brass"], "b": ["Steel", "5", "Birk"]}
+
+
+def test_an_images_description_stays_unless_the_file_has_a_column_for_it(load):
+    file = "id,name,price,image\na,Arc,9,https://pictures.test/a.jpg"
+    load(file)
+    ProductImage.objects.update(alt="A brass lamp")
+    assert load(file).changed == 0
+    load(file + "|https://pictures.test/b.jpg")
+    assert [image.alt for image in ProductImage.objects.all()] == ["A brass lamp", ""]
+    load("Floorwalker ref,Name,Price,Images,Image descriptions\na,Arc,9,https://pictures.test/a.jpg,\n")
+    assert ProductImage.objects.get().alt == ""
+
+
+TABLE = "Thing,Asking,weave\nRug,5,Flat\n"
+FEED = "id,title,price,image_link,availability,weave\na,Rug,5 USD,,in stock,Flat\n"
+
+
+@pytest.mark.parametrize(("file", "more"), [(TABLE, ["Thing=name", "Asking=price"]), (FEED, [])])
+@pytest.mark.parametrize("role", ["private", "ignore"])
+def test_the_command_corrects_columns(db, saved, file, more, role):
+    flags = [f"--column={one}" for one in [*more, f"weave={role}"]]
+    call_command("import_catalog", saved(file), *flags, stdout=StringIO())
+    assert (Product.objects.get().name, Attribute.objects.count()) == ("Rug", 0)
+
+
+@pytest.mark.parametrize(
+    ("file", "given", "cause"),
+    [
+        (TABLE, "weave", "takes HEADING=ROLE"),
+        (TABLE, "weave=private weave=tags", "two roles"),
+        (TABLE, "wave=private", "no column 'wave'. The headings are 'Thing'"),
+        (TABLE, "weave=secret", "choose from name"),
+        (FEED, "price=private", "not one of the feed's own columns"),
+        (FEED, "weave=brand", "choose from attribute, private, ignore"),
+        ("Floorwalker ref,Name,Price\na,Rug,5\n", "Name=private", "cannot be corrected"),
+    ],
+)
+def test_the_command_refuses_a_correction_that_it_cannot_follow(db, saved, file, given, cause):
+    with pytest.raises(CommandError, match=cause):
+        call_command("import_catalog", saved(file), *(f"--column={one}" for one in given.split()))

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from catalog import changes
 from catalog.models import Product, Variant
-from shop.admin import import_forms
+from shop.admin import demo, import_forms
 from shop.models import CatalogImport
 from shop.tasks import expire_uploads, run_import
 from shop.uploads import progress, running
@@ -208,11 +208,52 @@ def test_text_from_the_file_stays_text(wizard):
 
 
 def test_the_demo_is_mentioned_while_it_is_there(wizard):
-    link = f'<a href="{reverse("remove_demo")}">Remove the demo'
+    link = f'href="{reverse("remove_demo")}">Remove the demo'
     stock(product("mug"))
     assert link not in wizard.preview(LAMPS)
     Product.objects.update(demo=True)
     assert link in wizard.page()
+
+
+@pytest.mark.parametrize("lacking", ["", *demo.PERMISSIONS])
+def test_only_staff_who_may_remove_the_demo_get_the_link(wizard, lacking):
+    stock(product("mug"))
+    Product.objects.update(demo=True)
+    sign_in_with(wizard.client, {name.partition(".")[2] for name in demo.PERMISSIONS if name != lacking})
+    page = wizard.client.get(reverse("admin:index")).text
+    assert ("test card" in page, reverse("remove_demo") in page) == (True, not lacking)
+
+
+@pytest.mark.parametrize(
+    "file", [LAMPS, "id,title,price,image_link,availability,g:finish\narc,Arc lamp,90 USD,,in stock,Brass\n"]
+)
+def test_a_private_column_is_remembered_until_it_is_taken_back(wizard, file):
+    def finish():
+        wizard.press("confirm")
+        assert "is imported" in wizard.work()
+        return Product.objects.filter(values__value="Brass").exists()
+
+    wizard.preview(file)
+    assert finish()
+    wizard.preview(file)
+    wizard.press("check", {"finish": "private"})
+    wizard.work()
+    assert not finish()
+    assert "<b>1</b> to add" in wizard.preview("name,price\nMug,4\n")
+    assert wizard.job.mapping == {}
+    assert "Brass" not in wizard.preview(file)
+    wizard.press("check", {"finish": "attribute"})
+    wizard.work()
+    assert finish()
+    assert "Brass" in wizard.preview(file)
+
+
+@pytest.mark.parametrize(("queued", "note"), [(True, "to be copied"), (False, "no web image is copied")])
+def test_the_result_says_whether_images_are_being_copied(wizard, monkeypatch, queued, note):
+    monkeypatch.setattr(changes, "queue_image_copies", lambda ids: queued)
+    wizard.preview("name,price,image\nArc,90,https://shop.example/arc.jpg\n")
+    wizard.press("confirm", copy_images="on")
+    assert note in wizard.work()
 
 
 def test_the_export_streams_and_imports_without_a_change(wizard):

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from catalog.importers.columns import ROLES
 from catalog.importers.drafts import FileRefused
 from shop.importing import import_file
 
@@ -19,11 +20,31 @@ class Command(BaseCommand):
         parser.add_argument(
             "--copy-images", action="store_true", help="have the store keep its own copies of web images"
         )
+        parser.add_argument(
+            "--column",
+            action="append",
+            default=[],
+            metavar="HEADING=ROLE",
+            help=f"say what a column holds; may be repeated. The roles are {', '.join(ROLES)}",
+        )
 
-    def handle(self, *, file: Path, dry_run: bool, copy_images: bool, **options: Any) -> None:
+    def handle(
+        self, *, file: Path, dry_run: bool, copy_images: bool, column: list[str], **options: Any
+    ) -> None:
         try:
-            report = import_file(file, dry_run=dry_run, copy_images=copy_images)
+            report = import_file(file, dry_run=dry_run, mapping=_mapping(column), copy_images=copy_images)
         except FileRefused as error:
             raise CommandError(str(error)) from error
         for line in report.lines():
             self.stdout.write(line)
+
+
+def _mapping(corrections: list[str]) -> dict[str, str]:
+    mapping: dict[str, str] = {}
+    for correction in corrections:
+        heading, _, role = map(str.strip, correction.rpartition("="))
+        if not heading or not role:
+            raise CommandError(f"--column takes HEADING=ROLE, as in 'Paid=private', not '{correction}'.")
+        if mapping.setdefault(heading, role) != role:
+            raise CommandError(f"--column gives '{heading}' two roles; keep one.")
+    return mapping

@@ -18,6 +18,15 @@ from tests.harness.stores import Store
 pytest.register_assert_rewrite("tests.advisor.scripts", "tests.advisor.obeying")
 
 BROWSER_PATIENCE_MS = 30_000
+SHARED = ("live_store", "demo_report")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """In a run on several cores, tests that share a store or a catalog stay in one process."""
+    for item in items:
+        shared = next((name for name in SHARED if name in item.fixturenames), None)
+        item.add_marker(pytest.mark.xdist_group(shared or item.nodeid.partition("::")[0]))
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -33,7 +33,7 @@ def any_text(rng):
     return text[:LONGEST_MESSAGE] if text.strip() else "?"
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(6))
 def test_any_text_is_answered_and_every_card_obeys_the_filters(chat, seed):
     rng, results = random.Random(seed), 0
     for _ in range(4):

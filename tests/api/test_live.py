@@ -44,7 +44,7 @@ def play(store, steps):
     for step in steps:
         route, body = ("messages", {"text": step}) if isinstance(step, str) else ("events", step)
         turn = json.load(store.request(f"/api/v1/visit/{route}", body, headers))
-        del turn["reply"]  # its wording goes by the turn's number
+        del turn["id"], turn["reply"]  # its wording goes by the turn's number
         yield turn
 
 

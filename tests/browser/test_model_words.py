@@ -69,6 +69,6 @@ def test_starting_over_ends_the_reply_that_is_being_written(page, server, live_s
 
     eventually(lambda: live_store.sql("SELECT 1 FROM advisor_turn WHERE erased AND status = 'done'"))
     assert not live_store.sql("SELECT 1 FROM advisor_agentrun WHERE strpos(input::text, ', please') > 0")
-    page.get_by_role("button", name="return policy").click()
+    page.locator("#starters").get_by_role("button").last.click()
     expect(page.locator(".turn.done")).to_have_count(1)
     expect(page.locator(".turn")).to_have_count(1)

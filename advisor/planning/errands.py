@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from advisor.language.keys import CURRENCIES
 from advisor.language.pointing.purchases import LARGEST_NUMBER, WhichOrder
 from advisor.language.reader import read
 from advisor.language.reading import Errand, Goal, Reading
@@ -82,7 +83,7 @@ def _is_meant(one: Guess, reading: Reading, heard: Heard) -> bool:
     if clause.message.cues.has("not_asking") or (reading.searching and clause.message.cues.has("similar")):
         return False
     requests = reading.searching.requests if reading.searching else ()
-    shopping = _edits_cart(reading) or reading.undo or any(request.wishes for request in requests)
+    shopping = _is_for_cart(reading, heard) or reading.undo or any(request.wishes for request in requests)
     if shopping and not (
         heard.message.cues.has("ordering") or _points_at_order(heard) or _is_under_way(reading, heard)
     ):
@@ -94,7 +95,7 @@ def _signs(reading: Reading, clause: Heard) -> int:
     """Beside the classifier's view, how much speaks for an errand."""
     message, requests = clause.message, reading.searching.requests if reading.searching else ()
     under_way = _is_under_way(reading, clause)
-    if _edits_cart(reading) or (shops(clause) and any(request.wishes for request in requests)):
+    if _is_for_cart(reading, clause) or (shops(clause) and any(request.wishes for request in requests)):
         return under_way
     pointed = _points_at_order(clause)
     owned = message.cues.has_any(("ordering", "owning"))
@@ -103,8 +104,12 @@ def _signs(reading: Reading, clause: Heard) -> int:
     return under_way + pointed + (pointed and owned) + (lost and (under_way or reading.social != "off_topic"))
 
 
-def _edits_cart(reading: Reading) -> bool:
-    return any(request.action != "view" for request in reading.cart)
+def _is_for_cart(reading: Reading, heard: Heard) -> bool:
+    """The cart's total is the cart's to tell, unless it is wanted in another currency."""
+    return any(
+        request.action != "view" or not heard.message.says(heard.message.whole, *CURRENCIES)
+        for request in reading.cart
+    )
 
 
 def _is_under_way(reading: Reading, heard: Heard) -> bool:

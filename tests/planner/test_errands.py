@@ -226,6 +226,11 @@ def test_a_guest_can_convert(orders, chat, message, said):
     assert said in chat.say(message).answer.reply
 
 
+def test_the_total_of_a_cart_is_no_order_question(orders, chat):
+    chat.click(cart.addition("lamp", {}))
+    assert "$77" in chat.say("so what does it all add up to?").answer.reply
+
+
 def test_the_open_product_is_converted(orders, chat):
     chat.click(c.ViewProduct(ref="lamp"))
     assert "€70" in chat.say("how much is that in euros?").answer.reply

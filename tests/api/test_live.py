@@ -35,7 +35,8 @@ CONVERSATIONS = [
 
 
 @pytest.fixture(scope="module")
-def dispatching(start_store):
+def dispatching(start_store, live_store):
+    """It is compared with `live_store`, so all its tests run in that store's process."""
     return start_store(env={"FLOORWALKER_DISPATCH_ALL_AGENTS": "on"})
 
 

@@ -21,6 +21,7 @@ def names(page):
 
 def say(page, text):
     """Send a message and wait for its finished answer, which is returned."""
+    page.wait_for_load_state()  # until the page's script has run, Enter only starts a new line
     page.get_by_label("Message to the advisor").fill(text)
     page.keyboard.press("Enter")
     turn = page.locator(".turn.done", has=page.locator(".said", has_text=text)).last

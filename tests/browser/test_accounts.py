@@ -49,3 +49,21 @@ def test_a_visit_survives_signing_up_and_nothing_survives_signing_out(page, shop
         is_clean(page)
     say(outsider, "thanks")
     expect(outsider.locator(".said").first).to_have_text("hello")
+
+
+def test_a_page_that_was_still_loading_gives_way_too(page):
+    page.goto("/account/sign-in/")
+    page.get_by_role("button", name="Sign in as the demo customer").click()
+    page.wait_for_url("**/account/")
+    say(page, "hello")
+    other, held = page.context.new_page(), []
+    other.route("**/js/main.js", lambda route: held.append(route), times=1)
+    other.goto("/cart/", wait_until="commit")
+    expect(other.locator("#signed-in")).to_be_attached()
+
+    page.get_by_role("button", name="Sign out").click()
+    expect(page.locator(".notice")).to_have_text("You are signed out.")
+    held[0].continue_()
+
+    expect(other.locator(".header").get_by_role("link", name="Sign in")).to_be_visible()
+    expect(other.locator(".turn")).to_have_count(0)

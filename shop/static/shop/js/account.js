@@ -22,6 +22,12 @@ function check() {
   if (token() !== loadedWith) startOver();
 }
 
+/** For a page that was still loading when its customer signed out, and so missed the cookie's change. */
+export async function askIfSignedOut() {
+  const answer = await fetch(byId("signed-in").href, { method: "HEAD", redirect: "manual" });
+  if (answer.type === "opaqueredirect") startOver();
+}
+
 const otherTabs = new BroadcastChannel("account");
 otherTabs.onmessage = check;
 otherTabs.postMessage("loaded");

@@ -1,6 +1,6 @@
 // The tab's one websocket. It opens once there is a visit, and frames become "shop:KIND" events on it.
 
-import { signedIn, startOver } from "./account.js";
+import { askIfSignedOut, signedIn, startOver } from "./account.js";
 import { byId, tab } from "./page.js";
 import { forgetVisit, seen } from "./view.js";
 
@@ -58,6 +58,7 @@ socket.addEventListener("htmx:wsBeforeMessage", (event) => {
 socket.addEventListener("htmx:wsClose", ({ detail }) => {
   const { code } = detail.event;
   if (code === NO_VISIT && signedIn && wasOpen) return startOver(COOKIE_ON_ITS_WAY_MS);
+  if (code === NO_VISIT && signedIn) askIfSignedOut();
   wrapper = detail.socketWrapper;
   status = code === NO_VISIT ? "idle" : "connecting";
   if (code === NO_VISIT) forgetVisit();

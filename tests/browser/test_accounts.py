@@ -57,7 +57,11 @@ def test_a_page_that_was_still_loading_gives_way_too(page):
     page.wait_for_url("**/account/")
     say(page, "hello")
     other, held = page.context.new_page(), []
-    other.route("**/js/main.js", lambda route: held.append(route), times=1)
+
+    def hold(route):
+        held.append(route)
+
+    other.route("**/js/main.js", hold, times=1)
     other.goto("/cart/", wait_until="commit")
     expect(other.locator("#signed-in")).to_be_attached()
 

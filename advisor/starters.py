@@ -3,20 +3,20 @@
 import math
 import re
 from collections.abc import Callable, Iterator
-from itertools import chain, zip_longest
+from itertools import chain
 
 from advisor.language.keys import Keys
 from advisor.language.knowledge import VAGUE, lemmas, load
 from catalog.facets import facets
-from catalog.filters import Filter
+from catalog.filters import IN_STOCK, Filter
 from catalog.schema import Value, schema
 from catalog.search import Query, count_each, search
+from catalog.showcase import in_turns
 from catalog.text import singular, words
 from catalog.version import per_version
 from shop.store import money
 
 KINDS_TRIED = 12
-_IN_STOCK = Filter(key="available", value=True)
 _PLAIN = re.compile(r"[A-Za-z][A-Za-z' -]{1,24}")
 
 
@@ -47,7 +47,7 @@ def _kinds() -> list[Value]:
         last = words(name)[-1]
         if singular(last) != last and not unfit.intersection(lemmas(last)):
             by_department.setdefault([name, *known.above(name)][-1], []).append(value)
-    return list(filter(None, chain(*zip_longest(*by_department.values()))))[:KINDS_TRIED]
+    return in_turns(by_department.values())[:KINDS_TRIED]
 
 
 def _by_color(kind: Value) -> str:
@@ -80,7 +80,7 @@ def _named(brand: Value) -> str:
 
 
 def _filters(*values: Value) -> list[Filter]:
-    return [_IN_STOCK, *(Filter(key=value.key, value=value.label) for value in values)]
+    return [IN_STOCK, *(Filter(key=value.key, value=value.label) for value in values)]
 
 
 def _colors(kind: Value) -> Iterator[Value]:

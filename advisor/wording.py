@@ -20,8 +20,12 @@ _SPELT_OUT = {
     "'ve": " have",
     "'ll": " will",
     "'m": " am",
+    "'re": " are",
+    "I'd": "I would",
+    "hat's": "hat is",
+    "here's": "here is",
+    "t's": "t is",
 }
-_SPELT_OUT |= {"'re": " are", "I'd": "I would", "hat's": "hat is", "here's": "here is", "t's": "t is"}
 _CONTRACTION = re.compile("|".join(_SPELT_OUT))
 
 

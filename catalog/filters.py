@@ -78,6 +78,9 @@ class Filter(BaseModel):
         return float(self.values[0])
 
 
+IN_STOCK = Filter(key="available", value=True)
+
+
 def as_text(value: Scalar) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"

@@ -9,9 +9,8 @@ from advisor.language.knowledge import knowledge, lemmas, squash
 from advisor.language.lexicon import lexicon
 from advisor.language.reading import Request, Searching, Wish
 from advisor.searching.describing import has_role, is_kind, is_who, kind_name
-from advisor.searching.ways_out import IN_STOCK
 from catalog.facets import facets
-from catalog.filters import Filter, same
+from catalog.filters import IN_STOCK, Filter, same
 from catalog.schema import schema
 from catalog.search import count_each
 from shop.visit.commands import Ask, Command, Undo

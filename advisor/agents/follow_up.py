@@ -12,9 +12,8 @@ from advisor.language.knowledge import knowledge
 from advisor.language.lexicon import lexicon
 from advisor.searching.describing import has_role, in_sentence, is_kind, is_who, spoken
 from advisor.searching.filing import branches
-from advisor.searching.ways_out import IN_STOCK
 from catalog.facets import Facet, facets
-from catalog.filters import Filter
+from catalog.filters import IN_STOCK, Filter
 from catalog.search import count_each
 from shop.describing import key_name, listed
 from shop.store import money

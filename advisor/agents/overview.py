@@ -2,9 +2,8 @@
 
 from advisor.agent import Agent, Finding, Phase, Turn, fact
 from advisor.searching.describing import describe, in_sentence, spoken
-from advisor.searching.ways_out import IN_STOCK
 from catalog.facets import facets
-from catalog.filters import Filter
+from catalog.filters import IN_STOCK, Filter
 from shop.describing import key_name, listed, values_in_words
 
 MOST_NAMED = 10

@@ -7,7 +7,7 @@ from dataclasses import replace
 from advisor.language.knowledge import lemmas
 from advisor.searching.describing import is_who
 from advisor.searching.phrasing import phrase
-from advisor.searching.ways_out import IN_STOCK
+from catalog.filters import IN_STOCK
 from catalog.records import Record, records
 from catalog.search import RELEVANCE, Card, Query, search
 from catalog.text import fold, words

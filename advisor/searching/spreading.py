@@ -8,9 +8,8 @@ from advisor.language.scene import kind_categories
 from advisor.searching.describing import is_kind, is_purpose
 from advisor.searching.filing import branches
 from advisor.searching.picking import best
-from advisor.searching.ways_out import IN_STOCK
 from catalog.facets import facets
-from catalog.filters import Filter
+from catalog.filters import IN_STOCK, Filter
 from catalog.schema import schema
 from catalog.search import RELEVANCE, Card
 from catalog.showcase import in_turns

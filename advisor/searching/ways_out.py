@@ -18,7 +18,7 @@ from advisor.searching.describing import (
     together,
 )
 from advisor.searching.filing import home, parent
-from catalog.filters import Filter
+from catalog.filters import IN_STOCK, Filter
 from catalog.schema import ON_SALE
 from catalog.search import Query, count_each, search
 from shop.describing import counts_things, key_name, values_in_words
@@ -27,7 +27,6 @@ from shop.visit.refining import Filters
 from shop.visit.values import Choice
 
 MOST_WAYS = 3
-IN_STOCK = Filter(key="available", value=True)
 
 
 class _Weight(IntEnum):

@@ -18,7 +18,7 @@ from shop.launcher.places import CODE_ROOT, DataFolder
 # `up` takes its own lease, once it knows that its port is free.
 WITHOUT_SERVERS = {
     *("up", "check", "collectstatic", "findstatic", "diffsettings"),
-    *("startapp", "makemessages", "compilemessages"),
+    *("startapp", "new_agent", "makemessages", "compilemessages"),
 }
 # These look at or change the schema, so they must find it as it is.
 WITHOUT_MIGRATING = {
@@ -39,6 +39,9 @@ def main() -> None:
         if arguments[0] == "test":
             os.chdir(CODE_ROOT)
             os.execv(sys.executable, [sys.executable, "-m", "pytest", *arguments[1:]])
+        elif arguments[0] == "benchmark":
+            os.chdir(CODE_ROOT)
+            os.execv(sys.executable, [sys.executable, "-m", "benchmarks", *arguments[1:]])
         elif arguments[0] == "lint":
             _lint()
         else:

@@ -21,6 +21,9 @@ CACHE_DIR = cache_dir()
 
 FLOORWALKER_ADVISOR = "advisor.desk.Desk"
 FLOORWALKER_DISPATCH_ALL_AGENTS = environment.switch("FLOORWALKER_DISPATCH_ALL_AGENTS", default=False)
+FLOORWALKER_AGENTS_OFF = environment.names("FLOORWALKER_AGENTS_OFF")
+FLOORWALKER_PHOTO_SEARCH = environment.switch("FLOORWALKER_PHOTO_SEARCH", default=False)
+FLOORWALKER_PHOTO_MODEL = os.environ.get("FLOORWALKER_PHOTO_MODEL") or "google/siglip-base-patch16-224"
 FLOORWALKER_TURN_DEADLINE = environment.seconds("FLOORWALKER_TURN_DEADLINE", default=20)
 FLOORWALKER_RATE_LIMITS = environment.switch("FLOORWALKER_RATE_LIMITS", default=True)
 FLOORWALKER_PAYMENT_PROVIDERS = ["shop.payments.invoice.Invoice", "shop.payments.card.TestCard"]
@@ -38,6 +41,7 @@ SECRET_KEY = os.environ.get("FLOORWALKER_SECRET_KEY") or _folder.secret_key()
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *environment.names("FLOORWALKER_ALLOWED_HOSTS")]
 
 INSTALLED_APPS = [
+    *environment.names("FLOORWALKER_APPS"),  # first, so that their templates win
     "advisor",
     "shop",
     "shop.accounts",
@@ -146,7 +150,7 @@ CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {
     "index": {"routing_key": "index"},
     "models": {"routing_key": "models"},
 }
-CELERY_TASK_ROUTES = {"catalog.tasks.embed_pending": {"queue": "index"}}
+CELERY_TASK_ROUTES = {"catalog.tasks.embed_*": {"queue": "index"}}
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = _WORKER_THREADS
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False

@@ -1,70 +1,100 @@
-"""JSON in, JSON out, tokens and errors."""
+"""A route is a typed function. Its signature both checks requests and describes the route."""
 
-import hashlib
 import json
 import logging
-import secrets
 from collections.abc import Callable
-from functools import wraps
-from typing import Any
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, get_type_hints
 
 from django.http import HttpRequest, JsonResponse
-from django.views.decorators.csrf import csrf_exempt
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from shop.api.errors import LARGEST_BODY, error
+from shop.api.tokens import bearer
 from shop.errors import Refused
-from shop.models import Visit
 
 logger = logging.getLogger(__name__)
 
-LARGEST_BODY = 64 * 1024
-STATUS = {
-    "bad_token": 401,
-    "unknown_product": 404,
-    "unknown_turn": 404,
-    "unknown_route": 404,
-    "wrong_method": 405,
-    "body_too_large": 413,
-    "too_many_messages": 429,
-    "advisor_unavailable": 503,
-}
-
-Json = dict[str, Any]
+View = Callable[..., BaseModel]
 
 
-def error(code: str, message: str, status: int) -> JsonResponse:
-    return JsonResponse({"error": {"code": code, "message": message}}, status=status)
+@dataclass(eq=False)
+class Route:
+    """The view may take `own` (the token's visit), `body`, `query` and the names in its path."""
+
+    view: View
+    method: str
+    path: str
+    status: int
+    malformed: str
+    """The error's code where `body` or `query` does not fit its type."""
+    refuses: tuple[str, ...]
+    """The codes that the view itself raises."""
+
+    csrf_exempt = True  # Routes take a bearer token and no cookie, so there is no request to forge.
+
+    @cached_property
+    def types(self) -> dict[str, Any]:
+        return get_type_hints(self.view, include_extras=True)
+
+    @cached_property
+    def adapters(self) -> dict[str, TypeAdapter[Any]]:
+        return {
+            name: TypeAdapter(self.types[name]) for name in ("body", "query", "return") if name in self.types
+        }
+
+    @property
+    def codes(self) -> list[str]:
+        return [
+            *(["bad_token"] if "own" in self.types else []),
+            *(["bad_json", "body_too_large"] if "body" in self.types else []),
+            *([self.malformed] if self.malformed else []),
+            *self.refuses,
+            "server_error",
+        ]
+
+    def __call__(self, request: HttpRequest, **in_path: str) -> JsonResponse:
+        if request.method != self.method:
+            response = error("wrong_method", f"This route takes {self.method}.")
+            response["Allow"] = self.method
+            return response
+        try:
+            answer = self.view(**self._arguments(request), **in_path)
+            return JsonResponse(answer.model_dump(mode="json"), status=self.status)
+        except Refused as refusal:
+            return error(refusal.code, str(refusal))
+        except Exception:
+            logger.exception("%s %s failed", request.method, request.path)
+            return error("server_error", "The store could not answer. Try again.")
+
+    def _arguments(self, request: HttpRequest) -> dict[str, object]:
+        arguments: dict[str, object] = {}
+        if "own" in self.types:
+            arguments["own"] = bearer(request)
+        if "query" in self.types:
+            arguments["query"] = self._checked("query", request.GET.dict())
+        if "body" in self.types:
+            arguments["body"] = self._checked("body", _json(request))
+        return arguments
+
+    def _checked(self, name: str, given: dict[str, Any]) -> object:
+        try:
+            return self.adapters[name].validate_python(given)
+        except ValidationError as problem:
+            first = problem.errors()[0]
+            # In a union, the place of a fault begins with the member's `type`.
+            field = next((part for part in first["loc"] if part != given.get("type")), "type")
+            raise Refused(self.malformed, f"'{field}' is wrong: {first['msg'][:400]}.") from problem
 
 
 def route(
-    method: str | None, status: int = 200
-) -> Callable[[Callable[..., Json]], Callable[..., JsonResponse]]:
-    """Routes take a bearer token and no cookie, so there is no request to forge."""
-
-    def decorate(view: Callable[..., Json]) -> Callable[..., JsonResponse]:
-        @csrf_exempt
-        @wraps(view)
-        def answer(request: HttpRequest, **arguments: str) -> JsonResponse:
-            try:
-                if method and request.method != method:
-                    raise Refused("wrong_method", f"This route takes {method}.")
-                return JsonResponse(view(request, **arguments), status=status)
-            except Refused as refusal:
-                response = error(refusal.code, str(refusal), STATUS.get(refusal.code, 400))
-                if method and refusal.code == "wrong_method":
-                    response["Allow"] = method
-                elif refusal.code == "bad_token":
-                    response["WWW-Authenticate"] = "Bearer"
-                return response
-            except Exception:
-                logger.exception("%s %s failed", request.method, request.path)
-                return error("server_error", "The store could not answer. Try again.", 500)
-
-        return answer
-
-    return decorate
+    method: str, path: str, *, status: int = 200, malformed: str = "", refuses: tuple[str, ...] = ()
+) -> Callable[[View], Route]:
+    return lambda view: Route(view, method, path, status, malformed, refuses)
 
 
-def body(request: HttpRequest) -> Json:
+def _json(request: HttpRequest) -> dict[str, Any]:
     raw = request.read(LARGEST_BODY + 1)
     if len(raw) > LARGEST_BODY:
         raise Refused("body_too_large", f"A request's body can be at most {LARGEST_BODY:,} bytes.")
@@ -75,23 +105,3 @@ def body(request: HttpRequest) -> Json:
     if not isinstance(found, dict):
         raise Refused("bad_json", "The body must be a JSON object.")
     return found
-
-
-def _hashed(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
-
-
-def new_token() -> str:
-    token = secrets.token_urlsafe(32)
-    Visit.objects.create(token_hash=_hashed(token))
-    return token
-
-
-def bearer(request: HttpRequest) -> Visit:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    visit = Visit.objects.filter(token_hash=_hashed(token.strip())).first()
-    if scheme.lower() != "bearer" or visit is None:
-        raise Refused(
-            "bad_token", "Send 'Authorization: Bearer TOKEN' with a token from POST /api/v1/visits."
-        )
-    return visit

@@ -1,15 +1,20 @@
+from django.http import HttpRequest, JsonResponse
 from django.urls import path, re_path
+from django.views.decorators.csrf import csrf_exempt
 
-from shop.api import views
+from shop.api import reference
+from shop.api.errors import ERRORS, error
+from shop.api.views import ROUTES
+
+
+@csrf_exempt
+def unknown(request: HttpRequest) -> JsonResponse:
+    return error("unknown_route", ERRORS["unknown_route"].meaning)
+
 
 urlpatterns = [
-    path("visits", views.visits),
-    path("visit", views.visit),
-    path("visit/messages", views.messages),
-    path("visit/events", views.events),
-    path("visit/feedback", views.feedback),
-    path("visit/start-over", views.start_over),
-    path("products", views.products),
-    path("products/<path:ref>", views.product),
-    re_path("", views.unknown),
+    *(path(route.path, route) for route in ROUTES),
+    path("openapi.json", reference.description, name="api_description"),
+    path("reference", reference.page, name="api_reference"),
+    re_path("", unknown),
 ]

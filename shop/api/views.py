@@ -1,97 +1,115 @@
-from django.db import connection
-from django.http import HttpRequest
+"""The routes. Their docstrings are published in the API's description."""
 
-from catalog.search import PAGE_SIZE, Query, cards_for, search
+from typing import get_args
+
+from django.db import connection
+
+from catalog.search import Query, cards_for, search
 from shop import cart
-from shop.advice import Answer, advisor, checked_message, checked_rating
-from shop.api import shapes
-from shop.api.events import commands_for
-from shop.api.protocol import Json, bearer, body, new_token, route
+from shop.advice import Answer, advisor
+from shop.api import presenting, shapes
+from shop.api.events import Event, commands_for
+from shop.api.protocol import route
+from shop.api.tokens import new_token
 from shop.errors import Refused
 from shop.models import Visit
 from shop.visit import dispatch
-from shop.visit.commands import LONGEST_QUERY
-
-MOST_PRODUCTS = 100
-LARGEST_OFFSET = 1_000_000
-# A well-formed request that the shop can't grant is answered as a shopper would be, not as an error.
-CART_REFUSALS = ("no_such_variant", "variant_needed", "out_of_stock", "too_many", "cart_full", "not_in_cart")
 
 
-@route("POST", status=201)
-def visits(request: HttpRequest) -> Json:
-    return {"token": new_token()}
+@route("POST", "visits", status=201)
+def start_visit() -> shapes.Token:
+    """Start a visit
+
+    A visit is one shopper's search, cart and conversation.
+    """
+    return shapes.Token(token=new_token())
 
 
-@route("GET")
-def visit(request: HttpRequest) -> Json:
-    return shapes.state(dispatch.state_of(bearer(request)))
+@route("GET", "visit")
+def get_visit(own: Visit) -> shapes.State:
+    """Read the search and the cart"""
+    return presenting.state(dispatch.state_of(own))
 
 
-@route("POST")
-def messages(request: HttpRequest) -> Json:
-    own = bearer(request)
-    turn = advisor().hear_message(own.pk, checked_message(body(request).get("text")))
+@route(
+    "POST",
+    "visit/messages",
+    malformed="bad_message",
+    refuses=("empty_message", "message_too_long", "too_many_messages", "advisor_unavailable"),
+)
+def send_message(own: Visit, body: shapes.Message) -> shapes.Turn:
+    """Say something to the advisor
+
+    Answers once the advisor has finished its turn.
+    """
+    turn = advisor().hear_message(own.pk, body.text)
     answer = _wait(turn)
     if answer is None:
         raise Refused("advisor_unavailable", "The message is stored, but no worker has answered it yet.")
     return _turn(answer, own, turn)
 
 
-@route("POST")
-def events(request: HttpRequest) -> Json:
-    own = bearer(request)
+@route("POST", "visit/events", malformed="bad_event", refuses=("bad_filter", "unknown_product"))
+def send_event(own: Visit, body: Event) -> shapes.Turn | shapes.RefusedTurn:
+    """Do what a click does
+
+    The advisor hears every event, and speaks only where it helps.
+    """
     try:
-        clicked = dispatch.click(own.pk, *commands_for(body(request), dispatch.state_of(own)), urgent=True)
+        clicked = dispatch.click(own.pk, *commands_for(body, dispatch.state_of(own)), urgent=True)
     except Refused as refusal:
-        if refusal.code not in CART_REFUSALS:
+        # A well-formed request that the shop can't grant is answered as a shopper would be.
+        if refusal.code not in get_args(shapes.CartRefusal):
             raise
-        return _turn(Answer(reply=str(refusal), outcome="cart"), own) | {"refused": refusal.code}
+        turn = _turn(Answer(reply=str(refusal), outcome="cart"), own)
+        return shapes.RefusedTurn.model_validate(dict(turn, refused=refusal.code))
     # The click stands whether or not the advisor gets to hear it.
     return _turn((clicked.turn and _wait(clicked.turn)) or Answer(), own, clicked.turn)
 
 
-@route("POST")
-def feedback(request: HttpRequest) -> Json:
-    own, given = bearer(request), body(request)
-    turn, rating = given.get("turn"), checked_rating(given.get("rating"))
-    if type(turn) is not int:
-        raise Refused("bad_rating", "A rating needs a 'turn': the 'id' of a Turn.")
-    advisor().rate(own.pk, turn, rating)
-    return {"turn": turn, "rating": rating}
+@route("POST", "visit/feedback", malformed="bad_rating", refuses=("unknown_turn",))
+def rate_reply(own: Visit, body: shapes.Feedback) -> shapes.Feedback:
+    """Rate a reply"""
+    advisor().rate(own.pk, body.turn, body.rating)
+    return body
 
 
-@route("POST")
-def start_over(request: HttpRequest) -> Json:
-    return shapes.state(dispatch.start_over(bearer(request).pk))
+@route("POST", "visit/start-over")
+def start_over(own: Visit) -> shapes.State:
+    """Erase the conversation
+
+    Only the cart is left. A request that still waits for its turn gets an empty `reply`.
+    """
+    return presenting.state(dispatch.start_over(own.pk))
 
 
-@route("GET")
-def products(request: HttpRequest) -> Json:
-    text = request.GET.get("q", "").replace("\0", " ").strip()
-    if len(text) > LONGEST_QUERY:
-        raise Refused("bad_query", f"'q' can be at most {LONGEST_QUERY} characters long.")
-    limit = _whole(request, "limit", PAGE_SIZE, 1, MOST_PRODUCTS)
-    results = search(Query(text=text), limit, _whole(request, "offset", 0, 0, LARGEST_OFFSET))
-    return {"total": results.total, "products": [shapes.card(card) for card in results.cards]}
+@route("GET", "products", malformed="bad_query")
+def list_products(query: shapes.ProductQuery) -> shapes.Products:
+    """Search or list products
+
+    Ranked as by the search box, with the sold-out last.
+    """
+    results = search(Query(text=query.q), query.limit, query.offset)
+    return shapes.Products(total=results.total, products=[presenting.card(card) for card in results.cards])
 
 
-@route("GET")
-def product(request: HttpRequest, ref: str) -> Json:
+@route("GET", "products/<path:ref>", refuses=("unknown_product",))
+def get_product(ref: str) -> shapes.Product:
+    """Read a product"""
     whole = cart.on_sale(ref)
-    return shapes.product(cards_for([ref])[0], whole)
+    return presenting.product(cards_for([ref])[0], whole)
 
 
-@route(None)
-def unknown(request: HttpRequest) -> Json:
-    raise Refused("unknown_route", "The API has no such route.")
-
-
-def _whole(request: HttpRequest, name: str, default: int, least: int, most: int) -> int:
-    text = request.GET.get(name, str(default))
-    if not (text.isascii() and text.isdigit() and len(text) < 10 and least <= int(text) <= most):
-        raise Refused("bad_query", f"'{name}' must be a whole number from {least} to {most:,}.")
-    return int(text)
+ROUTES = (
+    start_visit,
+    get_visit,
+    send_message,
+    send_event,
+    rate_reply,
+    start_over,
+    list_products,
+    get_product,
+)
 
 
 def _wait(turn: int) -> Answer | None:
@@ -100,6 +118,6 @@ def _wait(turn: int) -> Answer | None:
     return advisor().wait(turn)
 
 
-def _turn(answer: Answer, own: Visit, turn: int | None = None) -> Json:
+def _turn(answer: Answer, own: Visit, turn: int | None = None) -> shapes.Turn:
     own.refresh_from_db(fields=["state"])
-    return {"id": turn} | shapes.turn(answer, dispatch.state_of(own))
+    return presenting.turn(turn, answer, dispatch.state_of(own))

@@ -5,12 +5,14 @@ from django.test import Client
 
 from advisor import signalling, tasks
 from advisor.models import Turn
+from shop.api.openapi import document
+from tests.api import described
 from tests.harness.stores import PATIENCE
 from tests.storefront.shelves import stock_shelves
 
 
 class Caller:
-    """A program with a visit of its own. It has no CSRF token, as a program has none."""
+    """A program with a visit of its own. It has no CSRF token, and holds every answer to the description."""
 
     def __init__(self):
         self.client, self.authorization = Client(enforce_csrf_checks=True), ""
@@ -19,7 +21,10 @@ class Caller:
     def call(self, method, path, body=b""):
         body = body if isinstance(body, bytes) else json.dumps(body)
         headers = {"Authorization": self.authorization}
-        return self.client.generic(method, f"/api/v1/{path}", body, "application/json", headers=headers)
+        path = f"/api/v1/{path}"
+        response = self.client.generic(method, path, body, "application/json", headers=headers)
+        described.check(document(), method, path, response.status_code, response.json())
+        return response
 
     def get(self, path):
         return self.call("GET", path).json()

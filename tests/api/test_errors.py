@@ -2,7 +2,7 @@ import pytest
 
 from advisor.models import Turn
 from shop.advice import LONGEST_MESSAGE
-from shop.api.protocol import LARGEST_BODY
+from shop.api.errors import LARGEST_BODY
 from shop.models import Visit
 
 MESSAGES, EVENTS = "visit/messages", "visit/events"

@@ -54,23 +54,24 @@ class Store:
         """For the user `admin`."""
         return DataFolder(self.data_dir).admin_password.read_text()
 
-    def launch(self):
-        command = [*MANAGE, "up", "--port", str(self.port)]
+    def launch(self, program=MANAGE):
+        command = [*program, "up", "--port", str(self.port)]
         command += ["--catalog", str(self.catalog)] if self.catalog else []
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 command, env=self.env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
             )
 
+    def announced(self):
+        assert self.process.poll() is None, f"the store stopped:\n{self.output()}"
+        assert "Traceback" not in self.output(), self.output()
+        return "Floorwalker is running" in self.output()
+
     def wait_until_ready(self):
         """Announced, healthy, and with nothing left to embed."""
-
-        def ready():
-            assert self.process.poll() is None, f"the store stopped:\n{self.output()}"
-            assert "Traceback" not in self.output(), self.output()
-            return "Floorwalker is running" in self.output() and self.health() == (200, {"pending": 0})
-
-        eventually(ready, f"the store (see {self.log})")
+        eventually(
+            lambda: self.announced() and self.health() == (200, {"pending": 0}), f"the store (see {self.log})"
+        )
 
     def start(self):
         self.launch()

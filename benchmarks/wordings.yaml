@@ -1,0 +1,25 @@
+# What the benchmark's shoppers say. Each blank is filled from one product, and the grid must then agree with it.
+openings:
+  - "show me {kinds}"
+  - "I'm looking for {color} {kinds}"
+  - "do you have any {material} {kinds}?"
+  - "{kinds} under ${ceiling}"
+  - "I need {kinds} that are good for {use}"
+  - "hi, I'd like to see {kinds} by {brand}"
+  - "what {kinds} would you recommend for {use}? Nothing {other_color}"
+  - "{color} {kinds} for less than {ceiling} dollars, please"
+  - "can you find me some {kinds} with {feature}"
+refinements:
+  - "in {color}"
+  - "do they come in {color}?"
+  - "nothing {other_color} please"
+  - "I don't like {other_color}"
+  - "under ${ceiling}"
+  - "my budget is {ceiling} dollars"
+  - "only from {brand}"
+  - "made of {material}"
+  - "I'd prefer {material}"
+switches:
+  - "actually, show me {kinds}"
+  - "never mind those, I need {color} {kinds}"
+  - "forget that, do you sell {kinds} for {use}?"

@@ -4,13 +4,14 @@ import uuid
 from abc import ABC, abstractmethod
 from decimal import Decimal
 from enum import IntEnum
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
-from pydantic import SerializeAsAny
+from pydantic import SerializeAsAny, model_validator
 
 from advisor.amending import Changes
 from advisor.language.reading import Reading
-from shop.advice import Answer, Link, Outcome, Pick, Table
+from advisor.replies import wordings
+from shop.advice import Answer, Fragment, Link, Outcome, Pick, Table
 from shop.visit.commands import Command
 from shop.visit.state import preview
 from shop.visit.values import Frozen, VisitState
@@ -29,13 +30,15 @@ class Phase(IntEnum):
 class Fact(Frozen):
     """Something true that the reply should say. `kind` names its wordings in replies.yaml."""
 
-    kind: str
+    kind: str = "tool"
     slots: dict[str, str] = {}
     text: str = ""
     """Its own wording, for a kind that replies.yaml doesn't have."""
 
 
 def fact(kind: str, /, **slots: object) -> Fact:
+    if kind not in wordings():  # found out here, it is the failure of the agent that said it
+        raise LookupError(f"replies.yaml has no '{kind}': add it there, or use saying()")
     return Fact(kind=kind, slots={name: str(value) for name, value in slots.items()})
 
 
@@ -64,10 +67,24 @@ class Finding(Frozen):
     picks: tuple[Pick, ...] = ()
     table: Table | None = None
     links: tuple[Link, ...] = ()
+    fragments: tuple[Fragment, ...] = ()
     outcome: Outcome | None = None
     stop: bool = False
     """Ends the turn, changing nothing."""
     usage: Usage | None = None
+
+    @model_validator(mode="after")
+    def _stands_alone(self) -> Self:
+        if self.fragments and not (self.facts or self.question):
+            raise ValueError("a fragment needs a sentence beside it, for clients that show only the reply")
+        return self
+
+
+def saying(*sentences: str, **parts: Any) -> Finding:
+    """A finding in its own words. `parts` are its other fields: links, picks, commands and so on."""
+    if unknown := parts.keys() - Finding.model_fields.keys():
+        raise TypeError(f"a Finding has no {', '.join(sorted(unknown))}")
+    return Finding(facts=tuple(Fact(text=text) for text in sentences if text), **parts)
 
 
 class ReadingFinding(Finding):
@@ -76,6 +93,12 @@ class ReadingFinding(Finding):
 
 class Amendment(Finding):
     changes: Changes = Changes()
+
+
+class Claim(Amendment):
+    """The message is meant for an agent or a tool that the reader knows nothing of."""
+
+    agents: tuple[str, ...] = ()
 
 
 class AnswerFinding(Finding):
@@ -121,13 +144,19 @@ class Turn(Frozen):
         return reading
 
     @property
+    def claimed_by(self) -> tuple[str, ...]:
+        """The agents whose examples or `claims` took the message."""
+        claim = self.finding(Claim)
+        return claim.agents if claim else ()
+
+    @property
     def planned(self) -> VisitState:
         """The visit as it will be once the pending commands are applied."""
         return preview(self.state, self.pending)
 
 
 class Agent(ABC):
-    """Subclass this in a file of advisor/agents/; it is found by scanning."""
+    """Subclass it in an installed app's `agents` module or package. One instance serves all threads."""
 
     name: ClassVar[str]
     phase: ClassVar[Phase]
@@ -136,9 +165,21 @@ class Agent(ABC):
     output: ClassVar[type[Finding]] = Finding
     queue: ClassVar[str] = ""
     """Set it to run as a task of its own, on that Celery queue."""
+    examples: ClassVar[tuple[str, ...]] = ()
+    """Messages that mean the same as one of these are this agent's, whatever the reader made of them."""
+    essential: ClassVar[bool] = False
+    """It can't be switched off."""
 
-    @abstractmethod
-    def applies(self, turn: Turn) -> bool: ...
+    @classmethod
+    def may_claim(cls) -> bool:
+        return bool(cls.examples) or cls.claims is not Agent.claims
+
+    def claims(self, turn: Turn) -> bool:
+        """Takes a whole message by a rule, where examples won't do."""
+        return False
+
+    def applies(self, turn: Turn) -> bool:
+        return self.name in turn.claimed_by or (bool(turn.text) and self.claims(turn))
 
     @abstractmethod
     def run(self, turn: Turn) -> Finding: ...

@@ -1,8 +1,7 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 from django.core import checks
-from django.core.exceptions import ImproperlyConfigured
-
-from advisor.llm import config
 
 
 class AdvisorConfig(AppConfig):
@@ -10,13 +9,10 @@ class AdvisorConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        checks.register(_model_settings)
+        checks.register(_declarations)
 
 
-def _model_settings(**_: object) -> list[checks.Error]:
-    """A mistyped variable stops the start, and not each turn."""
-    try:
-        config.check()
-    except ImproperlyConfigured as error:
-        return [checks.Error(str(error), id="advisor.E001")]
-    return []
+def _declarations(**_: object) -> list[checks.Error]:
+    """Imported only when the checks run, so that the web process never loads the agents."""
+    errors: list[checks.Error] = import_module("advisor.checks").errors()
+    return errors

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from advisor.agent import Fact, Finding, Turn, fact
-from advisor.wording import rank, wordings
+from advisor.replies import wordings
+from advisor.wording import rank
 from shop import cart
 from shop.advice import Link, Outcome, Pick, Table
 from shop.models import Order
@@ -36,6 +37,7 @@ class Grounds:
     suggestions: tuple[str, ...]
     table: Table | None
     links: tuple[Link, ...]
+    fragments: tuple[str, ...]
 
 
 def ground(turn: Turn) -> Grounds:
@@ -69,6 +71,7 @@ def ground(turn: Turn) -> Grounds:
         suggestions=tuple(dict.fromkeys(suggestions))[:MOST_SUGGESTIONS],
         table=next((finding.table for finding in findings if finding.table), None),
         links=tuple(link for finding in findings for link in finding.links),
+        fragments=tuple(html for finding in findings for html in finding.fragments),
     )
 
 

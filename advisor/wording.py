@@ -2,14 +2,11 @@
 
 import re
 import zlib
-from functools import cache
-from pathlib import Path
-
-import yaml
 
 from advisor.agent import Fact
 from advisor.language.knowledge import FUNCTION_WORDS, knowledge, squash
 from advisor.preferences import AdvisorSettings, preferences
+from advisor.replies import wordings
 from catalog.text import words
 
 Tone = AdvisorSettings.Tone
@@ -31,12 +28,6 @@ _CONTRACTION = re.compile("|".join(_SPELT_OUT))
 
 _PLURAL_VERBS = {"is": "are", "has": "have", "costs": "cost", "comes": "come", "doesn't": "don't"}
 _SUBJECT = re.compile(rf"(?<!for )(?<!of )\{{(name|item)\}} ({'|'.join(_PLURAL_VERBS)})\b")
-
-
-@cache
-def wordings(name: str = "replies") -> dict[str, list[str]]:
-    loaded: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_text("utf-8"))
-    return loaded
 
 
 def _choices(kind: str) -> list[str]:

@@ -2,10 +2,12 @@
 
 import uuid
 from functools import cache
-from typing import Literal, Protocol, cast, get_args
+from typing import Annotated, Literal, Protocol, cast, get_args
 
+import nh3
 from django.conf import settings
 from django.utils.module_loading import import_string
+from pydantic import AfterValidator
 
 from catalog.search import Card
 from shop.errors import Refused
@@ -13,9 +15,32 @@ from shop.models import FrontendEvent, Visit
 from shop.visit.values import Frozen
 
 LONGEST_MESSAGE = 1000
+LONGEST_FRAGMENT = 20_000
 
 Outcome = Literal["results", "no_match", "question", "answer", "cart", "order", "declined", "noted"]
 Rating = Literal["up", "down", ""]
+
+_INERT = nh3.Cleaner(
+    tags=nh3.ALLOWED_TAGS | {"meter", "progress"},
+    attributes=nh3.ALLOWED_ATTRIBUTES
+    | {
+        "*": {"aria-label", "class", "lang", "title"},
+        "meter": {"high", "low", "max", "min", "optimum", "value"},
+        "progress": {"max", "value"},
+    },
+    url_schemes={"http", "https", "mailto", "tel"},
+)
+
+
+def _inert(html: str) -> str:
+    cleaned = _INERT.clean(html).strip()
+    if len(cleaned) > LONGEST_FRAGMENT:
+        raise ValueError(f"a fragment can be at most {LONGEST_FRAGMENT:,} characters long")
+    return cleaned
+
+
+Fragment = Annotated[str, AfterValidator(_inert)]
+"""HTML, cleaned of scripts, styles, forms and htmx's attributes whenever it is made or loaded."""
 
 
 class Pick(Frozen):
@@ -46,6 +71,7 @@ class Answer(Frozen):
     suggestions: tuple[str, ...] = ()
     table: Table | None = None
     links: tuple[Link, ...] = ()
+    fragments: tuple[Fragment, ...] = ()
     model_calls: int = 0
     model_fallbacks: int = 0
     """Agents that meant to use a model and answered without it."""

@@ -30,7 +30,7 @@ class GuardrailModel(Consultant):
 
     def can_help(self, turn: Turn) -> bool:
         errand = turn.reading.errand
-        return not (errand and (errand.sure or errand.reply))
+        return not (turn.claimed_by or (errand and (errand.sure or errand.reply)))
 
     def is_needed(self, turn: Turn) -> bool:
         return doubt.is_unsure(turn.reading) and not _is_concrete(turn.reading)

@@ -8,6 +8,7 @@ class Reader(Agent):
     name = "reader"
     phase = Phase.READER
     output = ReadingFinding
+    essential = True
 
     def applies(self, turn: Turn) -> bool:
         return bool(turn.text)

@@ -10,6 +10,7 @@ class Response(Agent):
     name = "response"
     phase = Phase.RESPONSE
     output = AnswerFinding
+    essential = True
 
     def applies(self, turn: Turn) -> bool:
         return True
@@ -25,5 +26,6 @@ class Response(Agent):
                 suggestions=grounds.suggestions,
                 table=grounds.table,
                 links=grounds.links,
+                fragments=grounds.fragments,
             )
         )

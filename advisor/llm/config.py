@@ -16,6 +16,7 @@ DEFAULT_MODEL = "gpt-4.1-mini"
 ASSUMED_OPENAI_PRICE = "2.5,10"
 
 CAPS = {"CALLS_A_TURN": 10, "TOKENS_A_VISIT": 100_000, "SPEND_A_DAY": 5}
+_OWN = re.compile("FLOORWALKER_(.+)_(?:MODEL|BASE_URL|API_KEY|TIMEOUT|PRICE)")
 
 Mode = Literal["auto", "always", "off"]
 
@@ -68,9 +69,14 @@ def check() -> None:
     """Raise ImproperlyConfigured for any variable that can't be used."""
     for name in CAPS:
         cap(name)
-    own = (re.fullmatch("FLOORWALKER_(.+)_(?:MODEL|BASE_URL|TIMEOUT|PRICE)", name) for name in _variables())
-    for agent in {"", *(found[1] for found in own if found)}:
+    for agent in {"", *agents_named().values()}:
         server(agent)
+
+
+def agents_named() -> dict[str, str]:
+    """Each variable that is for one agent, and that agent. Django's own settings are no such variables."""
+    own = (_OWN.fullmatch(name) for name in _variables() if not hasattr(settings, name))
+    return {found[0]: found[1].lower() for found in own if found and found[1] != "MODEL"}
 
 
 def mode() -> Mode:

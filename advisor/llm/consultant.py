@@ -1,4 +1,4 @@
-"""An agent that asks a model. Its local twin answers whenever it can't."""
+"""Agents that ask a model, and answer without it whenever it fails."""
 
 import logging
 from abc import abstractmethod
@@ -20,17 +20,54 @@ T = TypeVar("T", bound=BaseModel)
 QUEUE = "models"
 
 
-class Consultant(Agent):
-    """Name it after its twin, with '_model' added; settings go by the twin's name."""
+class ModelAgent(Agent):
+    """Answers with `consult` where it has a model, and with `locally` where it has none or that fails."""
 
-    queue = QUEUE
-    output: ClassVar[type[Finding]] = Amendment
     prompt: ClassVar[str]
     sees_catalog: ClassVar[bool] = False
 
     @property
+    def settings_name(self) -> str:
+        return self.name.removesuffix("_model")
+
+    @property
     def server(self) -> config.Server | None:
-        return config.server(self.name.removesuffix("_model"))
+        return config.server(self.settings_name)
+
+    @property
+    def queue(self) -> str:  # type: ignore[override]
+        return QUEUE if self.server else ""
+
+    @abstractmethod
+    def consult(self, turn: Turn, model: Model) -> Finding:
+        """Check all that the model says: it is outside input."""
+
+    @abstractmethod
+    def locally(self, turn: Turn) -> Finding: ...
+
+    def ask(self, turn: Turn, model: Model, output: type[T]) -> T:
+        system = prompts.system(self.prompt, with_catalog=self.sees_catalog)
+        return model.ask(output, system, prompts.situation(turn))
+
+    def run(self, turn: Turn) -> Finding:
+        if (server := self.server) is None:
+            return self.locally(turn)
+        model = Model(server, turn.deadline, partial(caps.claim_call, turn.id, turn.visit, server))
+        try:
+            finding = self.consult(turn, model)
+        except Exception as problem:  # whatever a model's words set off, the local answer stands
+            expected = isinstance(problem, ModelFailure)
+            reason = str(problem) if expected else f"{type(problem).__name__} while checking the answer"
+            logger.warning("%s answered without its model: %s", self.name, reason, exc_info=not expected)
+            return changed(self.locally(turn), usage=model.usage(reason))
+        return finding if finding.usage else changed(finding, usage=model.usage())
+
+
+class Consultant(ModelAgent):
+    """Only helps a local twin. Name it after that, with '_model' added; settings go by the twin's name."""
+
+    queue = QUEUE
+    output: ClassVar[type[Finding]] = Amendment
 
     def applies(self, turn: Turn) -> bool:
         if not turn.text or self.server is None:
@@ -44,25 +81,8 @@ class Consultant(Agent):
     def is_needed(self, turn: Turn) -> bool:
         """Whether to call in `auto`."""
 
-    @abstractmethod
-    def consult(self, turn: Turn, model: Model) -> Finding:
-        """Check all that the model says: it is outside input."""
-
-    def ask(self, turn: Turn, model: Model, output: type[T]) -> T:
-        system = prompts.system(self.prompt, with_catalog=self.sees_catalog)
-        return model.ask(output, system, prompts.situation(turn))
-
-    def run(self, turn: Turn) -> Finding:
-        assert self.server is not None
-        model = Model(self.server, turn.deadline, partial(caps.claim_call, turn.id, turn.visit, self.server))
-        try:
-            finding = self.consult(turn, model)
-        except Exception as problem:  # whatever a model's words set off, the local answer stands
-            expected = isinstance(problem, ModelFailure)
-            reason = str(problem) if expected else f"{type(problem).__name__} while checking the answer"
-            logger.warning("%s answered without its model: %s", self.name, reason, exc_info=not expected)
-            return self.output(usage=model.usage(reason))
-        return finding if finding.usage else changed(finding, usage=model.usage())
+    def locally(self, turn: Turn) -> Finding:
+        return self.output()
 
 
 class SearchConsultant(Consultant):

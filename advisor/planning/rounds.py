@@ -109,6 +109,7 @@ def _joined(parts: list[Finding], rounds: list[Round]) -> Planned:
         picks=tuple(pick for part in parts for pick in part.picks),
         table=next((part.table for part in parts if part.table), None),
         links=tuple(dict.fromkeys(link for part in parts for link in part.links)),
+        fragments=tuple(html for part in parts for html in part.fragments),
         outcome="order" if "order" in outcomes or not outcomes else outcomes[0],
         rounds=tuple(rounds),
     )

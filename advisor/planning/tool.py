@@ -1,4 +1,4 @@
-"""The contract between the planner and a tool. docs/planner.md shows how to write one."""
+"""The contract between the planner and a tool. docs/extending.md shows how to write one."""
 
 import inspect
 from abc import abstractmethod
@@ -10,15 +10,11 @@ from typing import Any, Union, get_args, get_origin, get_type_hints
 from django.core.exceptions import ImproperlyConfigured
 
 from advisor.agent import Fact, Finding
+from advisor.agent import saying as saying  # noqa: PLC0414  # tools import it from here
 from advisor.language.reading import Goal
 from shop.advice import Outcome
 from shop.orders.access import Owner
 from shop.visit.values import Frozen
-
-
-def saying(*sentences: str, **parts: Any) -> Finding:
-    """`parts` are the other fields of a Finding: links, picks, commands and so on."""
-    return Finding(facts=tuple(Fact(kind="tool", text=text) for text in sentences if text), **parts)
 
 
 class Result(Frozen):
@@ -46,7 +42,7 @@ class Missing(Exception):
 
     def __init__(self, parameter: str, question: str, **parts: Any) -> None:
         super().__init__(question)
-        self.parameter, self.finding = parameter, Finding(question=Fact(kind="tool", text=question), **parts)
+        self.parameter, self.finding = parameter, Finding(question=Fact(text=question), **parts)
 
 
 @dataclass
@@ -113,6 +109,8 @@ def tool(
     changes_cart: bool = False,
 ) -> Callable[[Callable[..., Result]], Tool]:
     """`doing` is shown while it runs, `examples` are requests for it; its docstring is for models."""
+    if not isinstance(doing, str):
+        raise ImproperlyConfigured('A tool says what it is doing: write @tool("Checking ...").')
 
     def declare(function: Callable[..., Result]) -> Tool:
         hints, parameters = get_type_hints(function), inspect.signature(function).parameters

@@ -1,4 +1,4 @@
-"""Which tools a message asks for, learned from each tool's examples."""
+"""Which tools a message asks for, learned from the examples in data/errands/."""
 
 import re
 from dataclasses import dataclass
@@ -9,7 +9,6 @@ from advisor.language.learning.classifier import Classifier, Examples, examples_
 from advisor.language.lexicon import lexicon
 from advisor.language.reader import MOST_TOKENS
 from advisor.language.words.tokens import tokenize
-from advisor.planning.toolbox import tools
 
 NONE = "none"
 MOST_CLAUSES = 4
@@ -28,20 +27,13 @@ _JOINT = re.compile(
 
 def _examples() -> Examples:
     found = examples_in(DATA / "errands")
-    for tool in tools().values():
-        if tool.examples:
-            found[tool.name] = [*found.get(tool.name, ()), *tool.examples]
     for label, lines in learned.INTENTS.examples().items():
         if label not in _OVERLAPPING:
             found[NONE] += lines if label in _NEAR else lines[::_THINNING]
     return found
 
 
-def classifier() -> Classifier:
-    return Classifier(_examples, learned.plain_example, word_weight=0.5, ridge=0.2, temperature=9)
-
-
-ERRANDS = classifier()
+ERRANDS = Classifier(_examples, learned.plain_example, word_weight=0.5, ridge=0.2, temperature=9)
 
 
 @dataclass(frozen=True)

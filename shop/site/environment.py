@@ -1,5 +1,6 @@
 """Read environment variables, refusing a bad value with a sentence that names it."""
 
+import importlib.util
 import math
 import os
 import re
@@ -41,6 +42,17 @@ def seconds(name: str, *, default: float) -> float:
 
 def names(name: str) -> list[str]:
     return [part.strip() for part in os.environ.get(name, "").split(",") if part.strip()]
+
+
+def apps(name: str) -> list[str]:
+    for app in names(name):
+        package = app.partition(".")[0]
+        if not (package.isidentifier() and importlib.util.find_spec(package)):
+            raise ImproperlyConfigured(
+                f'{name} names "{app}", which Python cannot find: '
+                "put it beside manage.py, on PYTHONPATH or in .venv."
+            )
+    return names(name)
 
 
 def address(name: str, *, default: str) -> str:

@@ -7,7 +7,7 @@ import pytest
 from django.contrib.auth.models import User
 from django.utils import timezone
 
-from advisor.planning import toolbox, wanting
+from advisor.planning import toolbox
 from advisor.planning.rounds import Planned
 from catalog import version
 from shop import articles
@@ -17,7 +17,6 @@ from tests.catalogs import product, stock, variant
 from tests.llm.conftest import _only_loopback, pushed, server, use  # noqa: F401
 from tests.orders.making import make_order, ship
 
-MOST_EXAMPLES = 100
 RETURNS = "You have 30 days from delivery to return something."
 
 
@@ -76,11 +75,6 @@ def add_to_toolbox(monkeypatch):
         ]
         monkeypatch.setattr(toolbox, "_declared", lambda: [*others, *declared])
         forget()
-        if any(getattr(one, "examples", ()) for one in declared):
-            refitted = wanting.classifier()
-            for lines in refitted.examples().values():
-                del lines[MOST_EXAMPLES:]  # fitting them all takes 20 s
-            monkeypatch.setattr(wanting, "ERRANDS", refitted)
 
     yield add
     forget()

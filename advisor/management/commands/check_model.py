@@ -9,7 +9,7 @@ from django.utils import timezone
 from pydantic import BaseModel
 
 from advisor.llm import breaker, config
-from advisor.llm.consultant import Consultant
+from advisor.llm.consultant import ModelAgent
 from advisor.llm.failures import ModelFailure
 from advisor.llm.model import RESERVE_SECONDS, Model
 from advisor.models import AgentRun
@@ -54,7 +54,7 @@ class Command(BaseCommand):
     def handle(self, *args: object, **options: object) -> None:
         users: dict[config.Server, list[str]] = {}
         for agent in agents().values():
-            if isinstance(agent, Consultant) and agent.server:
+            if isinstance(agent, ModelAgent) and agent.server:
                 users.setdefault(agent.server, []).append(agent.name)
         if not users:
             raise CommandError(

@@ -1,0 +1,12 @@
+"""The wordings of each kind of fact."""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+
+@cache
+def wordings(name: str = "replies") -> dict[str, list[str]]:
+    loaded: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_text("utf-8"))
+    return loaded

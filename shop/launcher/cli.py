@@ -17,7 +17,7 @@ from shop.launcher.places import CODE_ROOT, DataFolder
 
 # `up` takes its own lease, once it knows that its port is free.
 WITHOUT_SERVERS = {
-    *("up", "check", "collectstatic", "findstatic", "diffsettings"),
+    *("up", "evaluate", "check", "collectstatic", "findstatic", "diffsettings"),
     *("startapp", "new_agent", "makemessages", "compilemessages"),
 }
 # These look at or change the schema, so they must find it as it is.

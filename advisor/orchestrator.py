@@ -7,7 +7,7 @@ on, so no worker thread waits on another task.
 import logging
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from celery import chord, signature
 from django.conf import settings
@@ -17,6 +17,7 @@ from advisor import signalling, turns
 from advisor.agent import Agent, AnswerFinding, Finding, Phase, Turn
 from advisor.registry import waves
 from advisor.runs import Run, failure, finding_from, run_agent
+from shop.advice import Answer
 from shop.visit import dispatch
 from shop.visit.state import changed
 
@@ -25,6 +26,8 @@ logger = logging.getLogger(__name__)
 RESUME = "advisor.resume"
 
 Result = tuple[Run, Finding]
+Given = Mapping[str, Run | None]
+"""By agent: the run that stands in for it, or None to leave it out."""
 
 
 class _Closed(Exception):
@@ -52,20 +55,42 @@ def play(turn: Turn, first: int = 0, runs: Sequence[Run] = (), returned: Sequenc
     finally:
         watchdog.cancel()
     if answered is not None:
-        # What the shopper has already seen stands.
-        answers = [one for one in answered.findings.values() if isinstance(one, AnswerFinding)]
-        found = next((one for one in answers if one.streamed), answers[0] if answers else None)
-        answer = found.answer if found else turns.apology(turn.id, spoken=bool(turn.text))
-        turns.finish(turn.visit, turn.id, answer, done, streamed=bool(found and found.streamed))
+        answer, streamed = _answer(answered)
+        turns.finish(turn.visit, turn.id, answer, done, streamed=streamed)
+
+
+def play_here(turn: Turn, given: Given) -> tuple[Answer, list[Run]]:
+    """Play every agent in this thread, those that wait on a model too. The turn's row is left as it is."""
+    runs: list[Run] = []
+    for number, wave in enumerate(waves()):
+        live = [agent for agent in wave if agent.name not in given]
+        turn, due, results = _due(turn, live) if live else (turn, [], [])
+        results += [run_agent(agent, turn, dispatched=False) for agent in due]
+        results += [_result(run) for agent in wave if (run := given.get(agent.name))]
+        turn = _absorb(turn, results, runs)
+        if _is_ready(turn, number):
+            turn = _commit(turn, number)
+    return _answer(turn)[0], runs
+
+
+def _answer(turn: Turn) -> tuple[Answer, bool]:
+    """With whether it was streamed: what the shopper has already seen stands."""
+    answers = [one for one in turn.findings.values() if isinstance(one, AnswerFinding)]
+    found = next((one for one in answers if one.streamed), answers[0] if answers else None)
+    if found is None:
+        return turns.apology(turn.id, spoken=bool(turn.text)), False
+    return found.answer, found.streamed
+
+
+def _result(run: Run) -> Result:
+    return run, Finding() if run.error else finding_from(run.agent, run.output)
 
 
 def _waves(turn: Turn, first: int, runs: list[Run], returned: Sequence[Run] | None) -> Turn | None:
     """The turn with all its findings, or None where a chord has taken it over."""
     for number in range(first, len(waves())):
         if number == first and returned is not None:
-            results = [
-                (run, Finding() if run.error else finding_from(run.agent, run.output)) for run in returned
-            ]
+            results = [_result(run) for run in returned]
         else:
             turn, due, results = _due(turn, waves()[number])
             away = [agent for agent in due if agent.queue or settings.FLOORWALKER_DISPATCH_ALL_AGENTS]
@@ -73,9 +98,13 @@ def _waves(turn: Turn, first: int, runs: list[Run], returned: Sequence[Run] | No
             if away:
                 _send_out(turn, number, away, runs, [run for run, _ in results])
                 return None
-        results.sort(key=lambda result: result[0].agent)
-        runs += [run for run, _ in results]
-        turn = _commit(_absorb(turn, results), number)
+        turn = _absorb(turn, results, runs)
+        if _is_ready(turn, number):
+            with transaction.atomic():
+                dispatch.locked(turn.visit)  # so the next turn cannot start between the check and the commit
+                if not turns.is_running(turn.id):
+                    raise _Closed
+                turn = _commit(turn, number)
     return turn
 
 
@@ -106,9 +135,11 @@ def _send_out(turn: Turn, number: int, away: list[Agent], runs: list[Run], local
         signalling.wake(turn.visit, turns.until_overdue(turn.deadline))
 
 
-def _absorb(turn: Turn, results: list[Result]) -> Turn:
+def _absorb(turn: Turn, results: list[Result], runs: list[Run]) -> Turn:
     if not results:
         return turn
+    results.sort(key=lambda result: result[0].agent)
+    runs += [run for run, _ in results]
     findings = {run.agent: finding for run, finding in results if not run.error}
     pending = (*turn.pending, *(command for finding in findings.values() for command in finding.commands))
     return changed(
@@ -119,16 +150,14 @@ def _absorb(turn: Turn, results: list[Result]) -> Turn:
     )
 
 
-def _commit(turn: Turn, number: int) -> Turn:
+def _is_ready(turn: Turn, number: int) -> bool:
+    """Whether there are commands to commit after this wave. The analysts' go as one batch."""
     later = waves()[number + 1 :]
-    if not turn.pending or (later and later[0][0].phase <= Phase.ANALYST):
-        return turn
-    with transaction.atomic():
-        dispatch.locked(turn.visit)  # so the next turn cannot start between the check and the commit
-        if not turns.is_running(turn.id):
-            raise _Closed
-        key = f"turn {turn.id} wave {number}"
-        result = dispatch.commit(turn.visit, turn.pending, key=key, seen=turn.seen)
+    return bool(turn.pending) and not (later and later[0][0].phase <= Phase.ANALYST)
+
+
+def _commit(turn: Turn, number: int) -> Turn:
+    result = dispatch.commit(turn.visit, turn.pending, key=f"turn {turn.id} wave {number}", seen=turn.seen)
     return changed(
         turn,
         state=result.state,

@@ -5,6 +5,7 @@ import time
 from typing import Any
 
 from advisor.agent import Agent, Finding, Turn, Usage
+from advisor.models import AgentRun
 from advisor.registry import agents
 from shop.visit.values import Frozen
 
@@ -50,6 +51,11 @@ def _run(agent: Agent, turn: Turn, finding: Finding, error: str, start: float, d
         dispatched=dispatched,
         usage=finding.usage or Usage(),
     )
+
+
+def stored(row: AgentRun) -> Run:
+    own = {name: getattr(row, name) for name in Run.model_fields if name != "usage"}
+    return Run(**own, usage=Usage.model_validate(row, from_attributes=True))
 
 
 def finding_from(name: str, output: Json) -> Finding:

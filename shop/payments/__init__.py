@@ -5,6 +5,7 @@ from django.utils.module_loading import import_string
 
 from shop.models import Order, Store
 from shop.payments.provider import Provider
+from shop.rehearsal import rehearsing
 
 
 def providers() -> dict[str, Provider]:
@@ -25,4 +26,4 @@ def provider_of(order: Order) -> Provider | None:
 def refund(order: Order) -> bool:
     """True if the provider paid the whole order back itself, False if the merchant must."""
     provider = provider_of(order)
-    return provider is not None and provider.refund(order)
+    return provider is not None and not rehearsing() and provider.refund(order)

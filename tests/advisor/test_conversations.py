@@ -1,12 +1,12 @@
-"""Plays conversations/*.yaml on small_shop.csv. scripts.py describes the format."""
+"""Plays conversations/*.yaml on small_shop.csv. docs/evaluating.md describes the format."""
 
 from pathlib import Path
 
 import pytest
 
-from tests.advisor.scripts import play, scripts_in
+from advisor.evaluation.testing import cases_in, check
 
 
-@pytest.mark.parametrize("steps", scripts_in(Path(__file__).with_name("conversations")))
-def test_conversation(small_shop, chat, steps):
-    play(chat, steps)
+@pytest.mark.parametrize("case", cases_in(Path(__file__).with_name("conversations")), ids=lambda c: c.name)
+def test_conversation(small_shop, chat, case):
+    check(case)

@@ -1,0 +1,1 @@
+"""Cases, blame and replay. docs/evaluating.md is the manual."""

@@ -14,7 +14,7 @@ from catalog.text import fold, words
 from shop.advice import Pick
 from shop.articles import sentences
 from shop.describing import listed
-from shop.views.picker import picker
+from shop.views.picker import preselected
 
 CANDIDATES = 24
 LONGEST_QUOTE = 90
@@ -56,7 +56,7 @@ def with_reasons(cards: Sequence[Card], query: Query, group: str = "", first: in
             card=card,
             group=group,
             number=number,
-            options=picker(products[card.ref], {}, query.filters).chosen,
+            options=preselected(products[card.ref], {}, query.filters),
             reason=_reason(products[card.ref], query, list(products.values())),
         )
         for number, card in enumerate(cards, first)

@@ -1,5 +1,3 @@
-from collections.abc import Sequence
-
 from django import template
 from django.http import HttpRequest
 
@@ -21,8 +19,3 @@ def persona() -> Persona:
 @register.simple_tag
 def page_starters(request: HttpRequest) -> list[str]:
     return starters.for_page(request.get_full_path(), owner_in(request))
-
-
-@register.inclusion_tag("shop/chat/picked.html")
-def picked(ref: str, picks: Sequence[str]) -> dict[str, int | None]:
-    return {"number": picks.index(ref) + 1 if ref in picks else None}

@@ -1,11 +1,14 @@
 import uuid
 from decimal import Decimal
+from functools import cache, lru_cache
+from html import escape
 from urllib.parse import unquote
 
 from django import template
 from django.conf import settings
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.safestring import SafeString
 from django.utils.text import capfirst
 
 from catalog import thumbnails
@@ -37,17 +40,19 @@ def few(left: int | None) -> bool:
 
 
 @register.simple_tag
+@lru_cache(maxsize=4096)
 def sources(url: str, sizes: str) -> str:
     """An image's attributes: thumbnails for a stored photo, and any other picture as it is."""
     name = unquote(url.removeprefix(settings.MEDIA_URL))
     if not (url.startswith(settings.MEDIA_URL) and thumbnails.is_photo(name)):
-        return format_html('src="{}" referrerpolicy="no-referrer"', url)
+        return SafeString(f'src="{escape(url)}" referrerpolicy="no-referrer"')
     made = {size: reverse("thumbnail", args=[size, name]) for size in thumbnails.SIZES}
     srcset = ", ".join(f"{address} {size}w" for size, address in made.items())
     return format_html('src="{}" srcset="{}" sizes="{}"', made[thumbnails.SIZES[-2]], srcset, sizes)
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> str:
     """One of the symbols in shop/parts/icons.html."""
     return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
@@ -70,6 +75,7 @@ def web_address(url: str) -> str:
 
 
 @register.simple_tag
+@cache
 def swatch(color: str) -> str:
     """An SVG, since a style attribute would not pass a strict Content-Security-Policy."""
     dot = '<svg class="swatch" aria-hidden="true"><circle cx="50%" cy="50%" r="46%" fill="{}"/></svg>'

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from PIL import ImageColor
 
@@ -26,6 +27,7 @@ def _step(label: str) -> int | None:
     return (1 + int(found[1] or len(found[2]))) * (1 if found[3] == "l" else -1)
 
 
+@lru_cache(maxsize=10_000)
 def natural(label: str) -> tuple[int, str, Fraction, str]:
     """A sort key: XS before S, 9.5 before 10, then the rest by the alphabet."""
     text = fold(label)

@@ -73,8 +73,7 @@ def product_address(ref: str, chosen: Mapping[str, str]) -> str:
 def picker(product: Record, wanted: Mapping[str, str], filters: Sequence[Filter] = ()) -> Picker:
     """`filters` preselect the options that `wanted` leaves open."""
     own = _possible(product, wanted)
-    preset = {name: value for name, value in _settled_by(filters, product).items() if name not in own}
-    chosen = _possible(product, own | preset)
+    chosen = preselected(product, own, filters)
     fitting = _fitting(product, chosen)
     options = []
     for name, labels in product.options.items():
@@ -94,6 +93,12 @@ def picker(product: Record, wanted: Mapping[str, str], filters: Sequence[Filter]
         ]
         options.append(Option(name, shown, values))
     return Picker(product_address(product.ref, own), options, chosen, fitting, by_shopper=bool(own))
+
+
+def preselected(product: Record, own: Mapping[str, str], filters: Sequence[Filter]) -> dict[str, str]:
+    """The shopper's own choices, and those that the filters make for them."""
+    preset = {name: value for name, value in _settled_by(filters, product).items() if name not in own}
+    return _possible(product, {**own, **preset})
 
 
 def _settled_by(filters: Sequence[Filter], product: Record) -> dict[str, str]:

@@ -4,6 +4,7 @@ import hashlib
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from catalog.facets import Facet, facets
@@ -40,7 +41,7 @@ class Row:
     depth: int = 0
     swatch: str = ""
 
-    @property
+    @cached_property
     def id(self) -> str:
         """The same in every rendering, so that focus survives a swap."""
         return "v" + hashlib.sha256(f"{self.key}={fold(self.value)}".encode()).hexdigest()[:12]
@@ -174,7 +175,8 @@ def _choices(facet: Facet, own: list[Filter]) -> Panel:
     first = rows[:short] + [row for row in rows[short:] if row.mark][:short]
     if scale:
         first.sort(key=lambda row: natural(row.label))
-    more = sorted((row for row in rows if row not in first), key=lambda row: not row.mark)[:LONGEST_LIST]
+    rest = [row for row in rows[short:] if not (row.mark and row in first)]
+    more = sorted(rest, key=lambda row: not row.mark)[:LONGEST_LIST]
     more.sort(key=lambda row: natural(row.label) if scale else (0, fold(row.label)))
     return Panel(key, bool(own), first, more, pills)
 

@@ -18,6 +18,8 @@ class Changes(Frozen):
 
     def applied_to(self, reading: Reading) -> Reading:
         reading = self.reading or reading
+        if not (self.wishes or self.released or self.sort or self.needs or self.move or self.topics):
+            return reading
         if self.topics and reading.enquiry:
             return changed(reading, enquiry=changed(reading.enquiry, topics=self.topics, terms=()))
         if reading.searching is None or len(reading.searching.requests) != 1:

@@ -84,21 +84,21 @@ def is_running(turn: int) -> bool:
 def finish(
     visit_id: uuid.UUID, turn: int, answer: Answer, runs: Sequence[Run], *, streamed: bool = False
 ) -> None:
-    """Store the answer, then stream it. A turn that is already closed stays as it was."""
+    """Close the turn, stream its answer and store its runs. One that is already closed stays as it was."""
     fallbacks = sum(bool(run.usage.fallback) for run in runs)
     answer = changed(answer, model_calls=sum(run.usage.calls for run in runs), model_fallbacks=fallbacks)
+    done = {"status": Status.DONE, "answer": answer.model_dump(mode="json"), "finished": timezone.now()}
+    row = models.Turn.objects.filter(pk=turn)
     with transaction.atomic():
-        running = models.Turn.objects.filter(pk=turn, status=Status.RUNNING)
-        if not running.update(
-            status=Status.DONE, answer=answer.model_dump(mode="json"), finished=timezone.now()
-        ):
+        if not row.filter(status=Status.RUNNING, erased=False).update(**done):
+            # An erased turn was left to finish only so that its model calls count.
+            if row.filter(status=Status.RUNNING).update(**done):
+                _record(turn, runs)
+                forgetting.erase(row)
             return
+        if not streamed:  # the row is locked, so no other answer can follow these words
+            Speaker(visit_id, turn).say(answer.reply)
         _record(turn, runs)
-        if (erased := models.Turn.objects.filter(pk=turn, erased=True)).exists():
-            forgetting.erase(erased)  # it was left to finish only so that its model calls count
-            return
-    if not streamed:
-        Speaker(visit_id, turn).say(answer.reply)
     push.send(visit_id, push.Answered(turn=turn, answer=answer))
     signalling.announce(turn, answer)
     if models.Turn.objects.filter(visit_id=visit_id, status=Status.WAITING).exists():

@@ -7,6 +7,7 @@ import uuid
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
+from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError
@@ -28,6 +29,10 @@ CLOSED_WITHOUT_VISIT = 4401
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+
+class _SignedOut(Exception):
+    """The session no longer holds the socket's visit."""
 
 
 async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -56,6 +61,14 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
     tab = ""
     erased = -1
     """The last turn that was erased. Its worker may not know yet."""
+    listed = NO_VISIT
+    """The event at which the grid was last sent."""
+    unmarked: push.Change | None = None
+    """New cards, whose marks in the grid wait for the cards themselves and so hold up no words."""
+
+    async def dispatch(self, message: dict[str, object]) -> None:
+        """Channels would first change threads to close connections. `in_thread` leaves none open."""
+        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         shopper = await in_thread(lambda: load(self._live_visit()))
@@ -81,14 +94,9 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
         if self.visit is None:
             return
         try:
-            if await in_thread(self._live_visit) != self.visit:
-                await self._end()
-                return
-            text = message_in(text_data)
-            if text is None:
-                await in_thread(advisor().stop, self.visit)
-                return
-            turn = await in_thread(advisor().hear_message, self.visit, text)
+            accepted = await in_thread(self._hear, self.visit, text_data)
+        except _SignedOut:
+            await self._end()
         except Refused as refusal:
             await self._send(frames.Refusal(code=refusal.code, message=str(refusal)))
         except DatabaseError:
@@ -97,31 +105,58 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
                 frames.Refusal(code="unavailable", message="That was not sent. Please try again.")
             )
         else:
-            await self._send(frames.Accepted(turn=turn))
+            await self._send(accepted)
 
-    async def notice(self, event: dict[str, str]) -> None:
-        if self.visit is None:
-            return
-        match notice := push.NOTICE.validate_json(event["json"]):
+    def _hear(self, visit: uuid.UUID, frame: str | None) -> frames.Accepted | None:
+        if self._live_visit() != visit:
+            raise _SignedOut
+        if (text := message_in(frame)) is None:
+            advisor().stop(visit)
+            return None
+        return frames.Accepted(turn=advisor().hear_message(visit, text))
+
+    async def notices(self, event: dict[str, list[str]]) -> None:
+        for notice in map(push.NOTICE.validate_json, event["json"]):
+            if self.visit is not None:
+                await self._pass_on(self.visit, notice)
+
+    async def _pass_on(self, visit: uuid.UUID, notice: push.Notice) -> None:
+        match notice:
             case push.Ended():
                 await self._end()
+            case push.Change(by_advisor=True, search=False, cart=False):
+                self.unmarked = notice
             case push.Change():
                 if not (notice.tab and notice.tab == self.tab):
-                    await self._send(await in_thread(_changed, self.visit, notice))
+                    await self._redraw(visit, notice)
             case push.Erased():
                 self.erased = max(self.erased, notice.turn)
                 await self._send(notice)
-                await self._send(
-                    await in_thread(frames.state, self.visit, after=NO_VISIT, search=True, cart=True)
-                )
+                await self._send(await in_thread(frames.state, visit, after=NO_VISIT, search=True, cart=True))
             case _ if notice.turn <= self.erased:
                 pass
-            case push.Shown():
-                await self._send(await in_thread(frames.cards, notice.turn, notice.answer))
-            case push.Answered():
-                await self._send(await in_thread(frames.reply, notice.turn, notice.answer))
+            case push.Shown() | push.Answered():
+                change, self.unmarked = self.unmarked, None
+                if change and change.number > self.listed:
+                    await self._redraw(visit, change)
+                draw = frames.cards if isinstance(notice, push.Shown) else frames.reply
+                await self._send(await in_thread(draw, notice.turn, notice.answer))
             case push.Said() | push.Token() | push.Progress():
                 await self._send(notice)
+
+    async def _redraw(self, visit: uuid.UUID, change: push.Change) -> None:
+        state = await in_thread(
+            frames.state,
+            visit,
+            after=change.number - 1,
+            search=change.search or change.picks,
+            cart=change.cart,
+            # New cards alone must not lead the shopper away from a product.
+            by_advisor=change.by_advisor and (change.search or not change.picks),
+        )
+        if state and "listing" in state.regions:
+            self.listed = state.number
+        await self._send(state)
 
     def _live_visit(self) -> uuid.UUID | None:
         return live_visit(self.scope["session"].session_key)
@@ -134,17 +169,6 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
     async def _send(self, frame: Frozen | None) -> None:
         if frame is not None:
             await self.send(frame.model_dump_json())
-
-
-def _changed(visit: uuid.UUID, change: push.Change) -> frames.State | None:
-    return frames.state(
-        visit,
-        after=change.number - 1,
-        search=change.search or change.picks,
-        cart=change.cart,
-        # New cards alone must not lead the shopper away from a product.
-        by_advisor=change.by_advisor and (change.search or not change.picks),
-    )
 
 
 websocket_urlpatterns = [path("socket/", VisitConsumer.as_asgi())]

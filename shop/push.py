@@ -1,19 +1,22 @@
 """Tells a visit's open sockets what happened. Nothing is stored: a socket resyncs from the database."""
 
-import asyncio
 import logging
-import threading
 import uuid
 from functools import cache
 from typing import Annotated, Literal
 
+import redis
 from channels.layers import get_channel_layer
+from django.conf import settings
 from pydantic import Field, TypeAdapter
 
 from shop.advice import Answer
 from shop.visit.values import Frozen
 
 logger = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 2
+_GROUP_CHANNEL = "asgi__group__"  # how the pub/sub layer names a group's channel
 
 
 class Change(Frozen):
@@ -88,24 +91,17 @@ def group(visit_id: uuid.UUID) -> str:
 
 
 def send(visit_id: uuid.UUID, *notices: Notice) -> None:
-    """Returns at once. One process's notices leave in the order given."""
-    frames = [notice.model_dump_json() for notice in notices]
-    loop, order = _publisher()
-    asyncio.run_coroutine_threadsafe(_publish(group(visit_id), frames, order), loop)
+    """They arrive in the order given, as one message of the channel layer.
+
+    The layer's own group_send needs an event loop, and handing over to one costs more than publishing.
+    """
+    message = {"type": "notices", "json": [notice.model_dump_json() for notice in notices]}
+    try:
+        _client().publish(_GROUP_CHANNEL + group(visit_id), get_channel_layer().serialize(message))
+    except redis.RedisError:  # the page and the stored answer don't depend on it
+        logger.exception("Could not push to visit %s", visit_id)
 
 
 @cache
-def _publisher() -> tuple[asyncio.AbstractEventLoop, asyncio.Lock]:
-    """One long-lived loop keeps its connection; a loop for each call would open a new one."""
-    loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, name="push", daemon=True).start()
-    return loop, asyncio.Lock()
-
-
-async def _publish(name: str, frames: list[str], order: asyncio.Lock) -> None:
-    async with order:
-        try:
-            for frame in frames:
-                await get_channel_layer().group_send(name, {"type": "notice", "json": frame})
-        except Exception:  # the page and the stored answer don't depend on it
-            logger.exception("Could not push to %s", name)
+def _client() -> redis.Redis:
+    return redis.Redis.from_url(settings.REDIS_URL, socket_timeout=PATIENCE_SECONDS)

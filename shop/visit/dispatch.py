@@ -1,7 +1,7 @@
 """The only writer of a visit: lock, check, apply, and store the state with its event."""
 
 import uuid
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -76,10 +76,21 @@ def start_over(visit_id: uuid.UUID, *page: c.ViewProduct | c.ViewOrder) -> Visit
         return _store(visit, state, [c.StartOver(cart=state.cart), *page], event, "")
 
 
-def commit(visit_id: uuid.UUID, batch: Sequence[c.Command], *, key: str, seen: int) -> Committed:
-    """Apply the advisor's commands, but for those that a click after event `seen` has overtaken."""
+def commit(
+    visit_id: uuid.UUID,
+    batch: Sequence[c.Command],
+    *,
+    key: str,
+    seen: int,
+    check: Callable[[], None] = lambda: None,
+) -> Committed:
+    """Apply the advisor's commands, but for those that a click after event `seen` has overtaken.
+
+    `check` runs once the visit is locked, and raises to call it off.
+    """
     with transaction.atomic():
         visit = locked(visit_id)
+        check()
         state = after = state_of(visit)
         since = list(visit.events.filter(number__gt=seen)) if visit.last_event > seen else []
         for event in since:

@@ -10,6 +10,7 @@ from django.conf import settings
 from kombu.exceptions import OperationalError
 
 from shop.advice import Answer
+from shop.rehearsal import rehearsing
 
 logger = logging.getLogger(__name__)
 
@@ -28,6 +29,8 @@ def _key(turn: int) -> str:
 
 
 def wake(visit_id: uuid.UUID, after: float = 0) -> None:
+    if rehearsing():
+        return
     try:
         current_app.send_task(
             ADVANCE, [str(visit_id)], countdown=after or None, ignore_result=True, retry=False
@@ -37,6 +40,8 @@ def wake(visit_id: uuid.UUID, after: float = 0) -> None:
 
 
 def announce(turn: int, answer: Answer) -> None:
+    if rehearsing():
+        return
     pipeline = _client().pipeline()
     pipeline.rpush(_key(turn), answer.model_dump_json())
     pipeline.expire(_key(turn), KEEP_SECONDS)

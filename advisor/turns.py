@@ -54,7 +54,7 @@ def claim(visit_id: uuid.UUID) -> Turn | None:
                 deadline=time.time() + limit,
             )
             row.status, row.started = Status.RUNNING, timezone.now()
-            row.snapshot = {"state": visit.state, "seen": turn.seen}
+            row.snapshot = {"state": visit.state, "seen": turn.seen, "customer": visit.customer_id}
             row.save(update_fields=["status", "started", "snapshot"])
             return turn
     assert row.started is not None

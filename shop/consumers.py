@@ -61,10 +61,6 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
     tab = ""
     erased = -1
     """The last turn that was erased. Its worker may not know yet."""
-    listed = NO_VISIT
-    """The event at which the grid was last sent."""
-    unmarked: push.Change | None = None
-    """New cards, whose marks in the grid wait for the cards themselves and so hold up no words."""
 
     async def dispatch(self, message: dict[str, object]) -> None:
         """Channels would first change threads to close connections. `in_thread` leaves none open."""
@@ -115,7 +111,7 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
             return None
         return frames.Accepted(turn=advisor().hear_message(visit, text))
 
-    async def notices(self, event: dict[str, list[str]]) -> None:
+    async def notice(self, event: dict[str, list[str]]) -> None:
         for notice in map(push.NOTICE.validate_json, event["json"]):
             if self.visit is not None:
                 await self._pass_on(self.visit, notice)
@@ -124,8 +120,6 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
         match notice:
             case push.Ended():
                 await self._end()
-            case push.Change(by_advisor=True, search=False, cart=False):
-                self.unmarked = notice
             case push.Change():
                 if not (notice.tab and notice.tab == self.tab):
                     await self._redraw(visit, notice)
@@ -135,28 +129,26 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
                 await self._send(await in_thread(frames.state, visit, after=NO_VISIT, search=True, cart=True))
             case _ if notice.turn <= self.erased:
                 pass
-            case push.Shown() | push.Answered():
-                change, self.unmarked = self.unmarked, None
-                if change and change.number > self.listed:
-                    await self._redraw(visit, change)
-                draw = frames.cards if isinstance(notice, push.Shown) else frames.reply
-                await self._send(await in_thread(draw, notice.turn, notice.answer))
+            case push.Shown():
+                await self._send(await in_thread(frames.cards, notice.turn, notice.answer))
+            case push.Answered():
+                await self._send(await in_thread(frames.reply, notice.turn, notice.answer))
             case push.Said() | push.Token() | push.Progress():
                 await self._send(notice)
 
     async def _redraw(self, visit: uuid.UUID, change: push.Change) -> None:
-        state = await in_thread(
-            frames.state,
-            visit,
-            after=change.number - 1,
-            search=change.search or change.picks,
-            cart=change.cart,
-            # New cards alone must not lead the shopper away from a product.
-            by_advisor=change.by_advisor and (change.search or not change.picks),
-        )
-        if state and "listing" in state.regions:
-            self.listed = state.number
-        await self._send(state)
+        if change.search or change.cart:
+            state = await in_thread(
+                frames.state,
+                visit,
+                after=change.number - 1,
+                search=change.search,
+                cart=change.cart,
+                by_advisor=change.by_advisor,
+            )
+            await self._send(state)
+        if change.picks is not None and not change.search:
+            await self._send(frames.marks(change.number, change.picks))
 
     def _live_visit(self) -> uuid.UUID | None:
         return live_visit(self.scope["session"].session_key)

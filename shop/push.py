@@ -11,6 +11,7 @@ from django.conf import settings
 from pydantic import Field, TypeAdapter
 
 from shop.advice import Answer
+from shop.rehearsal import rehearsing
 from shop.visit.values import Frozen
 
 logger = logging.getLogger(__name__)
@@ -24,8 +25,8 @@ class Change(Frozen):
     number: int
     search: bool
     cart: bool
-    picks: bool = False
-    """Whether the advisor's numbered cards changed, which the grid marks."""
+    picks: tuple[str, ...] | None = None
+    """The refs of the advisor's numbered cards, where they changed. The grid marks them."""
     by_advisor: bool
     tab: str = ""
 
@@ -95,7 +96,9 @@ def send(visit_id: uuid.UUID, *notices: Notice) -> None:
 
     The layer's own group_send needs an event loop, and handing over to one costs more than publishing.
     """
-    message = {"type": "notices", "json": [notice.model_dump_json() for notice in notices]}
+    if rehearsing():
+        return
+    message = {"type": "notice", "json": [notice.model_dump_json() for notice in notices]}
     try:
         _client().publish(_GROUP_CHANNEL + group(visit_id), get_channel_layer().serialize(message))
     except redis.RedisError:  # the page and the stored answer don't depend on it

@@ -50,14 +50,14 @@ def product_cards(cards: Sequence[Card], level: int, picks: Sequence[str] = ()) 
 
 def _card(card: Card, level: int, picks: Sequence[str]) -> str:
     address = escape(reverse("product", args=[card.ref]))
-    link = f'<a id="card:{address}" href="{address}">{escape(card.name)}</a>'
+    link = f'<a id="{link_id(address)}" href="{address}">{escape(card.name)}</a>'
     parts = (
         '<li class="card">' if card.available else '<li class="card sold-out">',
         picture(card, "(min-width: 760px) 220px, 46vw"),
         _badge(card),
         f'<p class="brand">{escape(card.brand)}</p>' if card.brand else "",
         f'<h{level:d} class="name">{link}</h{level:d}>',
-        _mark(picks.index(card.ref) + 1) if card.ref in picks else "",
+        mark(card.ref, picks) if card.ref in picks else "",
         f'<p class="price">{price(card)}</p>',
         f'<p class="few">Only {card.left} left</p>' if few(card.left) else "",
         "</li>",
@@ -71,7 +71,12 @@ def _badge(card: Card) -> str:
     return '<span class="badge sale">Sale</span>' if card.compare_at_price else ""
 
 
-def _mark(number: int) -> str:
+def link_id(address: str) -> str:
+    return f"card:{address}"
+
+
+def mark(ref: str, picks: Sequence[str]) -> str:
+    number = picks.index(ref) + 1
     return (
         f'<span class="picked" title="Number {number} in the chat">{icon("bell")}'
         f'<span class="visually-hidden">The advisor’s pick </span>{number}</span>'

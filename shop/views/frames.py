@@ -1,6 +1,7 @@
 """What the socket sends to a page. docs/chat.md lists the frames."""
 
 import uuid
+from collections.abc import Sequence
 from typing import Literal
 
 from django.template.loader import render_to_string
@@ -8,8 +9,10 @@ from django.template.loader import render_to_string
 from shop import push
 from shop.advice import Answer, Rating, advisor
 from shop.store import store
+from shop.templatetags.cards import link_id, mark
 from shop.views.basket import basket
 from shop.views.grid import grid
+from shop.views.picker import product_address
 from shop.views.shopper import load
 from shop.visit.values import Frozen
 
@@ -20,6 +23,13 @@ class State(Frozen):
     regions: dict[str, str]
     """HTML by the name of the region that it replaces. A page takes those that it shows."""
     by_advisor: bool
+
+
+class Marks(Frozen):
+    kind: Literal["marks"] = "marks"
+    number: int
+    marks: dict[str, str]
+    """HTML by the id of the link of the card that it marks."""
 
 
 class Cards(Frozen):
@@ -65,6 +75,11 @@ def state(
     if cart:
         regions["cart"] = render_to_string("shop/cart.html", context | {"basket": basket(shopper.state)})
     return State(number=shopper.number, regions=regions, by_advisor=by_advisor)
+
+
+def marks(number: int, picks: Sequence[str]) -> Marks:
+    """Spares drawing a grid again for the numbers of the chat's cards."""
+    return Marks(number=number, marks={link_id(product_address(ref, {})): mark(ref, picks) for ref in picks})
 
 
 def cards(turn: int, answer: Answer) -> Cards:

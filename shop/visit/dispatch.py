@@ -171,10 +171,10 @@ def _store(
         number=event.number,
         search=(identity(after.search), after.search.page) != (identity(state.search), state.search.page),
         cart=after.cart != state.cart,
-        picks=after.listing != state.listing,
+        picks=(after.listing or ()) if after.listing != state.listing else None,
         by_advisor=event.actor == FrontendEvent.Actor.ADVISOR,
         tab=tab,
     )
-    if change.search or change.cart or change.picks:
+    if change.search or change.cart or change.picks is not None:
         transaction.on_commit(partial(push.send, visit.pk, change))
     return after

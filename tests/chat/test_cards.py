@@ -36,11 +36,13 @@ def test_the_grid_is_redrawn_with_the_numbers_of_the_latest_cards(
     monkeypatch.setattr(push, "send", lambda _visit, *sent: notices.extend(sent))
     with django_capture_on_commit_callbacks(execute=True):
         refs = chat.say("lamps, dearest first").refs
-    assert [(one.search, one.picks) for one in notices if one.kind == "change"][-1] == (False, True)
+    assert [(one.search, one.picks) for one in notices if one.kind == "change"][-1] == (False, tuple(refs))
     listing = frames.state(chat.visit, after=0, search=True, cart=False).regions["listing"]
     cards = [card for card in listing.split('<li class="card')[1:] if 'class="picked"' in card]
     marks = {re.search(r"pick </span>(\d)", one)[1]: re.search(r"/products/(\w+)/", one)[1] for one in cards}
     assert marks == {"1": refs[0], "2": refs[1]} == {"1": "lamp", "2": "lantern"}
+    for link, mark in frames.marks(1, refs).marks.items():  # as a grid that is already drawn is sent them
+        assert any(f'id="{link}"' in card and mark in card for card in cards)
 
 
 LAST_SIZES = [variant(stock=int(size == "M"), Size=size) for size in "SML"]

@@ -7,6 +7,7 @@ import { coversPage, hide } from "./panels.js";
 const page = byId("page");
 const folds = new Map(); // <details> that the shopper opened or closed, by id
 const latest = new Map(); // the newest pushed HTML of each region
+let marked = null; // the newest pushed marks of the advisor's cards
 let shown = { ...byId("view")?.dataset };
 
 const pathOf = (address = "") => address.split("?")[0];
@@ -112,7 +113,22 @@ export function catchUp() {
     if (region.id === "view") swapPage(pushed.html, pushed.cause);
     else htmx.swap(region, pushed.html, { swapStyle: "outerHTML", settleDelay: 0 });
   }
+  mark();
 }
+
+function mark() {
+  const grid = byId("grid");
+  if (!grid || !marked || marked.number <= Number(byId("view").dataset.number)) return;
+  for (const old of grid.querySelectorAll(".picked")) old.remove();
+  for (const [id, html] of Object.entries(marked.marks)) {
+    byId(id)?.parentElement.insertAdjacentHTML("afterend", html);
+  }
+}
+
+byId("socket").addEventListener("shop:marks", ({ detail }) => {
+  marked = detail;
+  mark();
+});
 
 /** With `lead`, a new search takes the place of whatever page is open. */
 export function takeState({ number, regions: parts, by_advisor: byAdvisor }, lead) {
@@ -125,5 +141,6 @@ export function takeState({ number, regions: parts, by_advisor: byAdvisor }, lea
 /** The visit has expired, and the next one will number its events from the start. */
 export function forgetVisit() {
   latest.clear();
+  marked = null;
   for (const region of regions()) region.dataset.number = -1;
 }

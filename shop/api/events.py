@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, TypeAdapter, WithJsonSchema
 
 from catalog.filters import LONGEST_VALUE, MOST_VALUES, Filter, Operator, Scalar
 from shop import cart
@@ -13,6 +13,8 @@ from shop.visit.dispatch import MOST_FILTERS
 from shop.visit.values import VisitState
 
 Name = Annotated[str, Field(min_length=1, max_length=255, pattern=r"^[^\x00]*$")]
+# A ref or a size may be sent as a number, and is read as its digits.
+Label = Annotated[Name, WithJsonSchema({"anyOf": [TypeAdapter(Name).json_schema(), {"type": "number"}]})]
 
 
 class _Event(Shape):
@@ -23,7 +25,7 @@ class FilterAdded(_Event):
     """A second value for a key means either. A bound replaces its own side."""
 
     type: Literal["filter_added"]
-    key: Name
+    key: Label
     """`price`, `brand`, `category`, `available`, `on_sale`, `text` (a word in the title, handle, tags or
     description), or an attribute or option in lower snake case."""
     value: Scalar | tuple[Scalar, ...] = Field(
@@ -36,7 +38,7 @@ class FilterAdded(_Event):
 
 class FilterRemoved(_Event):
     type: Literal["filter_removed"]
-    key: Name
+    key: Label
     value: bool | float | Name | tuple[bool | float | Name, ...] | None = None
     """Without one, every value of the key is removed."""
 
@@ -47,12 +49,12 @@ class FiltersCleared(_Event):
     type: Literal["filters_cleared"]
 
 
-class Searched(_Event):
+class Searched(Shape):
     type: Literal["searched"]
     text: c.QueryText
 
 
-class Sorted(_Event):
+class Sorted(Shape):
     type: Literal["sorted"]
     sort: str
     """`relevance`; or `name`, `price` or a number's key, with `-` in front for descending."""
@@ -67,13 +69,13 @@ class ProductViewed(_Event):
     """The product becomes what "it" means."""
 
     type: Literal["product_viewed"]
-    ref: Name
+    ref: Label
 
 
 class CartAdded(_Event):
     type: Literal["cart_added"]
-    ref: Name
-    options: dict[Name, Name] = {}
+    ref: Label
+    options: dict[Name, Label] = {}
     """Enough to settle one variant."""
     quantity: int = Field(
         default=1,
@@ -87,8 +89,8 @@ class CartRemoved(_Event):
     """Removes every line of the product that has these options."""
 
     type: Literal["cart_removed"]
-    ref: Name
-    options: dict[Name, Name] = {}
+    ref: Label
+    options: dict[Name, Label] = {}
 
 
 class Undone(_Event):

@@ -99,7 +99,7 @@ def _errors(route: Route, error: Json) -> Json:
     for status, group in groupby(by_status, key=lambda code: ERRORS[code].status):
         codes = list(group)
         narrowed = error | {"properties": {"error": {"properties": {"code": {"enum": codes}}}}}
-        meanings = "\n\n".join(f"`{code}` {ERRORS[code].meaning}" for code in codes)
+        meanings = "\n\n".join(f"`{code}`: {ERRORS[code].meaning}" for code in codes)
         responses[str(status)] = {"description": meanings, **_content(narrowed)}
     return responses
 

@@ -100,7 +100,7 @@ def _type(schema: Json) -> SafeString:
         case {"additionalProperties": dict(value)}:
             return format_html("map of ({})" if "anyOf" in value else "map of {}", _type(value))
         case {"patternProperties": patterns}:
-            return format_html("map of {}", _either([_type(value) for value in patterns.values()]))
+            return _type({"additionalProperties": next(iter(patterns.values()))})
         case _:
             return format_html("{} {}", schema.get("format", ""), schema["type"])
 

@@ -65,6 +65,7 @@ def test_malformed_events_name_the_field(refused):
         ("cart_added", {"ref": "lamp", "options": ["M"]}, "options"),
         ("searched", {"text": "x" * 201}, "text"),
         ("searched", {"text": "\ud800"}, "text"),
+        ("searched", {"text": 0}, "text"),
         ("paged", {"page": 0}, "page"),
     ]:
         status, code, message = refused("POST", EVENTS, {"type": type_, **fields})

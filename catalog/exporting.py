@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from catalog import bulk
 from catalog.importers import exported, notation
 from catalog.importers.notation import write_groups, write_list, write_text
-from catalog.importers.writer import Filing, category_paths
+from catalog.importers.stored import category_paths
+from catalog.importers.writer import Filing
 from catalog.models import Attribute, AttributeValue, Product, ProductImage, Variant
 
 BATCH = 1000

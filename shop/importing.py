@@ -6,6 +6,7 @@ from django.db import transaction
 
 from catalog.importers import importing
 from catalog.importers.drafts import FileRefused
+from catalog.importers.report import Report
 from catalog.models import Product
 from shop.models import Store
 
@@ -19,7 +20,7 @@ def import_file(
     lenient: bool = False,
     progress: importing.Progress | None = None,
     copy_images: bool = False,
-) -> importing.Report:
+) -> Report:
     """`mapping` corrects what columns are taken for, and may name ones that the file lacks if `lenient`.
 
     `copy_images` has the worker fetch the web images.
@@ -28,7 +29,7 @@ def import_file(
         progress(importing.READING, 0, 1)
     draft = importing.read(path, mapping, lenient=lenient)
     with transaction.atomic():
-        store = Store.objects.first() or Store()
+        store = Store.current()
         if draft.currency and draft.currency != store.currency:
             if Product.objects.exists():
                 raise FileRefused(

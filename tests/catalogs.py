@@ -14,7 +14,7 @@ from pathlib import Path
 from catalog import indexing
 from catalog.importers import importing
 from catalog.importers.drafts import AttributeDraft, Draft, ProductDraft, Stock, VariantDraft
-from catalog.importers.writer import category_paths
+from catalog.importers.stored import category_paths
 from catalog.models import Attribute, Product
 
 SMALL_SHOP = Path(__file__).parent / "advisor" / "small_shop.csv"

@@ -8,9 +8,9 @@ from django import forms
 from django.core.exceptions import ValidationError
 from unfold import widgets
 
+from catalog.importers.numbers import HIGHEST_PRICE
 from catalog.models import Product, Variant
 
-HIGHEST_PRICE = Decimal("9999999999.99")
 MOST_STOCK = 1_000_000_000
 
 

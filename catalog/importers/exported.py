@@ -18,8 +18,8 @@ from catalog.importers.drafts import (
     ProductDraft,
     Stock,
     VariantDraft,
-    identity,
 )
+from catalog.importers.fields import FieldReader
 from catalog.importers.reading import Row, Table
 from catalog.models import Attribute, AttributeValue
 from catalog.text import fold
@@ -71,9 +71,11 @@ def _attribute(heading: str) -> Attribute:
     return attribute
 
 
-class _Reader:
+class _Reader(FieldReader):
+    literal = True
+
     def __init__(self, table: Table, known: Known) -> None:
-        self.table, self.at = table, _columns(table.header)
+        super().__init__(table, _columns(table.header))
         for needed in ("Name", "Price"):
             if needed not in self.at:
                 raise FileRefused(f"The export has lost its column '{needed}'; put it back.")
@@ -115,14 +117,12 @@ class _Reader:
                 for row in rows:
                     self.draft.skip(row.number, error)
                 continue
-            self._variants(product, rows)
+            repeat = BadCell("an earlier row has this ref and these options", "Options")
+            self._add_variants(product, rows, self._variant, repeat)
             if product.variants:
                 self._images(product, head)
                 self.draft.products.append(product)
         return self.draft
-
-    def _cell(self, row: Row, heading: str) -> str:
-        return row.get(self.at.get(heading))
 
     def _text(self, row: Row, heading: str, longest: int | None = None) -> str | None:
         if heading not in self.at:
@@ -153,20 +153,6 @@ class _Reader:
             if cell := head.cells[index]:
                 product.values[attribute.key] = _values(cell, attribute, self.table.header[index])
         return product
-
-    def _variants(self, product: ProductDraft, rows: list[Row]) -> None:
-        seen = set()
-        for row in rows:
-            try:
-                variant = self._variant(row)
-                if identity(variant.options) in seen:
-                    raise BadCell("an earlier row has this ref and these options", "Options")
-            except BadCell as error:
-                self.draft.skip(row.number, error)
-                product.whole = False
-            else:
-                seen.add(identity(variant.options))
-                product.variants.append(variant)
 
     def _variant(self, row: Row) -> VariantDraft:
         price = self.prices.read(row, self.at["Price"])

@@ -1,7 +1,6 @@
 """One import, from a file to searchable products."""
 
-from collections.abc import Callable, Container, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Container
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -9,66 +8,18 @@ from pathlib import Path
 from django.db import transaction
 
 from catalog import changes, image_copies, indexing
-from catalog.importers import formats, table, writer
+from catalog.importers import formats, stored, table, writer
 from catalog.importers.drafts import ColumnsNeeded, Draft, FileRefused
+from catalog.importers.report import SAMPLE, Example, Report
 
-MOST_PROBLEMS_SHOWN = 50
-SAMPLE = 50
 READING, SAVING, INDEXING = "Reading", "Saving", "Indexing"
 
 Progress = Callable[[str, int, int], None]
 """Told the stage, how much of it is done, and its total. It is called within the import's transaction."""
 
 
-@dataclass(frozen=True)
-class Example:
-    ref: str
-    name: str
-    fields: tuple[str, ...] = ()
-    """What differs, such as 'price' or an attribute's name."""
-
-
-@dataclass(frozen=True)
-class Report:
-    draft: Draft
-    added: int
-    changed: int
-    dry_run: bool
-    added_sample: tuple[Example, ...] = ()
-    changed_sample: tuple[Example, ...] = ()
-    """Each holds the file's first SAMPLE."""
-
-    @property
-    def unchanged(self) -> int:
-        return len(self.draft.products) - self.added - self.changed
-
-    @property
-    def skipped(self) -> int:
-        return len({problem.row for problem in self.draft.problems if problem.skipped})
-
-    def lines(self) -> Iterator[str]:
-        draft = self.draft
-        yield f"Read as a {draft.format}" + (f", with prices in {draft.currency}." if draft.currency else ".")
-        width = max((len(heading) for heading, _ in draft.columns), default=0)
-        yield from (f"  {heading:{width}}  {use}" for heading, use in draft.columns)
-        yield from draft.notes
-        problems = sorted(draft.problems, key=lambda problem: not problem.skipped)
-        yield from map(str, problems[:MOST_PROBLEMS_SHOWN])
-        if len(problems) > MOST_PROBLEMS_SHOWN:
-            yield f"... and {len(problems) - MOST_PROBLEMS_SHOWN:,} more problems."
-        variants = sum(len(product.variants) for product in draft.products)
-        hidden = sum(product.published is False for product in draft.products)
-        yield f"Products: {len(draft.products):,} ({hidden:,} unpublished). Variants: {variants:,}."
-        yield (
-            f"Added: {self.added:,}. Changed: {self.changed:,}. Unchanged: {self.unchanged:,}. "
-            f"Rows skipped: {self.skipped:,}."
-        )
-        if self.dry_run:
-            yield "This was a dry run: nothing was saved."
-
-
 def read(path: Path, mapping: dict[str, str] | None = None, *, lenient: bool = False) -> Draft:
-    draft = formats.read(path, writer.known(), mapping, lenient=lenient)
+    draft = formats.read(path, stored.known(), mapping, lenient=lenient)
     if not draft.products:
         causes = "".join(f"\n{problem}" for problem in draft.problems[:5])
         refusal = f"{path.name} has no product that can be imported.{causes}"

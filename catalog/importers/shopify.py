@@ -1,9 +1,11 @@
 """Shopify's product CSV: a product's first row describes it, and each row may add a variant or an image."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from catalog.importers import categories, cells, images, inference, numbers
-from catalog.importers.drafts import BadCell, Draft, Known, ProductDraft, Stock, VariantDraft, identity
+from catalog.importers.drafts import BadCell, Draft, Known, ProductDraft, Stock, VariantDraft
+from catalog.importers.fields import FieldReader
 from catalog.importers.reading import Row, Table
 from catalog.text import key_for
 
@@ -54,10 +56,11 @@ def read(table: Table, known: Known) -> Draft:
     return _Reader(table).read(known)
 
 
-class _Reader:
+class _Reader(FieldReader):
+    literal = True
+
     def __init__(self, table: Table) -> None:
-        self.table = table
-        self.at = _columns(table.header)
+        super().__init__(table, _columns(table.header))
         self.prices = numbers.Prices(table, [self.at["price"], self.at.get("compare at price")])
         self.draft = Draft(NAME, currency=self.prices.currency)
         self.draft.has_compare_at_prices = "compare at price" in self.at
@@ -85,15 +88,6 @@ class _Reader:
         self._attributes(heads, known)
         return self.draft
 
-    def _cell(self, row: Row, field: str) -> str:
-        return row.get(self.at.get(field))
-
-    def _heading(self, field: str) -> str:
-        return self.table.header[self.at[field]] if field in self.at else ""
-
-    def _line(self, row: Row, field: str, longest: int) -> str | None:
-        return cells.line(self._cell(row, field), longest, self._heading(field)) if field in self.at else None
-
     def _product(self, head: Row, rows: list[Row]) -> ProductDraft:
         product = ProductDraft(self._line(head, "handle", 255) or "", self._line(head, "title", 500) or "")
         if not product.name:
@@ -113,29 +107,13 @@ class _Reader:
         return product
 
     def _published(self, head: Row) -> bool | None:
-        answers = []
-        for field in ("published", "status"):
-            if cell := self._cell(head, field):
-                if (answer := cells.is_published(cell)) is None:
-                    raise BadCell(f"{cells.shown(cell)} does not say if it is on sale", self._heading(field))
-                answers.append(answer)
+        answers = [self._on_sale(head, field) for field in ("published", "status") if self._cell(head, field)]
         return all(answers) if answers else None
 
     def _variants(self, product: ProductDraft, head: Row, rows: list[Row]) -> None:
-        seen = set()
-        for row in rows:
-            if not any(self._cell(row, field) for field in ("price", "sku", "option 1 value")):
-                continue
-            try:
-                variant = self._variant(head, row)
-                if identity(variant.options) in seen:
-                    raise BadCell("an earlier row has this handle and these options", self._heading("handle"))
-            except BadCell as error:
-                self.draft.skip(row.number, error)
-                product.whole = False
-            else:
-                seen.add(identity(variant.options))
-                product.variants.append(variant)
+        offers = (row for row in rows if any(self._cell(row, f) for f in ("price", "sku", "option 1 value")))
+        repeat = BadCell("an earlier row has this handle and these options", self._heading("handle"))
+        self._add_variants(product, offers, partial(self._variant, head), repeat)
         if not product.variants:
             raise BadCell("no row with this handle has a usable price", self._heading("price"))
         # "Title" is Shopify's stand-in for no option. Only where it tells variants apart is it a real one.

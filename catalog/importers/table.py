@@ -15,6 +15,7 @@ from catalog.importers.drafts import (
     VariantDraft,
     identity,
 )
+from catalog.importers.fields import FieldReader
 from catalog.importers.reading import Row, Table
 from catalog.text import fold, key_for, words
 
@@ -48,9 +49,10 @@ def read_mapped(table: Table, mapping: columns.Mapping, known: Known) -> Draft:
     return _Reader(table, mapping).read(known)
 
 
-class _Reader:
+class _Reader(FieldReader):
     def __init__(self, table: Table, mapping: columns.Mapping) -> None:
-        self.table, self.mapping, self.at = table, mapping, mapping.roles
+        super().__init__(table, mapping.roles)
+        self.mapping = mapping
         self.prices = numbers.Prices(table, [self.at.get(role) for role in PRICES], self.at.get("currency"))
         self.categories = Categories(table.column(self.at.get("category")), self._heading("category"))
         self.filed_under = cache(self.categories.read)
@@ -83,16 +85,6 @@ class _Reader:
             self._product(ref, rows)
         self._describe_columns()
         return self.draft
-
-    def _cell(self, row: Row, role: str) -> str:
-        cell = row.get(self.at.get(role))
-        return "" if cells.is_empty(cell) else cell
-
-    def _heading(self, role: str) -> str:
-        return self.table.header[self.at[role]] if role in self.at else ""
-
-    def _line(self, row: Row, role: str, longest: int) -> str | None:
-        return cells.line(self._cell(row, role), longest, self._heading(role)) if role in self.at else None
 
     def _groups(self, likely_options: list[int]) -> dict[str, list[Row]]:
         roles = [role for role in ("group", "id", "sku") if any(self.table.column(self.at.get(role)))]
@@ -180,12 +172,7 @@ class _Reader:
             product.tags = ", ".join(cells.split(self._cell(row, "tags")))
         if "category" in self.at:
             product.categories = []
-        if cell := self._cell(row, "published"):
-            product.published = cells.is_published(cell)
-            if product.published is None:
-                raise BadCell(
-                    f"{cells.shown(cell)} does not say if it is on sale", self._heading("published")
-                )
+        product.published = self._on_sale(row, "published")
         return product
 
     def _paths(self, row: Row) -> list[tuple[str, ...]]:

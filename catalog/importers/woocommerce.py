@@ -10,6 +10,7 @@ from dataclasses import replace
 from catalog.importers import categories, cells, columns, images, inference, numbers, sales
 from catalog.importers import woocommerce_columns as layout
 from catalog.importers.drafts import BadCell, Draft, Known, ProductDraft, Stock, VariantDraft, identity
+from catalog.importers.fields import FieldReader
 from catalog.importers.reading import Row, Table
 from catalog.text import fold, key_for
 
@@ -45,13 +46,11 @@ def _listed(cell: str) -> list[str]:
     return cells.unique(item.replace("\\,", ",") for item in re.split(r"(?<!\\),", cell))
 
 
-class _Reader:
+class _Reader(FieldReader):
     def __init__(self, table: Table) -> None:
-        self.table = table
         named = layout.by_heading(table.header)
-        self.at = {
-            f: index for f, index in layout.by_order(table).items() if index not in named.values()
-        } | named
+        by_order = {f: index for f, index in layout.by_order(table).items() if index not in named.values()}
+        super().__init__(table, by_order | named)
         self.table.restore_whole_numbers(self.at.get("id"))
         self.attribute_columns = layout.attributes(table)
         self.prices = numbers.Prices(table, [self.at["price"], self.at.get("sale price")])
@@ -86,16 +85,6 @@ class _Reader:
         self.draft.products = [product for _, product in first.values()]
         self._type_attributes(known)
         return self.draft
-
-    def _cell(self, row: Row, field: str) -> str:
-        cell = row.get(self.at.get(field))
-        return "" if cells.is_empty(cell) else cell
-
-    def _heading(self, field: str) -> str:
-        return self.table.header[self.at[field]] if field in self.at else ""
-
-    def _line(self, row: Row, field: str, longest: int) -> str | None:
-        return cells.line(self._cell(row, field), longest, self._heading(field)) if field in self.at else None
 
     def _note(self, note: str) -> None:
         if note not in self.draft.notes:
@@ -178,11 +167,9 @@ class _Reader:
 
     def _published(self, row: Row) -> bool | None:
         """1 is published, 0 private, -1 a draft and 2 awaits review."""
-        cell = self._cell(row, "published")
-        answer = False if cell.removesuffix(".0") in ("-1", "−1", "2") else cells.is_published(cell)
-        if cell and answer is None:
-            raise BadCell(f"{cells.shown(cell)} does not say if it is on sale", self._heading("published"))
-        return answer
+        if self._cell(row, "published").removesuffix(".0") in ("-1", "−1", "2"):
+            return False
+        return self._on_sale(row, "published")
 
     def _attributes(self, row: Row, *, only_visible: bool = False) -> dict[str, list[str]]:
         found = {}

@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from django.core.files.storage import default_storage
-from django.db.models import Func, Max, Model, QuerySet, TextField
+from django.db.models import Max, Model, QuerySet
 
 from catalog import bulk
 from catalog.importers import images
-from catalog.importers.drafts import AttributeDraft, Draft, Known, ProductDraft, VariantDraft, identity
+from catalog.importers.drafts import Draft, ProductDraft, VariantDraft, identity
+from catalog.importers.stored import category_paths
 from catalog.models import Attribute, AttributeValue, Brand, Category, Product, ProductImage, Variant
-from catalog.text import fold, key_for
+from catalog.text import fold
 
 BATCH = 1000
 Filing = Product.categories.through
@@ -36,15 +37,6 @@ class Written:
     """Names of the products whose variants the file could not tell apart."""
 
 
-def known() -> Known:
-    stored = [AttributeDraft(a.key, a.name, a.kind, a.unit) for a in Attribute.objects.all()]
-    names = Variant.objects.annotate(
-        name=Func("options", function="jsonb_object_keys", output_field=TextField())
-    )
-    options = frozenset(map(key_for, names.order_by().values_list("name", flat=True).distinct()))
-    return Known({key_for(a.name): a for a in stored} | {a.key: a for a in stored}, options)
-
-
 def write(draft: Draft, *, demo: bool, copy_files: bool, progress: Callable[[int, int], None]) -> Written:
     """Call it in a transaction, and publish the products afterwards."""
     writer, total = _Writer(draft, demo, copy_files), len(draft.products)
@@ -54,17 +46,6 @@ def write(draft: Draft, *, demo: bool, copy_files: bool, progress: Callable[[int
         writer.write(draft.products[start : start + BATCH])
     progress(total, total)
     return writer.written
-
-
-def category_paths() -> dict[int, tuple[str, ...]]:
-    """Each category's names from the top."""
-    rows = {pk: (parent, name) for pk, parent, name in Category.objects.values_list("id", "parent", "name")}
-
-    def path(pk: int) -> tuple[str, ...]:
-        parent, name = rows[pk]
-        return (*path(parent), name) if parent else (name,)
-
-    return {pk: path(pk) for pk in rows}
 
 
 def _lock_variants(refs: Sequence[str]) -> None:

@@ -111,10 +111,6 @@ class Product(models.Model):
     def __str__(self) -> str:
         return self.name
 
-    @property
-    def tag_list(self) -> list[str]:
-        return [tag.strip() for tag in self.tags.split(",") if tag.strip()]
-
 
 class AttributeValue(models.Model):
     """One row a value: several choices make several rows."""

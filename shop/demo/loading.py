@@ -4,8 +4,8 @@ from tempfile import TemporaryDirectory
 from django.db import transaction
 
 from catalog import version
-from catalog.importers.importing import Report
-from catalog.importers.writer import known
+from catalog.importers.report import Report
+from catalog.importers.stored import known
 from catalog.models import Attribute, Category, FitRule
 from shop import articles
 from shop.demo import customer
@@ -53,7 +53,7 @@ def _set_terms(settings: Settings) -> None:
         TaxRate.objects.get_or_create(country=country, defaults={"percent": percent, "demo": True})
     codes = [DiscountCode(**code, demo=True) for code in settings.discount_codes]
     DiscountCode.objects.bulk_create(codes, ignore_conflicts=True)
-    store = Store.objects.first() or Store()
+    store = Store.current()
     store.test_card = True
     store.payment_instructions = store.payment_instructions or settings.payment_instructions
     store.save()

@@ -13,7 +13,7 @@ hex_color = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "Write the colour as # and si
 
 
 class Store(models.Model):
-    """One row. Read it through `shop.store.store`."""
+    """One row. Pages read it through `shop.store.store`, which is cached."""
 
     name = models.CharField(max_length=100, default="Floorwalker")
     tagline = models.CharField(max_length=120, blank=True, help_text="The home page's headline.")
@@ -48,6 +48,11 @@ class Store(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @classmethod
+    def current(cls) -> "Store":
+        """The row as it is stored, or an unsaved one with the defaults."""
+        return cls.objects.first() or cls()
 
 
 class ExchangeRate(models.Model):

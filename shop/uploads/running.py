@@ -11,7 +11,7 @@ from typing import Any
 from django.db import connection, transaction
 
 from catalog.importers.drafts import ColumnsNeeded, Draft, FileRefused
-from catalog.importers.importing import MOST_PROBLEMS_SHOWN, Report
+from catalog.importers.report import Report
 from shop.importing import import_file
 from shop.models import CatalogImport
 from shop.uploads import files, progress
@@ -100,7 +100,6 @@ def _columns(roles: dict[str, str], samples: dict[str, list[str]]) -> list[dict[
 
 def _summary(report: Report) -> dict[str, object]:
     draft = report.draft
-    problems = sorted(draft.problems, key=lambda problem: not problem.skipped)
     return {
         "format": draft.format,
         "currency": draft.currency,
@@ -110,10 +109,10 @@ def _summary(report: Report) -> dict[str, object]:
         "changed": report.changed,
         "unchanged": report.unchanged,
         "skipped": report.skipped,
-        "unpublished": sum(product.published is False for product in draft.products),
+        "unpublished": report.unpublished,
         "web_images": any(isinstance(i.source, str) for product in draft.products for i in product.images),
         "added_sample": [asdict(example) for example in report.added_sample[:EXAMPLES]],
         "changed_sample": [asdict(example) for example in report.changed_sample[:EXAMPLES]],
-        "problems": [asdict(problem) for problem in problems[:MOST_PROBLEMS_SHOWN]],
-        "problem_count": len(problems),
+        "problems": [asdict(problem) for problem in report.worst_problems],
+        "problem_count": len(draft.problems),
     }

@@ -26,7 +26,7 @@ class StoreFacts:
 
 @per_version
 def store() -> StoreFacts:
-    row = Store.objects.first() or Store()
+    row = Store.current()
     return StoreFacts(
         row.name,
         row.currency,

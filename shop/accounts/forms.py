@@ -32,6 +32,14 @@ def account_at(address: str) -> User | None:
     return users.filter(username__iexact=address).first() or users.filter(email__iexact=address).first()
 
 
+class RequestForm(forms.Form):
+    """Takes the request as Django's sign-in form does, to count attempts by their sender."""
+
+    def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.request = request
+
+
 class ThrottledSignIn(auth.AuthenticationForm):
     def clean(self) -> dict[str, Any]:
         if self.errors:  # no password is checked, so none may be forgiven
@@ -59,17 +67,13 @@ class SignInForm(ThrottledSignIn):
         return account.username if account else address
 
 
-class SignUpForm(auth.SetPasswordMixin, forms.Form):  # type: ignore[type-arg]
+class SignUpForm(auth.SetPasswordMixin, RequestForm):  # type: ignore[type-arg]
     name = forms.CharField(
         max_length=150, required=False, widget=forms.TextInput(attrs={"autocomplete": "name"})
     )
     email = AddressField()
     password1, password2 = auth.SetPasswordMixin.create_password_fields(label2="Password again")
     password1.help_text, password2.help_text = PASSWORD_HELP, ""
-
-    def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self.request = request
 
     def clean(self) -> None:
         limits.count(limits.SIGN_UPS, client_address(self.request))
@@ -93,12 +97,8 @@ class SignUpForm(auth.SetPasswordMixin, forms.Form):  # type: ignore[type-arg]
         return self.user
 
 
-class ResetRequestForm(auth.PasswordResetForm):
+class ResetRequestForm(RequestForm, auth.PasswordResetForm):
     email = AddressField()
-
-    def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self.request = request
 
     def clean(self) -> None:
         if not self.errors:

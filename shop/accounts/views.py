@@ -16,9 +16,10 @@ from django.views.generic import FormView
 
 from shop import throttle
 from shop.accounts import forms, limits, visits
+from shop.checkout.summary import shown
 from shop.demo import customer
 from shop.orders.access import Owner, orders_of
-from shop.store import money, store
+from shop.store import store
 from shop.views.responses import page, see_other
 from shop.views.shopper import shopper_of
 
@@ -115,9 +116,9 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 def account(request: HttpRequest) -> HttpResponse:
     shopper = shopper_of(request)
     orders = orders_of(Owner(request.user.pk, shopper.visit)).prefetch_related("lines")
-    shown = Paginator(orders, ORDERS_A_PAGE).get_page(request.GET.get("page"))
-    rows = [(order, money(order.total, order.currency, cents=True)) for order in shown]
-    return page(request, "shop/account/account.html", shopper, {"orders": shown, "rows": rows})
+    listed = Paginator(orders, ORDERS_A_PAGE).get_page(request.GET.get("page"))
+    rows = [(order, shown(order.total, order)) for order in listed]
+    return page(request, "shop/account/account.html", shopper, {"orders": listed, "rows": rows})
 
 
 def admin_sign_in(request: HttpRequest) -> HttpResponse:

@@ -5,11 +5,9 @@ from django.shortcuts import redirect, render
 
 from shop.demo import removing
 
-PERMISSIONS = ("catalog.delete_product", "shop.delete_article", "shop.change_store", "shop.change_order")
-
 
 def remove_demo(request: HttpRequest) -> HttpResponse:
-    if not request.user.has_perms(PERMISSIONS):
+    if not request.user.has_perms(removing.PERMISSIONS):
         raise PermissionDenied
     if not removing.is_present():
         messages.info(request, "There is no demo data.")

@@ -124,8 +124,7 @@ class OrderAdmin(ButtonAdmin[Order]):
         return "\n".join(f"{row.label}: {row.amount}" for row in total_rows(order))
 
     def method(self, order: Order) -> str:
-        provider = payments.provider_of(order)
-        return provider.label if provider else order.payment_provider
+        return payments.label_of(order)
 
     def next_page(self, row: Order) -> tuple[str, str] | None:
         if row.status == Status.CANCELLED:

@@ -27,7 +27,7 @@ class TaxRateAdmin(ModelAdmin[TaxRate]):
 
     @admin.display(description="country", ordering="country")
     def country_name(self, rate: TaxRate) -> str:
-        return countries.NAMES.get(rate.country, rate.country)
+        return countries.name_of(rate.country)
 
 
 class DiscountCodeForm(forms.ModelForm[DiscountCode]):

@@ -15,6 +15,10 @@ NAMES: dict[str, str] = {
 }
 
 
+def name_of(code: str) -> str:
+    return NAMES.get(code, code)
+
+
 def codes_in(text: str) -> list[str]:
     return text.upper().replace(",", " ").split()
 

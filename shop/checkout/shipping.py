@@ -23,7 +23,7 @@ def options(country: str, goods: Decimal) -> list[Option]:
     """The cheapest first. `goods` is after any discount."""
     found = [Option(method, _cost(method, goods)) for method in _methods() if method.serves(country)]
     if not found:
-        raise Refused("no_shipping", f"We don’t ship to {countries.NAMES.get(country, country)}.")
+        raise Refused("no_shipping", f"We don’t ship to {countries.name_of(country)}.")
     return sorted(found, key=lambda option: option.cost)
 
 

@@ -38,14 +38,14 @@ def summary(order: Order, lines: Iterable[OrderLine]) -> Summary:
         address_lines(order),
         [line_row(line) for line in lines],
         total_rows(order),
-        provider.label if provider else order.payment_provider,
+        payments.label_of(order),
         provider.instructions() if provider and order.payment_status == Order.Payment.DUE else "",
     )
 
 
 def address_lines(order: Order) -> list[str]:
     town = " ".join(filter(None, [order.city, order.region, order.postcode]))
-    country = countries.NAMES.get(order.country, order.country)
+    country = countries.name_of(order.country)
     return list(filter(None, [order.name, order.street, order.street2, town, country]))
 
 

@@ -13,6 +13,9 @@ from shop.demo.settings import demo_settings
 from shop.models import Article, DiscountCode, ExchangeRate, Order, ShippingMethod, Store, TaxRate
 from shop.orders.access import DEMO_USERNAME
 
+PERMISSIONS = ("catalog.delete_product", "shop.delete_article", "shop.change_store", "shop.change_order")
+"""What staff need to remove it in admin."""
+
 
 def is_present() -> bool:
     marked = (Product, Article, ShippingMethod, TaxRate, DiscountCode, Order)
@@ -33,7 +36,7 @@ def remove() -> int:
         model._default_manager.filter(demo=True).delete()
     for currency, worth in settings.rates.items():
         ExchangeRate.objects.filter(currency=currency, worth=worth).delete()
-    store = Store.objects.first() or Store()
+    store = Store.current()
     store.test_card, store.demo_removed = False, True
     if store.payment_instructions == settings.payment_instructions:
         store.payment_instructions = ""

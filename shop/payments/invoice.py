@@ -10,7 +10,7 @@ class Invoice(Provider):
     description = "Nothing is charged now."
 
     def instructions(self) -> str:
-        return (Store.objects.first() or Store()).payment_instructions
+        return Store.current().payment_instructions
 
     def charge(self, order: Order, answers: Mapping[str, object]) -> Receipt:
         return Receipt(paid=False)

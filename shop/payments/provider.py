@@ -1,4 +1,4 @@
-"""What a way to pay has to do. "Payment providers" in docs/checkout.md says how to add one."""
+"""What a way to pay has to do. "Payment providers" in docs/shop-code.md says how to add one."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping

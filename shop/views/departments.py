@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
 
 from catalog.facets import found_with
 from catalog.filters import Filter
@@ -16,8 +19,7 @@ from shop.visit.values import Search
 
 MOST_DEPARTMENTS = 8
 FEWEST_LINKS, MOST_LINKS = 4, 16
-_AUDIENCES = {"Women": {"women", "womens", "female", "ladies"}, "Men": {"men", "mens", "male"}}
-_EVERYONE = {"unisex"}
+_AUDIENCES = yaml.safe_load(Path(__file__).with_name("audiences.yaml").read_text("utf-8"))
 
 
 @dataclass(frozen=True)
@@ -62,17 +64,13 @@ def _below(parent: Value | None) -> list[Value]:
 
 
 def _audiences() -> dict[str, list[Value]]:
-    """From the attribute that tells women's from men's, if there is one: each one's own value first."""
+    """From the attribute that tells who a product is for, if there is one: each one's own value first."""
     for key in schema().keys.values():
         named = {" ".join(words(name)): value for name, value in key.values.items()}
-        own = {
-            who: [named[name] for name in sorted(names & named.keys())] for who, names in _AUDIENCES.items()
-        }
+        own = {who: [named[n] for n in names if n in named] for who, names in _AUDIENCES["columns"].items()}
         if key.key not in ("category", "brand") and all(own.values()):
-            return {
-                who: values + [named[name] for name in _EVERYONE & named.keys()]
-                for who, values in own.items()
-            }
+            shared = [named[name] for name in _AUDIENCES["everyone"] if name in named]
+            return {who: values + shared for who, values in own.items()}
     return {}
 
 

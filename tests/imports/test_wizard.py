@@ -13,7 +13,8 @@ from django.utils import timezone
 
 from catalog import changes
 from catalog.models import Product, Variant
-from shop.admin import demo, import_forms
+from shop.admin import import_forms
+from shop.demo import removing
 from shop.models import CatalogImport
 from shop.tasks import expire_uploads, run_import
 from shop.uploads import progress, running
@@ -215,11 +216,11 @@ def test_the_demo_is_mentioned_while_it_is_there(wizard):
     assert link in wizard.page()
 
 
-@pytest.mark.parametrize("lacking", ["", *demo.PERMISSIONS])
+@pytest.mark.parametrize("lacking", ["", *removing.PERMISSIONS])
 def test_only_staff_who_may_remove_the_demo_get_the_link(wizard, lacking):
     stock(product("mug"))
     Product.objects.update(demo=True)
-    sign_in_with(wizard.client, {name.partition(".")[2] for name in demo.PERMISSIONS if name != lacking})
+    sign_in_with(wizard.client, {name.partition(".")[2] for name in removing.PERMISSIONS if name != lacking})
     page = wizard.client.get(reverse("admin:index")).text
     assert ("test card" in page, reverse("remove_demo") in page) == (True, not lacking)
 

@@ -124,7 +124,8 @@ class OrderAdmin(ButtonAdmin[Order]):
         return "\n".join(f"{row.label}: {row.amount}" for row in total_rows(order))
 
     def method(self, order: Order) -> str:
-        return payments.label_of(order)
+        provider = payments.provider_of(order)
+        return provider.label if provider else order.payment_provider
 
     def next_page(self, row: Order) -> tuple[str, str] | None:
         if row.status == Status.CANCELLED:

@@ -151,6 +151,8 @@ class Turn(Shape):
     table: Table | None
     """A comparison, for example."""
     links: tuple[Link, ...]
+    fragments: tuple[str, ...]
+    """HTML that an agent added under the reply, cleaned of scripts. `reply` stands alone without it."""
     model_calls: int
     """Requests made to a language model."""
     model_fallbacks: int

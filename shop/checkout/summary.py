@@ -38,7 +38,7 @@ def summary(order: Order, lines: Iterable[OrderLine]) -> Summary:
         address_lines(order),
         [line_row(line) for line in lines],
         total_rows(order),
-        payments.label_of(order),
+        provider.label if provider else order.payment_provider,
         provider.instructions() if provider and order.payment_status == Order.Payment.DUE else "",
     )
 

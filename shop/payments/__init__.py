@@ -14,18 +14,13 @@ def providers() -> dict[str, Provider]:
 
 
 def offered() -> dict[str, Provider]:
-    store = Store.current()
+    store = Store.objects.first() or Store()
     return {name: provider for name, provider in providers().items() if provider.offered(store)}
 
 
 def provider_of(order: Order) -> Provider | None:
     """None where there was nothing to pay, or the provider has since left the setting."""
     return providers().get(order.payment_provider)
-
-
-def label_of(order: Order) -> str:
-    provider = provider_of(order)
-    return provider.label if provider else order.payment_provider
 
 
 def refund(order: Order) -> bool:

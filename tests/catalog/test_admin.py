@@ -211,9 +211,9 @@ def test_a_visit_is_shown_as_text_and_cannot_be_changed(admin_client):
     assert admin_client.post(url(visit, "delete"), {"post": "yes"}).status_code == 403
 
 
-def test_a_product_with_250_variants_can_be_saved(submit):
-    wide = stock(product("wide", variants=[variant(5, Size=str(size)) for size in range(250)]))["wide"]
-    assert submit(wide, {"variants-249-price": "7"}) == ""
+def test_a_product_with_more_fields_than_django_allows_by_default_can_be_saved(submit):
+    wide = stock(product("wide", variants=[variant(5, Size=str(size)) for size in range(130)]))["wide"]
+    assert submit(wide, {"variants-129-price": "7"}) == ""
     assert record("wide").variants[-1].price == 7
 
 

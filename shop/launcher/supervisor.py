@@ -30,7 +30,9 @@ class Child:
         self._command = [sys.executable, "-m", *arguments]
 
     def start(self) -> None:
-        env = os.environ | {
+        # glibc would give each thread a heap of its own, and each heap keeps what it has freed.
+        env = {"MALLOC_ARENA_MAX": "2"} | os.environ
+        env |= {
             "CELERY_SKIP_CHECKS": "1",  # `up` has run them.
             "PYTHONWARNINGS": "ignore:You're running the worker with superuser privileges",
         }
@@ -63,12 +65,10 @@ class Supervisor:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """Enter once the store answers."""
         self.check_port()  # Again, since an import may have taken minutes.
         try:
             for child in self._children:
                 child.start()
-            self._wait_until_ready()
             yield
         finally:
             with signals.deferred():
@@ -91,7 +91,7 @@ class Supervisor:
                     say(f"The {child.name} stopped; starting it again ...")
                     child.start()
 
-    def _wait_until_ready(self) -> None:
+    def wait_until_ready(self) -> None:
         deadline = time.monotonic() + READY_SECONDS
         while not self._healthy():
             for child in self._children:
@@ -99,7 +99,7 @@ class Supervisor:
                     raise LaunchError(f"The {child.name} stopped while starting: its reason is above.")
             if time.monotonic() > deadline:
                 raise LaunchError(f"The store was not ready after {READY_SECONDS} s: see the messages above.")
-            time.sleep(0.2)
+            time.sleep(0.1)
 
     def _healthy(self) -> bool:
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))

@@ -13,6 +13,8 @@ KEPT = {"FLOORWALKER_CACHE_DIR", "FLOORWALKER_CONDA_CHANNEL"}
 for name in list(os.environ):
     if name.startswith(("FLOORWALKER_", "OPENAI_", "DATABASE_URL", "REDIS_URL")) and name not in KEPT:
         del os.environ[name]
+# Many images set this, and every process of every store would then spend a second compiling.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 folder = tempfile.mkdtemp(prefix="floorwalker-test-")
 Path(folder).chmod(0o711)  # Under root, PostgreSQL runs as another user.

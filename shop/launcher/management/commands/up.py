@@ -44,6 +44,9 @@ class Command(BaseCommand):
             password = _prepare(folder, catalog)
             say("Starting the worker and the web server (the first time, up to half a minute) ...")
             stack.enter_context(supervisor.running())
+            embed_pending.delay()
+            password = password or admin_account.generated_password(folder)
+            supervisor.wait_until_ready()
             self._announce(supervisor.url, password)
             database.disconnect()
             supervisor.watch(lease)
@@ -72,7 +75,7 @@ def _only_one(folder: DataFolder, url: str) -> Iterator[None]:
 
 
 def _prepare(folder: DataFolder, catalog: Path | None) -> str | None:
-    """Get the database ready for shoppers, and return the administrator's password."""
+    """Get the database ready for shoppers, and return the administrator's password if it is new."""
     database.check_servers()
     database.migrate()
     say("Checking the search model (a download of about 25 MB the first time) ...")
@@ -83,7 +86,6 @@ def _prepare(folder: DataFolder, catalog: Path | None) -> str | None:
             password = admin_account.ensure(folder)
     except (embeddings.ModelUnavailable, CommandError) as error:
         raise LaunchError(str(error)) from error
-    embed_pending.delay()
     return password
 
 

@@ -14,6 +14,21 @@ from tests.harness.stores import Store
 
 PART = 25_000  # products in a file, which keeps it within the importer's limits
 EMBED = "from catalog.indexing import embed_batch\nwhile embed_batch(500): pass"
+# Far cheaper than the model: the mean of three embedded products of the same category.
+BLEND = """
+    SELECT setseed(0);
+    WITH embedded AS (
+        SELECT category_id, array_agg(product_id ORDER BY product_id) AS ids
+        FROM catalog_product_categories JOIN catalog_embedding USING (product_id) GROUP BY category_id
+    ), drawn AS MATERIALIZED (
+        SELECT product_id, ids[random(1, cardinality(ids))] AS other
+        FROM catalog_product_categories JOIN embedded USING (category_id), generate_series(1, 3)
+        WHERE product_id NOT IN (SELECT product_id FROM catalog_embedding)
+    )
+    INSERT INTO catalog_embedding (product_id, vector)
+    SELECT drawn.product_id, l2_normalize(avg(vector))
+    FROM drawn JOIN catalog_embedding e ON e.product_id = other GROUP BY drawn.product_id
+"""
 
 
 def store_in(folder: Path, env: dict[str, str] | None = None) -> Store:
@@ -21,23 +36,36 @@ def store_in(folder: Path, env: dict[str, str] | None = None) -> Store:
     return Store(folder, env=env)
 
 
-def filled(home: Path, size: int) -> Store:
-    """Imported and embedded, and with the floor's routes. Interrupted work is taken up where it stopped."""
+def filled(home: Path, size: int, embed: int) -> Store:
+    """Imported and embedded, and with the floor's routes. Products past the first `embed` get blends."""
     folder = home / str(size)
     store, plain = store_in(folder, {"FLOORWALKER_APPS": "benchmarks.floor"}), store_in(folder)
     if not (whole := folder / "whole").exists():
         say(f"Importing and embedding {size:,} products ...")
         with Lease(DataFolder(store.data_dir)).held():
             plain.manage("migrate")
-            [(present,)] = plain.sql("SELECT count(*) FROM catalog_product")
-            for start in range(present, size, PART):
-                file = catalogs.write(folder / "catalog.csv", range(start, min(start + PART, size)))
-                plain.manage("import_catalog", file)
-                file.unlink()
-            plain.manage("shell", "--command", EMBED)
+            if _import_up_to(plain, min(size, embed)) <= embed:
+                plain.manage("shell", "--command", EMBED)
+            if size > embed:
+                _import_up_to(plain, size)
+                plain.sql(BLEND)
             plain.sql("ANALYZE")
-        whole.touch()
+        whole.write_text(str(max(0, size - embed)))
     return store
+
+
+def blended(store: Store) -> int:
+    return int((store.data_dir.parent / "whole").read_text() or 0)
+
+
+def _import_up_to(store: Store, size: int) -> int:
+    """Takes interrupted work up where it stopped. Returns how many products there are."""
+    [(present,)] = store.sql("SELECT count(*) FROM catalog_product")
+    for start in range(present, size, PART):
+        file = catalogs.write(store.data_dir.parent / "catalog.csv", range(start, min(start + PART, size)))
+        store.manage("import_catalog", file)
+        file.unlink()
+    return max(present, size)
 
 
 @contextmanager

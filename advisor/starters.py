@@ -13,14 +13,14 @@ from catalog.schema import Value, schema
 from catalog.search import Query, count_each, search
 from catalog.showcase import in_turns
 from catalog.text import singular, words
-from catalog.version import per_version
+from catalog.version import per_stock
 from shop.store import money
 
 KINDS_TRIED = 12
 _PLAIN = re.compile(r"[A-Za-z][A-Za-z' -]{1,24}")
 
 
-@per_version
+@per_stock
 def starters() -> list[str]:
     """One of each form that the catalog allows, about different kinds where it has several."""
     kinds, found = _kinds(), list[str]()

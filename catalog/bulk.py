@@ -8,6 +8,12 @@ from django.db import connection
 from django.db.models import Model, QuerySet
 
 
+def rows(sql: str, parameters: Sequence[object] = ()) -> list[Any]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, parameters)  # type: ignore[arg-type]  # lists are valid parameters in psycopg
+        return list(cursor.fetchall())
+
+
 def of_products(rows: QuerySet[Any], ids: Collection[int], field: str = "product_id") -> QuerySet[Any]:
     if not ids:
         return rows.none()

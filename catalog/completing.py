@@ -3,8 +3,8 @@
 import heapq
 from collections.abc import Iterable, Sequence
 
+from catalog.bulk import rows
 from catalog.schema import schema
-from catalog.search import rows
 from catalog.text import words
 from catalog.version import per_version
 

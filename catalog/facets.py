@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from catalog.filters import Filter, where
-from catalog.schema import Key, Value, schema
-from catalog.search import rows, text_condition
+import numpy as np
+
+from catalog.engine.loaded import Index, index, remembered
+from catalog.engine.matching import matching
+from catalog.filters import Filter
+from catalog.schema import Key, Value
 
 
 @dataclass(frozen=True)
@@ -19,48 +22,35 @@ class Facet:
 
 def facets(filters: Sequence[Filter], text: str = "", *, widen: bool = True) -> list[Facet]:
     """With `widen`, each key is counted without its own filters, so that a second value can be added."""
-    known = schema()
-    narrowed, text_parameters = text_condition(text)
-    filtered = {one.key for one in filters} - {"text", "available"} if widen else set()
-    parts, parameters = [], list[object]()
-    for left_out in ["", *sorted(filtered)]:
-        matching, own = where([one for one in filters if one.key != left_out], known)
-        parts.append(
-            f"""
-            (WITH hits AS MATERIALIZED (SELECT * FROM catalog_offer o WHERE {matching} AND {narrowed})
-            SELECT %s, term, count(*), NULL, NULL::float8, NULL::float8
-                FROM (SELECT DISTINCT unnest(terms) AS term, product_id FROM hits) t GROUP BY term
-            UNION ALL SELECT %s, NULL, NULL, 'price', min(price), max(price) FROM hits
-            UNION ALL SELECT %s, NULL, NULL, key, min(value::float8), max(value::float8)
-                FROM hits, jsonb_each_text(numbers) WHERE numbers <> '{{}}' GROUP BY key)
-            """
-        )
-        parameters += [*own, *text_parameters, left_out, left_out, left_out]
+    made = index()
+    found = dict(_spread(made, tuple(filters), text))
+    for key in {one.key for one in filters} - {"text", "available"} if widen else ():
+        if wider := _spread(made, tuple(one for one in filters if one.key != key), text).get(key):
+            found[key] = wider
+    return [found[key] for key in made.offers.schema.keys if key in found]
 
-    counts: dict[str, list[tuple[Value, int]]] = {}
-    spans: dict[str, tuple[float, float]] = {}
-    for left_out, term, count, number, low, high in rows(" UNION ALL ".join(parts), parameters):
-        value = known.terms.get(term)
-        key = value.key if value else number
-        if left_out != (key if key in filtered else ""):
-            continue
-        if value:
-            counts.setdefault(key, []).append((value, count))
-        elif low is not None:
-            spans[key] = (low, high)
-    return [
-        Facet(key, sorted(counts.get(name, []), key=lambda c: (-c[1], c[0].label)), spans.get(name))
-        for name, key in known.keys.items()
-        if name in counts or name in spans
-    ]
+
+@remembered
+def _spread(made: Index, filters: tuple[Filter, ...], text: str) -> dict[str, Facet]:
+    offers, hits = made.offers, matching(made, filters, text)
+    known, counts, products = offers.schema, offers.term_counts(hits), offers.holders(hits)
+    present = np.flatnonzero(counts)
+    counted = zip(map(known.terms.get, present.tolist()), counts[present].tolist(), strict=True)
+    found: dict[str, Facet] = {}
+    for value, count in sorted(((v, n) for v, n in counted if v), key=lambda c: (-c[1], c[0].label)):
+        if value.key not in found:
+            found[value.key] = Facet(known.keys[value.key], [], None)
+        found[value.key].counts.append((value, count))
+    columns = {key: column[products] for key, column in offers.numbers.items() if key in known.keys}
+    for key, column in (columns | {"price": offers.prices[hits]}).items():
+        if len(numbers := column[~np.isnan(column)]):
+            span = (float(numbers.min()), float(numbers.max()))
+            found[key] = Facet(known.keys[key], found[key].counts if key in found else [], span)
+    return found
 
 
 def found_with(values: Sequence[Value]) -> dict[int, set[int]]:
     """For each value, all those that some product has together with it. Both by id."""
-    found = {value.id: set[int]() for value in values}
-    sql = (
-        "SELECT DISTINCT one, unnest(terms) FROM catalog_offer, unnest(%s::int[]) one WHERE one = ANY(terms)"
-    )
-    for one, other in rows(sql, [list(found)]):
-        found[one].add(other)
-    return found
+    offers = index().offers
+    having = {value.id: offers.meeting(Filter(key=value.key, value=value.label)) for value in values}
+    return {id_: set(np.flatnonzero(offers.term_counts(hits)).tolist()) for id_, hits in having.items()}

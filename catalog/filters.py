@@ -129,7 +129,7 @@ def checked_value(value: Scalar, key: Key, bound: bool = False) -> Scalar:
 
 
 def where(filters: Iterable[Filter], schema: Schema) -> tuple[str, list[object]]:
-    """A condition on `catalog_offer o`. Every value travels as a parameter."""
+    """A condition on `catalog_offer o`, made for checking a few rows. Every value travels as a parameter."""
     parts, parameters = ["TRUE"], list[object]()
     for one in filters:
         condition, own = _condition(one, schema)
@@ -145,15 +145,11 @@ def _condition(one: Filter, schema: Schema) -> tuple[str, list[object]]:
     if key.key == "available":
         return "o.available = ANY(%s::bool[])", [[bool(value) for value in one.values]]
     if key is ON_SALE:
-        reduced = "o.variant_id IN (SELECT id FROM catalog_variant WHERE compare_at_price > price)"
+        reduced = "SELECT (compare_at_price > price) IS TRUE FROM catalog_variant WHERE id = o.variant_id"
         return f"({reduced}) = ANY(%s::bool[])", [[bool(value) for value in one.values]]
     if key.key == "text":
-        # Weight D holds attribute values, which `text` does not cover.
-        weights = "a,b" if one.titles_only else "a,b,c"
-        phrases = " || ".join(["phraseto_tsquery('english', %s)"] * len(one.values))
-        holds = f"text @@ ({phrases}) AND ts_filter(text, '{{{weights}}}') @@ ({phrases})"
-        sought: list[object] = [" ".join(words(as_text(value))) for value in one.values]
-        return f"o.product_id IN (SELECT product_id FROM catalog_document WHERE {holds})", sought * 2
+        holds, sought = mention(one)
+        return f"SELECT {holds} FROM catalog_document WHERE product_id = o.product_id", sought
     if key.kind == "number":
         numbers = [Decimal(str(value)) for value in one.values if isinstance(value, float)]
         column = "o.price" if key.key == "price" else "(o.numbers ->> %s)::numeric"
@@ -161,10 +157,19 @@ def _condition(one: Filter, schema: Schema) -> tuple[str, list[object]]:
         if one.is_bound:
             return f"{column} {one.operator} %s", [*named, numbers[0]]
         return f"{column} = ANY(%s::numeric[])", [*named, numbers]
-    return "o.terms && %s::int[]", [_term_ids(one, key)]
+    return "o.terms && %s::int[]", [term_ids(one, key)]
 
 
-def _term_ids(one: Filter, key: Key) -> list[int]:
+def mention(one: Filter) -> tuple[str, list[object]]:
+    """A `text` filter as a condition on `catalog_document`."""
+    # Weight D holds attribute values, which `text` does not cover.
+    weights = "a,b" if one.titles_only else "a,b,c"
+    phrases = " || ".join(["phraseto_tsquery('english', %s)"] * len(one.values))
+    sought: list[object] = [" ".join(words(as_text(value))) for value in one.values]
+    return f"text @@ ({phrases}) AND ts_filter(text, '{{{weights}}}') @@ ({phrases})", sought * 2
+
+
+def term_ids(one: Filter, key: Key) -> list[int]:
     if one.is_bound:
         holds = COMPARE[one.operator]
         numbers = {value.id: leading_number(value.label) for value in key.values.values()}

@@ -61,6 +61,15 @@ def reindex(
         version.bump()
 
 
+def restock(variant_id: int) -> None:
+    """For a variant that sold out or came back, which needs nothing else rebuilt."""
+    with transaction.atomic():
+        lock()
+        for variant in Variant.objects.filter(pk=variant_id):
+            Offer.objects.filter(pk=variant_id).update(available=variant.available)
+        version.bump(version.Part.STOCK)
+
+
 class _Product(NamedTuple):
     pk: int
     ref: str
@@ -193,4 +202,5 @@ def embed_batch(size: int = 64) -> int:
             vectors = embeddings.embed_all([summary for _, summary in rows])
             made = [Embedding(product_id=pk, vector=v) for (pk, _), v in zip(rows, vectors, strict=True)]
             Embedding.objects.bulk_create(made, ignore_conflicts=True)
+            version.bump(version.Part.VECTORS)
     return len(rows)

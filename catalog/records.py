@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from catalog.bulk import rows
 from catalog.filters import Scalar, as_text
-from catalog.search import rows
 from catalog.text import singular
 
 

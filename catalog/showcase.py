@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, zip_longest
 from typing import Any, TypeVar
 
+from catalog.bulk import rows
 from catalog.filters import Filter, where
 from catalog.schema import Value, schema
-from catalog.search import rows
 
 T = TypeVar("T")
 CANDIDATES = 200

@@ -1,27 +1,57 @@
 """Per-process caches that last until the catalog changes."""
 
+import logging
 import threading
 import time
 import uuid
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from enum import IntEnum
+from typing import ClassVar, Generic, TypeVar
 
-from catalog.models import IndexVersion
+from django.db import connection, transaction
+
+from catalog.models import Document, IndexVersion
+
+logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
+Tokens = tuple[uuid.UUID | None, ...]
+
 RECHECK_SECONDS = 1.0
+LARGE = 3000
+"""From this many products on, a cache is rebuilt in the background while its old value serves."""
+QUICK_SECONDS = 0.05
+
+
+class Part(IntEnum):
+    """The two that change all day have tokens of their own, so that they rebuild little."""
+
+    CATALOG = 1
+    STOCK = 2
+    VECTORS = 3
 
 
 class _Last:
-    seen: tuple[float, uuid.UUID | None] | None = None
+    seen: tuple[float, dict[int, uuid.UUID]] | None = None
     """When the database was last asked, and its answer."""
 
 
-def current() -> uuid.UUID | None:
+class _Thread(threading.local):
+    building = False
+
+
+_thread = _Thread()
+
+
+def _stored() -> dict[int, uuid.UUID]:
+    return dict(IndexVersion.objects.values_list("pk", "token"))
+
+
+def current(part: Part = Part.CATALOG) -> uuid.UUID | None:
     seen = _Last.seen
     if seen is None or time.monotonic() - seen[0] > RECHECK_SECONDS:
-        _Last.seen = seen = (time.monotonic(), IndexVersion.objects.values_list("token", flat=True).first())
-    return seen[1]
+        _Last.seen = seen = (time.monotonic(), _stored())
+    return seen[1].get(part)
 
 
 def forget() -> None:
@@ -29,22 +59,68 @@ def forget() -> None:
     _Last.seen = None
 
 
-def bump() -> None:
-    IndexVersion.objects.update_or_create(pk=1, defaults={"token": uuid.uuid4()})
+def bump(part: Part = Part.CATALOG) -> None:
+    IndexVersion.objects.update_or_create(pk=part, defaults={"token": uuid.uuid4()})
     forget()
+    transaction.on_commit(forget)  # another thread may have looked in between
 
 
 class per_version(Generic[T]):  # noqa: N801  # used as a decorator
     """Cache a function of no arguments until the next `bump` in any process."""
 
+    parts: ClassVar[tuple[Part, ...]] = (Part.CATALOG,)
+
     def __init__(self, build: Callable[[], T]) -> None:
         self._build = build
         self._lock = threading.Lock()
-        self._built: tuple[uuid.UUID | None, T] | None = None
+        self._built: tuple[Tokens, T] | None = None
+        self._renewing = threading.Lock()
 
     def __call__(self) -> T:
-        version = current()
+        built = self._built
+        if built and built[0] == self._wanted():
+            return built[1]
+        # What is built from an old value would stay old, so a builder always waits.
+        if not built or _thread.building or not (self._renewing.locked() or _is_large()):
+            return self._fresh()
+        if self._renewing.acquire(blocking=False):
+            renewal = threading.Thread(target=self._renew, daemon=True)
+            renewal.start()
+            renewal.join(QUICK_SECONDS)
+        return (self._built or built)[1]
+
+    def _wanted(self) -> Tokens:
+        return tuple(map(current, self.parts))
+
+    def _fresh(self) -> T:
         with self._lock:
-            if self._built is None or self._built[0] != version:
-                self._built = (version, self._build())
+            # As this connection sees them: another thread may have seen a change that isn't committed yet.
+            stored = _stored()
+            _Last.seen = (time.monotonic(), stored)
+            tokens = tuple(map(stored.get, self.parts))
+            if self._built is None or self._built[0] != tokens:
+                nested, _thread.building = _thread.building, True
+                try:
+                    self._built = (tokens, self._build())
+                finally:
+                    _thread.building = nested
             return self._built[1]
+
+    def _renew(self) -> None:
+        try:
+            self._fresh()
+        except Exception:  # the next use tries again
+            logger.exception("Could not rebuild %s", self._build.__qualname__)
+        finally:
+            connection.close()
+            self._renewing.release()
+
+
+class per_stock(per_version[T]):  # noqa: N801
+    """The same, or until something sells out or comes back."""
+
+    parts = (Part.CATALOG, Part.STOCK)
+
+
+def _is_large() -> bool:
+    return Document.objects.order_by()[LARGE - 1 :].exists()

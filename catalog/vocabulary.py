@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from catalog.bulk import rows
 from catalog.models import Synonym
 from catalog.schema import Schema, schema
-from catalog.search import rows
 from catalog.text import singular, words
 from catalog.version import per_version
 

@@ -68,7 +68,7 @@ class Embedding(models.Model):
 
 
 class IndexVersion(models.Model):
-    """One row, changed with the index, which tells every process to drop what it has cached."""
+    """A row for each `version.Part`, changed with it, so that every process drops what it has cached."""
 
     token = models.UUIDField()
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.db import IntegrityError, transaction
 from django.db.models import F
 
-from catalog import changes
+from catalog import indexing
 from catalog.models import Variant
 from shop.errors import Refused
 from shop.models import OrderLine
@@ -52,4 +52,4 @@ def _move(variant: Variant, units: int) -> None:
     variant.refresh_from_db(fields=["stock"])
     if variant.available != was_available:
         # Not before the commit: an import holds the index's lock while it waits for this row.
-        transaction.on_commit(lambda: changes.publish([variant.product_id]), robust=True)
+        transaction.on_commit(lambda: indexing.restock(variant.pk), robust=True)

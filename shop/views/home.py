@@ -8,7 +8,7 @@ from catalog import showcase
 from catalog.filters import Filter
 from catalog.schema import ON_SALE, schema
 from catalog.search import Card, cards_for
-from catalog.version import per_version
+from catalog.version import per_stock
 from shop.advice import Link
 from shop.describing import listed
 from shop.store import store
@@ -66,7 +66,7 @@ def home() -> Home:
     )
 
 
-@per_version
+@per_stock
 def _plan() -> _Plan:
     used = set[str]()
 

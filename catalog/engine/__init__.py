@@ -1,0 +1,1 @@
+"""The search index as arrays in each process. docs/search.md gives the reasons."""

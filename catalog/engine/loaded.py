@@ -1,0 +1,69 @@
+"""This process's copy of the index, kept in step with the database."""
+
+import threading
+import weakref
+from collections.abc import Callable
+from functools import lru_cache, partial, wraps
+from typing import Concatenate, ParamSpec, TypeVar
+
+import numpy as np
+
+from catalog import version
+from catalog.arrays import Mask
+from catalog.engine import texts
+from catalog.engine.meanings import Meanings
+from catalog.engine.offers import Offers, ids
+from catalog.ranking.postings import Postings
+from catalog.schema import schema
+from catalog.version import Part, per_version
+
+P = ParamSpec("P")
+T = TypeVar("T")
+KEPT_RESULTS = 128
+
+
+class Index:
+    def __init__(self) -> None:
+        self.offers = Offers(schema())
+        self.postings, self.synonyms = Postings(texts.fields(self.offers)), texts.synonyms()
+        self.meanings = Meanings(self.offers.ids)
+        self.available: Mask = np.ones(len(self.offers.owners), bool)
+        self.results: dict[object, Callable[..., object]] = {}
+        self._seen: dict[Part, object] = {}
+        self._lock = threading.Lock()
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        for part, read in ((Part.STOCK, self._read_stock), (Part.VECTORS, self.meanings.catch_up)):
+            token = version.current(part)
+            with self._lock:
+                if self._seen.get(part, "unread") != token:
+                    read()
+                    self._seen[part], self.results = token, {}
+
+    def _read_stock(self) -> None:
+        sold_out = ids("SELECT variant_id FROM catalog_offer WHERE NOT available")
+        self.available = ~np.isin(self.offers.variants, sold_out)
+
+
+_built = per_version(Index)
+
+
+def index() -> Index:
+    made = _built()
+    made.catch_up()
+    return made
+
+
+def remembered(work: Callable[Concatenate[Index, P], T]) -> Callable[Concatenate[Index, P], T]:
+    """Keeps the latest results until the index changes: one turn asks the same things several times."""
+
+    @wraps(work)
+    def ask(made: Index, /, *arguments: P.args, **named: P.kwargs) -> T:
+        results = made.results
+        if work not in results:
+            # Weakly, so that an old index is freed at once.
+            results[work] = lru_cache(maxsize=KEPT_RESULTS)(partial(work, weakref.proxy(made)))
+        return results[work](*arguments, **named)  # type: ignore[return-value]
+
+    return ask

@@ -1,0 +1,46 @@
+"""Reads what the ranking needs of the catalog's text."""
+
+from collections.abc import Iterator
+
+from catalog import bulk
+from catalog.engine.offers import Offers
+from catalog.models import Attribute, AttributeValue, Product, Synonym, Variant
+from catalog.ranking.postings import Fields
+from catalog.ranking.tokens import stem, tokens
+from catalog.ranking.wording import Synonyms
+
+BATCH = 5000
+LONGEST_BODY = 4000
+
+
+def fields(offers: Offers) -> Iterator[Fields]:
+    """In the order of the offers' products."""
+    keys = offers.schema.keys
+    # A product that is waterproof answers to "waterproof", not to "yes".
+    labels = {
+        id_: {"yes": keys[value.key].name, "no": ""}.get(value.label, value.label)
+        for id_, value in offers.schema.terms.items()
+    }
+    written = AttributeValue.objects.filter(attribute__kind=Attribute.Kind.TEXT)
+    for start in range(0, offers.size, BATCH):
+        ids = offers.ids[start : start + BATCH].tolist()
+        products = bulk.of_products(Product.objects.all(), ids, "id")
+        texts = {row[0]: row[1:] for row in products.values_list("id", "name", "tags", "description")}
+        values, skus = (
+            bulk.by_product(written, ids, "value"),
+            bulk.by_product(Variant.objects.all(), ids, "sku"),
+        )
+        for place, id_ in enumerate(ids, start):
+            (name, tags, description), ref = texts.get(id_, ("", "", "")), offers.refs[place]
+            yield Fields(
+                title=name,
+                labels=" ".join(labels.get(term, "") for term in offers.terms[place].tolist()),
+                tags=tags if any(map(str.isdigit, ref)) and "-" not in ref else f"{tags} {ref}",
+                body=" ".join([*(value for (value,) in values[id_]), description])[:LONGEST_BODY],
+                codes=[ref, *(sku for (sku,) in skus[id_])],
+            )
+
+
+def synonyms() -> Synonyms:
+    pairs = Synonym.objects.values_list("word", "means")
+    return {tuple(map(stem, tokens(word))): tokens(means) for word, means in pairs}

@@ -1,0 +1,103 @@
+"""Which products hold a word, and where. Products are known by their place in the list given."""
+
+from array import array
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+
+from catalog.arrays import Grouped, Places, Scores
+from catalog.ranking.tokens import parted, stem, tokens
+
+
+class Fields(NamedTuple):
+    title: str
+    labels: str
+    """Brand, categories, attribute and option values."""
+    tags: str
+    body: str
+    codes: Sequence[str] = ()
+    """Its ref and SKUs, which only match whole."""
+
+
+# What a word counts for in a title, in its aside ("with ..."), and in the other fields in their order.
+WEIGHTS = (1.0, 0.8, 0.9, 0.6, 0.35)
+SHORTEST_CODE = 3
+_BODY = len(WEIGHTS) - 1
+_NOWHERE = np.empty(0, np.intp)
+
+
+class Postings:
+    def __init__(self, products: Iterable[Fields]) -> None:
+        numbers: dict[str, int] = defaultdict(count().__next__)
+        found, lengths, codes, coded = array("i"), array("i"), array("q"), array("i")
+        for place, product in enumerate(products):
+            in_order = [tokens(part) for part in parted(product.title)]
+            for field in (*in_order, *(set(tokens(text)) for text in product[1:4])):
+                found.extend(map(numbers.__getitem__, field))
+                lengths.append(len(field))
+            for code in filter(None, product.codes):
+                codes.append(_code(code))
+                coded.append(place)
+        self.size = len(lengths) // len(WEIGHTS)
+        self._codes, self._coded = np.array(codes), np.array(coded, np.intp)
+        self._stems = {one: number for number, one in enumerate(dict.fromkeys(map(stem, numbers)))}
+
+        spellings = np.array(found, np.intp)
+        stems = np.array([self._stems[stem(token)] for token in numbers], np.intp)[spellings]
+        owners, fields = np.divmod(np.repeat(np.arange(len(lengths)), lengths), len(WEIGHTS))
+        self._holders = Grouped(stems * len(WEIGHTS) + fields, owners, len(self._stems) * len(WEIGHTS))
+
+        titled = np.flatnonzero(fields < 2)
+        self.title_lengths = np.bincount(owners[titled], minlength=self.size)
+        self._title_stems, self._title_owners = stems[titled], owners[titled]
+        followed = np.flatnonzero(self._title_owners[1:] == self._title_owners[:-1])
+        self._spots = Grouped(self._title_stems[followed], followed, len(self._stems))
+
+        named = np.bincount(spellings[fields != _BODY], minlength=len(numbers))
+        self.names = sorted(token for token, number in numbers.items() if named[number] and token.isalpha())
+        """Words as written, outside descriptions."""
+
+    def __contains__(self, token: str) -> bool:
+        return stem(token) in self._stems
+
+    def weights(self, token: str) -> Scores:
+        """For each product, the weight of the best field that holds this word."""
+        found = np.zeros(self.size, np.float32)
+        if (number := self._stems.get(stem(token))) is not None:
+            for field in sorted(range(len(WEIGHTS)), key=WEIGHTS.__getitem__):
+                found[self._holders[number * len(WEIGHTS) + field]] = WEIGHTS[field]
+        return found
+
+    def naming(self, token: str) -> Places:
+        """Products that hold this word outside their description, some more than once."""
+        if (number := self._stems.get(stem(token))) is None:
+            return _NOWHERE
+        return self._holders.of_all(number * len(WEIGHTS) + np.arange(_BODY))
+
+    def side_by_side(self, first: str, second: str) -> Places:
+        """Products in whose title one word follows the other."""
+        if first not in self or second not in self:
+            return _NOWHERE
+        spots = self._spots[self._stems[stem(first)]]
+        return self._title_owners[spots[self._title_stems[spots + 1] == self._stems[stem(second)]]]
+
+    def coded(self, text: str) -> Places:
+        """Products whose ref or SKU is just this. A plain word or number that titles hold is no code."""
+        plain = len(text) < SHORTEST_CODE or ((text.isalpha() or text.isdigit()) and text.lower() in self)
+        return _NOWHERE if plain else self._coded[np.flatnonzero(self._codes == _code(text))]
+
+    def beginning(self, start: str) -> list[str]:
+        return self.names[bisect_left(self.names, start) : bisect_left(self.names, f"{start}\U0010ffff")]
+
+    def halves(self, token: str) -> list[tuple[str, str]]:
+        """The ways to cut it into two words that the catalog has."""
+        cuts = range(2, len(token) - 1) if token.isalpha() else ()
+        return [(token[:cut], token[cut:]) for cut in cuts if token[:cut] in self and token[cut:] in self]
+
+
+def _code(text: str) -> int:
+    return hash("".join(filter(str.isalnum, text.casefold())) or text)

@@ -1,10 +1,8 @@
 """This process's copy of the index, kept in step with the database."""
 
 import threading
-import weakref
 from collections.abc import Callable
-from functools import lru_cache, partial, wraps
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 import numpy as np
 
@@ -17,7 +15,7 @@ from catalog.ranking.postings import Postings
 from catalog.schema import schema
 from catalog.version import Part, per_version
 
-P = ParamSpec("P")
+Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
 KEPT_RESULTS = 128
 
@@ -28,7 +26,7 @@ class Index:
         self.postings, self.synonyms = Postings(texts.fields(self.offers)), texts.synonyms()
         self.meanings = Meanings(self.offers.ids)
         self.available: Mask = np.ones(len(self.offers.owners), bool)
-        self.results: dict[object, Callable[..., object]] = {}
+        self.results: dict[object, dict[object, Any]] = {}
         self._seen: dict[Part, object] = {}
         self._lock = threading.Lock()
         self.catch_up()
@@ -55,15 +53,17 @@ def index() -> Index:
     return made
 
 
-def remembered(work: Callable[Concatenate[Index, P], T]) -> Callable[Concatenate[Index, P], T]:
+def remembered(work: Callable[[Index, *Arguments], T]) -> Callable[[Index, *Arguments], T]:
     """Keeps the latest results until the index changes: one turn asks the same things several times."""
 
-    @wraps(work)
-    def ask(made: Index, /, *arguments: P.args, **named: P.kwargs) -> T:
-        results = made.results
-        if work not in results:
-            # Weakly, so that an old index is freed at once.
-            results[work] = lru_cache(maxsize=KEPT_RESULTS)(partial(work, weakref.proxy(made)))
-        return results[work](*arguments, **named)  # type: ignore[return-value]
+    def ask(made: Index, /, *arguments: *Arguments) -> T:
+        results = made.results.setdefault(work, {})
+        found: T | None = results.pop(arguments, None)
+        if found is None:
+            found = work(made, *arguments)
+        results[arguments] = found
+        for oldest in list(results)[:-KEPT_RESULTS]:
+            results.pop(oldest, None)
+        return found
 
     return ask

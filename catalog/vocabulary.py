@@ -46,8 +46,12 @@ class Vocabulary:
     def with_words(self, phrase: Iterable[str], *, tags: bool = True) -> set[int]:
         """Entries whose title, handle or tags hold every one of these words."""
         empty: set[int] = set()
-        sets = [self.titled.get(w, empty) | (self.tagged.get(w, empty) if tags else empty) for w in phrase]
-        return set.intersection(*sets) if sets else empty
+        sets = [(self.titled.get(w, empty), self.tagged.get(w, empty) if tags else empty) for w in phrase]
+        sets.sort(key=lambda pair: len(pair[0]) + len(pair[1]))  # only the rarest word's are copied
+        found = sets[0][0] | sets[0][1] if sets else empty
+        for titled, tagged in sets[1:]:
+            found = (found & titled) | (found & tagged)
+        return found
 
 
 @per_version

@@ -15,7 +15,7 @@ from shop.launcher.places import DataFolder
 from tests.harness import chromium
 from tests.harness.stores import Store
 
-pytest.register_assert_rewrite("tests.advisor.scripts", "tests.advisor.obeying")
+pytest.register_assert_rewrite("tests.advisor.obeying")
 
 BROWSER_PATIENCE_MS = 30_000
 SHARED = ("live_store", "demo_report")

@@ -41,7 +41,7 @@ SECRET_KEY = os.environ.get("FLOORWALKER_SECRET_KEY") or _folder.secret_key()
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *environment.names("FLOORWALKER_ALLOWED_HOSTS")]
 
 INSTALLED_APPS = [
-    *environment.names("FLOORWALKER_APPS"),  # first, so that their templates win
+    *environment.apps("FLOORWALKER_APPS"),  # first, so that their templates win
     "advisor",
     "shop",
     "shop.accounts",
@@ -95,6 +95,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "sign_in"
 PASSWORD_RESET_TIMEOUT = 60 * 60
+USE_I18N = False  # The store speaks English, and looking the language up slows every link and number.
 TIME_ZONE = "UTC"
 # A variant is eight fields of its product's form in admin, so the default of 1,000 stops at about 120.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from advisor.language.filtering import text_filter
@@ -61,6 +61,7 @@ class Kinds:
         self.phrases: set[tuple[str, ...]] = set()
         for label in self.sizes:
             self._file(label)
+        self.holding = lru_cache(maxsize=1024)(self._holding)
 
     @cached_property
     def range_name(self) -> str:
@@ -174,7 +175,7 @@ class Kinds:
             found = self.vocabulary.with_words(phrase) if pairs else set()
             if kind and not self.broader(kind) and self.within:
                 # In a shop of other things the word may only describe: a "cat" print, a "laptop" charger.
-                found = {place for place in found if self._is_headed(place, phrase)}
+                found = self._headed(found, phrase)
             if found:
                 forms.append(name)
                 if ends_in_small_word(name):  # the index has no "on" for "slip-ons" to find
@@ -186,7 +187,7 @@ class Kinds:
         names = [str(value) for one in option if one.key == "text" for value in one.values]
         return set().union(*(self.vocabulary.with_words(lemmas(name)) for name in names))
 
-    def holding(self, option: Option) -> list[str]:
+    def _holding(self, option: Option) -> list[str]:
         """The categories that most of the products titled so are filed under."""
         places = self.titled(option)
         counts = Counter(label for place in places for label in self.vocabulary.entries[place].categories)
@@ -197,12 +198,15 @@ class Kinds:
         titled = tuple(one for one in filters if one.aspect == "kind" and one.side == "wanted")
         return kind_categories(filters) or self.holding(titled)
 
-    def _is_headed(self, place: int, phrase: tuple[str, ...]) -> bool:
-        entry = self.vocabulary.entries[place]
-        filed = {label for labels in self.within.values() for label in labels}
-        return not filed.intersection(entry.categories) or (
-            entry.title[-1:] == phrase[-1:] and len(entry.title) > len(phrase)
-        )
+    def _headed(self, places: set[int], phrase: tuple[str, ...]) -> set[int]:
+        filed = set[str]().union(*self.within.values())
+        entries = ((place, self.vocabulary.entries[place]) for place in places)
+        return {
+            place
+            for place, entry in entries
+            if filed.isdisjoint(entry.categories)
+            or (entry.title[-1:] == phrase[-1:] and len(entry.title) > len(phrase))
+        }
 
     def for_anyone(self, labels: Iterable[str]) -> set[str]:
         """These categories and their twins for other groups: "Women's Knitwear" for "Men's Knitwear"."""

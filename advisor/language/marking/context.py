@@ -10,10 +10,11 @@ from advisor.language.marking.doubts import is_backed
 from advisor.language.marking.interests import as_interest
 from advisor.language.message import Mention, Message
 from advisor.language.sense import HEADS, Role, Sense
-from advisor.language.words.classes import wordset
+from advisor.language.words.classes import INDEFINITE, wordset
 from advisor.language.words.span import Span
 
 _GEAR = wordset("gear stuff equipment kit things supplies lover fan enthusiast")
+_MADE = wordset("of in from")
 _DOERS = wordset("i he she we they who play plays playing")
 
 
@@ -31,7 +32,25 @@ def in_context(message: Message, mention: Mention, searched: Collection[str]) ->
         return replace(sense, role="use", options=message.lexicon.suggested(sense.use))
     if sense.role == "style" and _names_sort(message, mention):
         return replace(sense, options=tuple(reversed(sense.options)))
-    return _head_in_context(message, mention, searched) if sense.role in HEADS else sense
+    if sense.role not in HEADS:
+        return sense
+    return _as_material(message, mention, searched) or _head_in_context(message, mention, searched)
+
+
+def _as_material(message: Message, mention: Mention, searched: Collection[str]) -> Sense | None:
+    """'A fleece' is a thing, but 'made of fleece' says what the things in question are made of."""
+    sense, lexicon = mention.sense, message.lexicon
+    if sense.is_plural or squash(sense.word) not in knowledge().materials:
+        return None
+    others = [m for m in message.mentions if m.role == "kind" and m is not mention]
+    counted = message.says(Span.before(mention.span.start, 3), *INDEFINITE)
+    if message.before(mention.span) not in _MADE and (others or counted):
+        return None
+    among = [label for other in others for label in other.sense.categories] or searched
+    options = tuple(
+        one for one in lexicon.values.options(sense.word) if lexicon.kinds.have(among, one[0].key)
+    )
+    return Sense("value", sense.word, options) if options and not _head_after(message, mention) else None
 
 
 def _is_of_other_kinds(message: Message, sense: Sense, searched: Collection[str]) -> bool:

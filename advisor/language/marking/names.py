@@ -35,9 +35,10 @@ def _word(message: Message, place: int) -> str:
     return singular(message.word(place))
 
 
-def _holders(message: Message, place: int) -> set[int]:
+def _holders(message: Message, place: int, among: set[int] | None = None) -> set[int]:
     words, word = message.lexicon.vocabulary, _word(message, place)
-    return words.titled.get(word, set()) | words.filed.get(word, set())
+    titled, filed = words.titled.get(word, set()), words.filed.get(word, set())
+    return titled | filed if among is None else (among & titled) | (among & filed)
 
 
 def _paired(message: Message, place: int) -> bool:
@@ -81,7 +82,7 @@ def _run(message: Message, start: int) -> tuple[Span, set[int]]:
     for place in range(start, min(start + LONGEST_NAME, len(message.tokens))):
         token = message.tokens[place]
         if place > start:
-            found = found & _holders(message, place) if _carries_on(message, place) else set()
+            found = _holders(message, place, found) if _carries_on(message, place) else set()
         if not found or not token.is_word:
             break
         if token.text not in FUNCTION_WORDS or (token.capital and place > start):
@@ -95,7 +96,7 @@ def _name_at(message: Message, start: int, nearby: Collection[str]) -> Name | No
     own = tuple(
         place
         for place in span.places
-        if message.role_at(place) not in _FIRM and holders & words.titled.get(_word(message, place), set())
+        if message.role_at(place) not in _FIRM and not holders.isdisjoint(words.titled.get(_word(message, place), ()))
     )
     if all(message.word(place) in FUNCTION_WORDS for place in own):
         return _whole_title(message, span, holders)
@@ -103,7 +104,7 @@ def _name_at(message: Message, start: int, nearby: Collection[str]) -> Name | No
         return None
     entries = [words.entries[place] for place in sorted(holders)[:MOST_EXAMINED]]
     said = {_word(message, place) for place in span.places}
-    whole = [entry for entry in entries if _is_whole(message, entry, said, own)]
+    whole = _said_whole(message, entries, said, own)
     exact = [entry for entry in whole if len(entry.title) > 1 and set(entry.title) <= said]
     if exact:
         longest = max(len(entry.title) for entry in exact)
@@ -134,16 +135,22 @@ def _whole_title(message: Message, span: Span, holders: set[int]) -> Name | None
     return Name(span, (), refs[:MOST_CANDIDATES]) if refs else None
 
 
-def _is_whole(message: Message, entry: Entry, said: set[str], own: tuple[int, ...]) -> bool:
-    """Whether the title holds nothing telling that was left unsaid."""
-    if not any(_word(message, place) in entry.title for place in own):
-        return False
+def _said_whole(message: Message, entries: list[Entry], said: set[str], own: tuple[int, ...]) -> list[Entry]:
+    """Those whose titles hold nothing telling that was left unsaid."""
+    named = {_word(message, place) for place in own}
     kinds, known = message.lexicon.kinds, knowledge()
     needless: tuple[Container[str], ...] = (
-        *(said, entry.brand.lower(), kinds.by_head, kinds.by_modifier),
+        *(said, kinds.by_head, kinds.by_modifier),
         *(known.people, known.families_of, known.kinds_called),
     )
-    return all(any(word in table for table in needless) for word in entry.title)
+    words = {word for entry in entries for word in entry.title}
+    telling = {word for word in words if not any(word in table for table in needless)}
+    return [
+        entry
+        for entry in entries
+        if not named.isdisjoint(entry.title)
+        and all(word in entry.brand.lower() for word in telling.intersection(entry.title))
+    ]
 
 
 def _is_strong(message: Message, span: Span, own: tuple[int, ...], *, whole: bool, close: bool) -> bool:

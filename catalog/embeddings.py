@@ -44,7 +44,9 @@ class _Encoder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # turns run side by side; more threads only contend
         self.session = onnxruntime.InferenceSession(str(folder / FILES[0]), options)
-        self.tokenizer = Tokenizer.from_file(str(folder / FILES[1])).compile()
+        tokenizer = Tokenizer.from_file(str(folder / FILES[1]))
+        # From 1.0 it has to be compiled, but transformers, for photo search, holds tokenizers below that.
+        self.tokenizer = getattr(tokenizer, "compile", lambda: tokenizer)()
 
     def encode(self, text: str) -> Vector:
         # One text a run: the quantised model scales by the batch, so batching would change the vectors.

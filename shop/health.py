@@ -11,6 +11,7 @@ from kombu.exceptions import OperationalError
 
 from catalog import indexing
 from catalog.models import Product
+from catalog.photos import indexing as photos
 
 PATIENCE_SECONDS = 1.0
 
@@ -19,7 +20,7 @@ PATIENCE_SECONDS = 1.0
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
     try:
-        filled, pending = Product.objects.exists(), indexing.pending()
+        filled, pending = Product.objects.exists(), indexing.pending() + photos.pending()
     except DatabaseFailure:
         return _unavailable("database", "The database does not answer.")
     if not filled:

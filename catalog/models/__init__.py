@@ -1,5 +1,6 @@
 from catalog.models.advice import FitRule, Synonym
 from catalog.models.index import Document, Embedding, IndexVersion, Offer, Term
+from catalog.models.photos import PhotoVector, TextModel
 from catalog.models.products import (
     Attribute,
     AttributeValue,
@@ -20,9 +21,11 @@ __all__ = [
     "FitRule",
     "IndexVersion",
     "Offer",
+    "PhotoVector",
     "Product",
     "ProductImage",
     "Synonym",
     "Term",
+    "TextModel",
     "Variant",
 ]

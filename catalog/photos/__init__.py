@@ -1,0 +1,1 @@
+"""Search by what products look like. Optional: only `towers` imports PyTorch."""

@@ -157,9 +157,8 @@ def _pair(value: object) -> tuple[str, object] | None:
     if isinstance(value, dict) and isinstance(name := value.get("name") or value.get("key"), str):
         for key in ("value", "values", "option", "options"):
             if key in value and (heading := " ".join(reading.clean(name).split())):
-                return heading, {"value": value[key], "unit": value["unit"]} if "unit" in value else value[
-                    key
-                ]
+                inner = value[key]
+                return heading, {"value": inner, "unit": value["unit"]} if "unit" in value else inner
     return None
 
 

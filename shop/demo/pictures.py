@@ -9,6 +9,8 @@ from xml.sax.saxutils import escape
 
 import yaml
 
+from shop.accent import contrast
+
 HERE = Path(__file__).parent
 LINE_HEIGHT = 21
 WHOLE, CLOSE_UP = "0 0 400 400", "95 110 210 210"
@@ -32,7 +34,7 @@ def pictures(drawing: str, paints: Sequence[str], title: str, byline: str, emble
         "light": _mixed(main, 255, 0.35),
         "accent": accent,
         "accent_dark": _mixed(accent, 0, 0.22),
-        "ink": _ink(main),
+        "ink": max(PAPER, INK, key=lambda ink: contrast(ink, main)),
     }
     painted = _template(f"drawings/{drawing}.svg").substitute(
         colours,
@@ -58,12 +60,6 @@ def _centred(lines: Sequence[str], line_height: float) -> str:
     return "".join(
         f'<tspan x="0" y="{top + n * line_height:g}">{escape(line)}</tspan>' for n, line in enumerate(lines)
     )
-
-
-def _ink(paint: str) -> str:
-    red, green, blue = ((part / 255) ** 2.2 for part in bytes.fromhex(paint[1:]))
-    # At this luminance, paper and ink have the same contrast with the paint.
-    return INK if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.215 else PAPER
 
 
 @cache

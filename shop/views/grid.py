@@ -7,7 +7,7 @@ from django.utils.text import capfirst
 
 from catalog.filters import Filter, as_text
 from catalog.schema import ON_SALE, schema
-from catalog.search import PAGE_SIZE, RELEVANCE, Card, search
+from catalog.search import PAGE_SIZE, RELEVANCE, Card, respelt, search
 from shop.advice import Link
 from shop.describing import in_words, values_in_words
 from shop.store import store
@@ -40,6 +40,8 @@ class Grid:
     address: str
     canonical: str
     heading: str
+    respelt: str
+    """The words that a misspelt search was read as."""
     trail: list[Link]
     total: int
     cards: list[Card]
@@ -74,6 +76,7 @@ def grid(state: VisitState) -> Grid:
         address=address_of(active),
         canonical=address_of(changed(active, sort=RELEVANCE, page=page if active.sort == RELEVANCE else 1)),
         heading=_heading(active),
+        respelt=respelt(active.text),
         trail=_trail(active),
         total=results.total,
         cards=results.cards,

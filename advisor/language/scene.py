@@ -6,7 +6,7 @@ from functools import cached_property
 from catalog.filters import Filter
 from catalog.indexing import option_key
 from catalog.records import Record, records
-from catalog.search import PAGE_SIZE, RELEVANCE, Query, cards_for, search
+from catalog.search import PAGE_SIZE, RELEVANCE, Query, cards_for, ranked
 from shop.visit.values import Question, VisitState
 
 ARTICLE = "article:"
@@ -37,9 +37,7 @@ class Scene:
         if self.state.listing is not None:
             return self.state.listing
         active = self.state.search
-        return tuple(
-            card.ref for card in search(active.query, PAGE_SIZE, (active.page - 1) * PAGE_SIZE).cards
-        )
+        return tuple(ranked(active.query, PAGE_SIZE, (active.page - 1) * PAGE_SIZE).refs)
 
     @property
     def has_listing(self) -> bool:
@@ -121,5 +119,6 @@ class Scene:
         return [value for detail in details if detail for value in detail.values if isinstance(value, float)]
 
     def matching(self, refs: Sequence[str], filters: Sequence[Filter]) -> tuple[str, ...]:
-        found = {card.ref for card in search(Query(filters), len(refs), only=refs).cards} if refs else set()
+        unscored = Query(filters, sort="name")
+        found = ranked(unscored, len(refs), only=refs).refs if refs else []
         return tuple(ref for ref in refs if ref in found)

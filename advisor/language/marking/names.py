@@ -96,7 +96,8 @@ def _name_at(message: Message, start: int, nearby: Collection[str]) -> Name | No
     own = tuple(
         place
         for place in span.places
-        if message.role_at(place) not in _FIRM and not holders.isdisjoint(words.titled.get(_word(message, place), ()))
+        if message.role_at(place) not in _FIRM
+        and not holders.isdisjoint(words.titled.get(_word(message, place), ()))
     )
     if all(message.word(place) in FUNCTION_WORDS for place in own):
         return _whole_title(message, span, holders)

@@ -9,7 +9,7 @@ from advisor.language.words import english
 from advisor.language.words.span import Span
 from catalog.filters import Filter
 from catalog.schema import ON_SALE
-from catalog.search import Query, search
+from catalog.search import Query, ranked
 
 MOST_WEIGHED = 500
 
@@ -61,8 +61,8 @@ def _reduced(references: References) -> tuple[str, ...]:
         return focus
     query = Query((*active.filters, Filter(key=ON_SALE.key, value=True)), active.text)
     on_sale = ON_SALE in references.message.lexicon.keys.schema.keys.values()
-    cards = search(query, MOST_WEIGHED).cards if on_sale else []
-    return tuple(card.ref for card in cards) or references.scene.state.listing or ()
+    refs = ranked(query, MOST_WEIGHED).refs if on_sale else []
+    return tuple(refs) or references.scene.state.listing or ()
 
 
 def _qualities(references: References) -> tuple[str, ...]:

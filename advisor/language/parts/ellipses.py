@@ -6,7 +6,7 @@ from advisor.language.pointing.references import References
 from advisor.language.reading import CartAction, CartItem, CartRequest, Reading, Target
 from advisor.language.words.classes import INDEFINITE, wordset
 from advisor.language.words.span import places_of
-from catalog.search import Query, search
+from catalog.search import Query, ranked
 from catalog.text import singular
 
 _FILLERS = wordset("ok then just only please sorry no actually oops i mean meant")
@@ -128,7 +128,7 @@ class Ellipses:
         if not (led and plain) or message.cues.has_any(("request", "fits")) or message.graded:
             return None
         filters = [one for mention in mentions for option in mention.sense.options[:1] for one in option]
-        refs = [card.ref for card in search(Query(filters), 2).cards] if filters else []
+        refs = ranked(Query(filters), 2).refs if filters else []
         said = [singular(word) for mention in mentions for word in message.words(mention.span)]
         if len(refs) > 1 and len(said) > 1:
             words = message.lexicon.vocabulary

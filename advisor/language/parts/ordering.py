@@ -10,7 +10,7 @@ from advisor.language.reading import Option, Wish
 from advisor.language.scene import Scene, kind_categories
 from advisor.language.words.span import Span
 from catalog.filters import Filter
-from catalog.search import RELEVANCE, Query, search
+from catalog.search import RELEVANCE, Query, ranked
 from shop.describing import counts_things
 
 _EXAMPLES = 6
@@ -91,7 +91,7 @@ class Ordering:
         """A few products of the kind that is to be ordered."""
         for head in heads_in(self.message, self.span):
             for option in head.sense.options[:1]:
-                return tuple(card.ref for card in search(Query(option), _EXAMPLES).cards)
+                return tuple(ranked(Query(option), _EXAMPLES).refs)
         return self.model.refs if self.model else self.scene.in_hand
 
     def _turned(self) -> str:

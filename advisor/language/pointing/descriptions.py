@@ -13,7 +13,7 @@ from advisor.language.words.classes import DEFINITE, wordset
 from advisor.language.words.span import Span
 from advisor.language.words.tokens import tokenize
 from catalog.filters import Filter
-from catalog.search import Query, search
+from catalog.search import Query, ranked
 from catalog.text import singular
 
 DESCRIBING = (*HEADS, "color", "brand", "value", "style", "word", "name", "who", "size")
@@ -62,7 +62,7 @@ class Descriptions:
 
     def in_catalog(self, mentions: list[Mention], extra: Option = ()) -> tuple[str, ...]:
         filters = self._filters(mentions)
-        return tuple(card.ref for card in search(Query([*filters, *extra]), MOST_UNIQUE).cards)
+        return tuple(ranked(Query([*filters, *extra]), MOST_UNIQUE).refs)
 
     def _filters(self, mentions: list[Mention]) -> list[Filter]:
         return [one for mention in mentions for one in next(iter(self._options(mention)), ())]

@@ -12,7 +12,7 @@ from advisor.language.pointing.pointer import Pointer, each_of
 from advisor.language.scene import Scene
 from advisor.language.words.classes import DEFINITE, ORDINALS
 from advisor.language.words.span import Span
-from catalog.search import Query, search
+from catalog.search import Query, ranked
 
 MOST_IMPLIED = 8
 
@@ -102,6 +102,6 @@ class References:
                 if not (order := order_among(message, graded, scene, pool)):  # their records don't tell
                     yield Pointer(Span(graded.span.start, end), pool, "extreme")
                     continue
-                best = search(Query(scene.state.search.filters, sort=order), 1, only=pool).cards
-                best = best or search(Query(sort=order), 1, only=pool).cards
-                yield Pointer(Span(graded.span.start, end), tuple(card.ref for card in best), "extreme")
+                best = ranked(Query(scene.state.search.filters, sort=order), 1, only=pool).refs
+                best = best or ranked(Query(sort=order), 1, only=pool).refs
+                yield Pointer(Span(graded.span.start, end), tuple(best), "extreme")

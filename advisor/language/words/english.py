@@ -3,21 +3,14 @@
 from collections.abc import Sequence
 from functools import cache
 
-from spellchecker import SpellChecker
 from textblob.en import lexicon
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
+from catalog.ranking import english as ranking
+
 # Counts in the spelling dictionary's corpus: "block" and "mission" are common, "falcon" is not.
-COMMON, RARE = 15_000, 300
-
-
-@cache
-def dictionary() -> SpellChecker:
-    return SpellChecker(distance=1)
-
-
-def frequency(word: str) -> int:
-    return int(dictionary().word_frequency.dictionary.get(word, 0))
+COMMON, RARE = 15_000, ranking.RARE
+dictionary, frequency = ranking.dictionary, ranking.frequency
 
 
 def is_word(word: str) -> bool:

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 
 from django.conf import settings
 from django.db import DatabaseError, transaction
-from django.utils import timezone
 
-from advisor import forgetting, models, signalling
+from advisor import forgetting, models, queueing, signalling
 from advisor.agent import Turn, fact
 from advisor.insight import noticing
 from advisor.registry import agents
@@ -24,7 +23,7 @@ from shop.visit.state import changed
 
 logger = logging.getLogger(__name__)
 
-Status = models.Turn.Status
+is_running = queueing.is_running
 LAST_WORD_SECONDS = 0.5
 """Past its deadline, a turn has this long to say what it has."""
 
@@ -38,29 +37,25 @@ def claim(visit_id: uuid.UUID) -> Turn | None:
     limit = settings.FLOORWALKER_TURN_DEADLINE
     with transaction.atomic():
         visit = locked(visit_id)
-        row = visit.turns.filter(erased=False).exclude(status=Status.DONE).select_related("message").first()
+        row = queueing.first_open(visit_id)
         if row is None:
             return None
-        if row.status == Status.WAITING:
-            state = state_of(visit)
-            turn = Turn(
-                id=row.pk,
+        if row.started is None:
+            state, seen = state_of(visit), visit.last_event if row.seen is None else row.seen
+            queueing.start(row.id, {"state": visit.state, "seen": seen, "customer": visit.customer_id})
+            return Turn(
+                id=row.id,
                 visit=visit_id,
                 text=row.text,
                 clicks=tuple(BATCH.validate_python(row.clicks)),
                 before=state,
                 state=state,
-                seen=row.snapshot["seen"] if row.snapshot else visit.last_event,
+                seen=seen,
                 deadline=time.time() + limit,
             )
-            row.status, row.started = Status.RUNNING, timezone.now()
-            row.snapshot = {"state": visit.state, "seen": turn.seen, "customer": visit.customer_id}
-            row.save(update_fields=["status", "started", "snapshot"])
-            return turn
-    assert row.started is not None
     deadline = row.started.timestamp() + limit
     if time.time() > deadline:
-        finish(visit_id, row.pk, apology(row.pk, spoken=bool(row.text)), [])
+        finish(visit_id, row.id, apology(row.id, spoken=bool(row.text)), [])
     else:  # its worker may have died, and then nothing else would wake the visit
         signalling.wake(visit_id, until_overdue(deadline))
     return None
@@ -72,13 +67,9 @@ def until_overdue(deadline: float) -> float:
 
 def wake_unfinished() -> None:
     """Their tasks may have gone with a worker or a broker that stopped."""
-    unfinished = models.Turn.objects.filter(erased=False).exclude(status=Status.DONE).order_by()
+    unfinished = models.Turn.objects.filter(erased=False).exclude(status=models.Turn.Status.DONE).order_by()
     for visit_id in unfinished.values_list("visit_id", flat=True).distinct():
         signalling.wake(visit_id)
-
-
-def is_running(turn: int) -> bool:
-    return models.Turn.objects.filter(pk=turn, status=Status.RUNNING).exists()
 
 
 def finish(
@@ -87,21 +78,20 @@ def finish(
     """Close the turn, stream its answer and store its runs. One that is already closed stays as it was."""
     fallbacks = sum(bool(run.usage.fallback) for run in runs)
     answer = changed(answer, model_calls=sum(run.usage.calls for run in runs), model_fallbacks=fallbacks)
-    done = {"status": Status.DONE, "answer": answer.model_dump(mode="json"), "finished": timezone.now()}
-    row = models.Turn.objects.filter(pk=turn)
     with transaction.atomic():
-        if not row.filter(status=Status.RUNNING, erased=False).update(**done):
-            # An erased turn was left to finish only so that its model calls count.
-            if row.filter(status=Status.RUNNING).update(**done):
-                _record(turn, runs)
-                forgetting.erase(row)
+        erased = queueing.close(turn, answer)
+        if erased is None:
+            return
+        if erased:  # it was left to finish only so that its model calls count
+            _record(turn, runs)
+            forgetting.erase(models.Turn.objects.filter(pk=turn))
             return
         if not streamed:  # the row is locked, so no other answer can follow these words
             Speaker(visit_id, turn).say(answer.reply)
         _record(turn, runs)
     push.send(visit_id, push.Answered(turn=turn, answer=answer))
     signalling.announce(turn, answer)
-    if models.Turn.objects.filter(visit_id=visit_id, status=Status.WAITING).exists():
+    if queueing.any_waiting(visit_id):
         signalling.wake(visit_id)
     try:
         noticing.record(turn, runs)
@@ -110,16 +100,17 @@ def finish(
 
 
 def _record(turn: int, runs: Sequence[Run]) -> None:
+    if not runs:
+        return
     try:
         with transaction.atomic():
-            models.AgentRun.objects.bulk_create(
-                models.AgentRun(
-                    turn_id=turn,
-                    phase=agents()[run.agent].phase.name.lower(),
-                    **run.model_dump(exclude={"usage"}),
-                    **run.usage.model_dump(),
-                )
-                for run in runs
+            queueing.add_runs(
+                [
+                    {"turn_id": turn, "phase": agents()[run.agent].phase.name.lower()}
+                    | {name: value for name, value in run if name != "usage"}
+                    | run.usage.model_dump(mode="json")
+                    for run in runs
+                ]
             )
     except (DatabaseError, ValueError):  # a NUL or a NaN in a record must not cost the shopper the answer
         logger.exception("Could not record the runs of turn %s", turn)

@@ -16,7 +16,7 @@ from shop.orders.access import Owner, orders_of
 from shop.views import address
 from shop.views.picker import chosen_in, picker
 from shop.visit import commands as c
-from shop.visit import dispatch
+from shop.visit import dispatch, storing
 from shop.visit.values import Search, VisitState
 
 SESSION_KEY = "visit"
@@ -37,7 +37,7 @@ class Shopper:
 
 
 def load(visit_id: uuid.UUID | None) -> Shopper:
-    visit = Visit.objects.filter(pk=visit_id).first() if visit_id else None
+    visit = storing.read(visit_id) if visit_id else None
     return Shopper(visit.pk, dispatch.state_of(visit), visit.last_event) if visit else Shopper()
 
 

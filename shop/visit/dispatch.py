@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from catalog.filters import MOST_VALUES, FilterError, checked
 from catalog.schema import schema
@@ -16,6 +16,7 @@ from shop.errors import Refused
 from shop.models import FrontendEvent, Visit
 from shop.orders.access import owner_of
 from shop.visit import commands as c
+from shop.visit import storing
 from shop.visit.errands import carry_out
 from shop.visit.state import apply, apply_batch, changed, identity
 from shop.visit.values import VisitState
@@ -44,7 +45,10 @@ def state_of(visit: Visit) -> VisitState:
 
 
 def locked(visit_id: uuid.UUID) -> Visit:
-    return Visit.objects.select_for_update(no_key=True).get(pk=visit_id)
+    assert connection.in_atomic_block, "a lock lasts only as long as its transaction"
+    if visit := storing.read(visit_id, lock=True):
+        return visit
+    raise Visit.DoesNotExist(f"There is no visit {visit_id}.")
 
 
 def click(
@@ -92,7 +96,7 @@ def commit(
         visit = locked(visit_id)
         check()
         state = after = state_of(visit)
-        since = list(visit.events.filter(number__gt=seen)) if visit.last_event > seen else []
+        since = storing.events_after(visit, seen)
         for event in since:
             if event.type == c.StartOver().type:  # the turn belongs to the erased conversation
                 return Committed(state, [], [])
@@ -162,11 +166,10 @@ def _store(
     after = apply_batch(state, batch)
     visit.state = after.model_dump(mode="json", exclude_defaults=True)
     visit.last_event += 1
-    visit.save(update_fields=["state", "last_event"])
     event.visit, event.number, event.type = visit, visit.last_event, batch[0].type
     event.commands = c.BATCH.dump_python(batch, mode="json")
     event.touched = touched(state, after)
-    event.save()
+    storing.write(visit, event)
     change = push.Change(
         number=event.number,
         search=(identity(after.search), after.search.page) != (identity(state.search), state.search.page),

@@ -129,6 +129,7 @@ last: ["That's the last of them."]
 no_more: ["You've now seen all the {search} we have, {count} in all."]
 first: ["{name} has the {end} {key}, at {value}."]
 like: ["Those most like {name} come first."]
+like_photo: ["Of our {search}, these look most like your photo."]
 ranked:
   - "I can't narrow it down by {words}, but I've put the likeliest first."
   - "I can't be sure about {words}, so I've put the closest matches first."

@@ -37,6 +37,7 @@ def adopt_text_model() -> None:
             Embedding.objects.all().delete()
             TextModel.objects.update_or_create(pk=1, defaults={"name": embeddings.MODEL})
             version.bump()
+            version.bump(version.Part.VECTORS)
 
 
 def warm_up() -> None:

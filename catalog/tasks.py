@@ -1,8 +1,13 @@
+import sys
+import time
+
 from celery import shared_task, signals
 from django.conf import settings
 
 from catalog import image_copies, indexing, preparing, version
 from catalog.photos import indexing as photos
+
+TELL_SECONDS = 30
 
 
 @shared_task
@@ -16,9 +21,23 @@ def embed_pending() -> None:
 
 
 @shared_task
-def embed_photos() -> None:
-    if settings.FLOORWALKER_PHOTO_SEARCH and photos.embed_batch():
-        embed_photos.delay()
+def embed_photos(told: float = 0) -> None:
+    """`told` is when the console last heard how far this run has come."""
+    if not settings.FLOORWALKER_PHOTO_SEARCH:
+        return
+    if photos.embed_batch():
+        if told and time.time() - told > TELL_SECONDS:
+            _tell_progress()
+            told = 0
+        embed_photos.delay(told or time.time())
+    elif told and not photos.pending():
+        _tell_progress()
+
+
+def _tell_progress() -> None:
+    done, unreadable, pending = photos.progress()
+    # The log shows only warnings, and this is none.
+    print(f"Photo search: {done:,} of {done + unreadable + pending:,} photos embedded.", file=sys.stderr)
 
 
 @shared_task

@@ -1,7 +1,7 @@
 """This process's copy of the photos' vectors, which takes in new ones without reading the old again."""
 
 import threading
-import time
+import uuid
 from functools import cache
 from typing import NamedTuple
 
@@ -52,22 +52,23 @@ class _Keeper:
         self._lock = threading.Lock()
         self._room: Vector = np.empty((0, 0), np.float32)
         self._rows: dict[str, int] = {}
-        self._last, self._asked = 0, -np.inf
+        self._last = 0
+        self._token: uuid.UUID | None = None
         self._photos: _Photos | None = None
         self._gallery: Gallery | None = None
 
     def current(self) -> Gallery | None:
-        photos = _photos()
+        photos, token = _photos(), version.current(version.Part.VECTORS)
         with self._lock:
             last = self._last
-            if photos is not self._photos or time.monotonic() - self._asked > version.RECHECK_SECONDS:
+            if photos is not self._photos or token != self._token:
                 self._take_new()
+                self._token = token
             if photos is not self._photos or last != self._last:
                 self._photos, self._gallery = photos, self._arranged(photos)
             return self._gallery
 
     def _take_new(self) -> None:
-        self._asked = time.monotonic()
         while new := list(self._made.filter(id__gt=self._last).values_list("id", "file", "vector")[:2000]):
             for _, file, content in new:
                 vector, row = np.frombuffer(content, np.float32), self._rows.setdefault(file, len(self._rows))

@@ -10,6 +10,7 @@ from django.core.files.storage import default_storage
 from django.db import connection, transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
+from catalog import version
 from catalog.importers.images import LARGEST_IMAGE
 from catalog.models import PhotoVector, ProductImage
 from catalog.photos import encoding, pictures, source
@@ -67,9 +68,12 @@ def embed_batch() -> bool:
         if not cursor.fetchone()[0]:
             return False
         # In the images' own order: every product's first picture before any second.
-        for file in dict.fromkeys(_waiting().values_list("file", flat=True)[:BATCH]):
+        files = dict.fromkeys(_waiting().values_list("file", flat=True)[:BATCH])
+        for file in files:
             digest, vector = _embedded(file)
             PhotoVector.objects.create(model=source.name(), file=file, digest=digest, vector=vector)
+        if files:
+            version.bump(version.Part.VECTORS)
     # Asked with the lock released, so that it covers the photos of a caller who was turned away.
     return _waiting().exists()
 

@@ -2,12 +2,13 @@
 
 from django.contrib import messages
 from django.db import connection
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from shop import photo_search
 from shop.advice import advisor, checked_message, checked_rating
 from shop.errors import Refused
 from shop.views import starters
@@ -41,6 +42,18 @@ def say(request: HttpRequest) -> HttpResponse:
     if shown_page(request) == "listing" or identity(search) != identity(before.state.search):
         shown = address_of(search)
     return see_other(request, f"{shown}#turn-{turn}", late)
+
+
+@require_POST
+def photo(request: HttpRequest) -> JsonResponse:
+    """The answer and the new grid follow on the socket."""
+    try:
+        photo_search.check_switch()
+        visit = acting(request).visit
+        assert visit is not None
+        return JsonResponse({"turn": photo_search.hear_photo(visit, request)})
+    except Refused as refusal:
+        return JsonResponse({"error": str(refusal)}, status=400)
 
 
 @require_POST

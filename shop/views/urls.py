@@ -26,6 +26,7 @@ urlpatterns = [
     path("orders/<int:number>/return/", orders.request_return, name="return_order"),
     path("chat/start/", chat.start, name="start_chat"),
     path("chat/say/", chat.say, name="say"),
+    path("chat/photo/", chat.photo, name="send_photo"),
     path("chat/rate/<int:turn>/", chat.rate, name="rate"),
     path("chat/start-over/", chat.start_over, name="start_over"),
     path("chat/starters/", chat.page_starters, name="page_starters"),

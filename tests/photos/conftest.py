@@ -2,7 +2,6 @@ import uuid
 
 import pytest
 
-from catalog import version
 from catalog.photos import encoding
 from tests.catalogs import product, stock
 from tests.photos.colours import Colours, embed_photos, photograph
@@ -15,7 +14,6 @@ def seen(db, settings, monkeypatch, tmp_path):
     settings.FLOORWALKER_PHOTO_MODEL = f"tests/{uuid.uuid4()}"  # a process caches by the model's name
     monkeypatch.setattr(encoding, "ENCODER", "tests.photos.colours.Colours")
     monkeypatch.setattr(Colours, "seen", [])
-    monkeypatch.setattr(version, "RECHECK_SECONDS", 0)
     return Colours.seen
 
 

@@ -3,6 +3,7 @@
 import { keepingPlace, pointTo, toLatest } from "./following.js";
 import { announce, byId } from "./page.js";
 import { isOpen } from "./panels.js";
+import { onPhoto, upload } from "./photo.js";
 import { isIdle, send, socket } from "./socket.js";
 import "./starters.js";
 import { takeState } from "./view.js";
@@ -15,6 +16,7 @@ box.removeAttribute("maxlength"); // it would cut a pasted text short without a 
 
 let outgoing = null; // { text, typed, sent }, until the server has accepted or refused it
 let asked = false; // whether this tab spoke last, and so should be led to the results
+let showing = false; // whether a photo waits for its answer
 let slow;
 
 const on = (kind, handle) => socket.addEventListener(`shop:${kind}`, ({ detail }) => handle(detail));
@@ -139,7 +141,9 @@ on(
     deliver();
   }),
 );
-on("state", (frame) => takeState(frame, asked));
+// A photo counts as a click, but leads to its results as a message does.
+on("state", (frame) => takeState({ ...frame, by_advisor: frame.by_advisor || showing }, asked));
+on("reply", ({ html }) => (showing &&= !html));
 
 on("accepted", () => {
   if (outgoing?.typed && box.value.startsWith(outgoing.text))
@@ -183,6 +187,26 @@ function say(text, typed) {
     complain("Waiting for the connection. Your message will be sent as soon as it is back.");
 }
 
+async function show(file) {
+  if (composer.ariaBusy) return;
+  composer.ariaBusy = "true";
+  asked = showing = true;
+  complain("");
+  byId("connection").textContent = "Looking at your photo…";
+  try {
+    if (isIdle()) await htmx.ajax("POST", composer.dataset.start, { target: socket, swap: "none" });
+    const { turn, canvas } = await upload(file);
+    turnFor(turn).querySelector(".said").replaceChildren(canvas ?? "Your photo");
+    toLatest();
+    watchForSilence();
+  } catch (error) {
+    showing = false;
+    complain(error?.message ?? "The shop can’t be reached. Check your connection and try again.");
+  }
+  composer.ariaBusy = null;
+  byId("connection").textContent = byId("connection").dataset.ready;
+}
+
 function fit() {
   box.style.height = "auto";
   if (box.value) box.style.height = `${box.scrollHeight}px`;
@@ -206,6 +230,7 @@ turns.addEventListener("click", ({ target }) => {
   log.focus({ preventScroll: true });
   target.disabled = true;
 });
+onPhoto(show);
 box.addEventListener("input", fit);
 box.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;

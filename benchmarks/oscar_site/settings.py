@@ -38,6 +38,7 @@ DATABASES = {
         "OPTIONS": {"pool": True},  # The host and the user come from PGHOST and PGUSER.
     }
 }
+DEFAULT_AUTO_FIELD = "django.db.models.AutoField"
 STATIC_URL, MEDIA_URL, MEDIA_ROOT = "/static/", "/media/", "media"
 HAYSTACK_CONNECTIONS = {"default": {"ENGINE": "benchmarks.oscar_site.engine.Engine"}}
 HAYSTACK_SIGNAL_PROCESSOR = "haystack.signals.BaseSignalProcessor"

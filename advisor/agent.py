@@ -30,7 +30,7 @@ class Phase(IntEnum):
 class Fact(Frozen):
     """Something true that the reply should say. `kind` names its wordings in replies.yaml."""
 
-    kind: str = "tool"
+    kind: str = "own"
     slots: dict[str, str] = {}
     text: str = ""
     """Its own wording, for a kind that replies.yaml doesn't have."""

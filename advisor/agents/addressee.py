@@ -34,6 +34,8 @@ class Addressee(Agent):
         if turn.reading.errand and turn.reading.errand.reply:
             return Claim()
         takers = {part: _taker(part, turn.reading) for part in clauses(turn.text)}
+        if len(takers) > 1 and not any(takers.values()):
+            takers = {turn.text: _taker(turn.text, turn.reading)}
         if not any(takers.values()):
             return Claim()
         reading = _reading_of([part for part, taker in takers.items() if taker is None], turn)

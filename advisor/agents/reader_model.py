@@ -29,18 +29,21 @@ class ReaderModel(Consultant):
         'number, name and negation, and add nothing. Answer as JSON: {"english": "..."}.'
     )
 
+    def applies(self, turn: Turn) -> bool:
+        return super().applies(turn) or (self.is_at_hand(turn) and _needs_translating(turn))
+
     def can_help(self, turn: Turn) -> bool:
-        return not (turn.reading.cart or turn.reading.undo) or _needs_translating(turn)
+        return not (turn.reading.cart or turn.reading.undo)
 
     def is_needed(self, turn: Turn) -> bool:
-        return _needs_translating(turn) or doubt.is_unsure(turn.reading)
+        return doubt.is_unsure(turn.reading)
 
     def consult(self, turn: Turn, model: Model) -> Amendment:
         english = self.ask(turn, model, Restatement).english[:LONGEST_MESSAGE].replace("\0", "")
         if not numbers_in(english) <= numbers_in(turn.text):
             return Amendment()  # a figure that the shopper did not write could reach the reply
         reading = _harmless(read(english, turn.before))
-        if reading is None or not (_needs_translating(turn) or _is_clearer(reading, turn)):
+        if reading is None or not (_is_clearer(reading, turn) or _needs_translating(turn)):
             return Amendment()
         return Amendment(changes=Changes(reading=reading))
 
@@ -49,7 +52,7 @@ def _needs_translating(turn: Turn) -> bool:
     """Badly typed English looks foreign too, but the local reader places all its words."""
     requests = turn.reading.searching.requests if turn.reading.searching else ()
     placed = bool(requests) and all(request.wishes and not request.unsold for request in requests)
-    return doubt.is_foreign(turn.text) and (not placed or bool(turn.reading.unexplained))
+    return (not placed or bool(turn.reading.unexplained)) and doubt.is_foreign(turn.text)
 
 
 def _harmless(reading: Reading) -> Reading | None:

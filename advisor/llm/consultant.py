@@ -70,9 +70,13 @@ class Consultant(ModelAgent):
     output: ClassVar[type[Finding]] = Amendment
 
     def applies(self, turn: Turn) -> bool:
-        if not turn.text or self.server is None:
+        if not self.is_at_hand(turn):
             return False
         return self.can_help(turn) and (config.mode() == "always" or self.is_needed(turn))
+
+    def is_at_hand(self, turn: Turn) -> bool:
+        """Whether there is a message, and a model to show it to."""
+        return bool(turn.text) and self.server is not None
 
     def can_help(self, turn: Turn) -> bool:
         return True

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from advisor.agent import Finding, Turn, fact
+from advisor.agent import Fact, Finding, Turn, fact
 from advisor.language.reading import Goal
 from advisor.planning.plans import MOST_ROUNDS, Ending, Plan, Round, Waiting
 from advisor.planning.running import Ran, Runner
@@ -96,6 +96,11 @@ def _lower(text: str) -> str:
     return text[:1].lower() + text[1:]
 
 
+def _as_tools(one: Fact) -> Fact:
+    """A tool's own words lead the reply, where an agent's own follow the advisor's."""
+    return changed(one, kind="tool") if one.text else one
+
+
 def _joined(parts: list[Finding], rounds: list[Round]) -> Planned:
     steps = [step for one in rounds for step in one.plan.steps]
     outcomes = [tools()[step.tool].outcome for step in steps]
@@ -103,7 +108,7 @@ def _joined(parts: list[Finding], rounds: list[Round]) -> Planned:
     asking = next((part for part in parts if part.question), None)
     return Planned(
         commands=(*(command for part in parts for command in part.commands), Discuss(tools=wanted)),
-        facts=tuple(one for part in parts for one in part.facts),
+        facts=tuple(_as_tools(one) for part in parts for one in part.facts),
         question=asking.question if asking else None,
         suggestions=asking.suggestions if asking else tuple(s for part in parts for s in part.suggestions),
         picks=tuple(pick for part in parts for pick in part.picks),

@@ -42,7 +42,7 @@ class Missing(Exception):
 
     def __init__(self, parameter: str, question: str, **parts: Any) -> None:
         super().__init__(question)
-        self.parameter, self.finding = parameter, Finding(question=Fact(text=question), **parts)
+        self.parameter, self.finding = parameter, Finding(question=Fact(kind="tool", text=question), **parts)
 
 
 @dataclass

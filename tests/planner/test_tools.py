@@ -1,7 +1,6 @@
 """A new tool needs no script, and steps run side by side within their limits."""
 
 import json
-import re
 import sys
 import threading
 import time
@@ -14,8 +13,8 @@ from django.core.exceptions import ImproperlyConfigured
 from advisor.planning.plans import Plan, Step
 from advisor.planning.running import Runner
 from advisor.planning.tool import Result, saying, tool
-from shop.launcher.places import CODE_ROOT
 from shop.orders.access import Owner
+from tests.extending.outside import files_in
 from tests.harness.stores import PATIENCE
 from tests.planner.conftest import endings, steps
 
@@ -73,7 +72,7 @@ class Carrier(BaseHTTPRequestHandler):
 
 
 def test_the_tool_in_the_docs_takes_part_with_no_script(robin, add_to_toolbox, monkeypatch):
-    (code,) = re.findall(r"```python\n(.*?)```", (CODE_ROOT / "docs/planner.md").read_text(), re.DOTALL)
+    code = dict(files_in("extending.md"))["myshop/tools/parcel_footprint.py"]
     module = ModuleType("parcel_footprint")
     monkeypatch.setitem(sys.modules, module.__name__, module)
     exec(code, vars(module))

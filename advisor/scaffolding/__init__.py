@@ -1,0 +1,1 @@
+"""`./run new_agent`: the files that an agent starts from."""

@@ -1,0 +1,1 @@
+"""`./run chat`: the advisor in a terminal."""

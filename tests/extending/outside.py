@@ -1,0 +1,55 @@
+"""An app that is no part of the project, written for one test."""
+
+import importlib
+import re
+import sys
+from textwrap import dedent
+
+import pytest
+
+from shop.launcher.places import CODE_ROOT
+
+
+def blocks_in(page):
+    """Each fenced block of a page of the docs, as its language and its text."""
+    return re.findall(
+        r"^```(\w+)\n(.*?)^```", (CODE_ROOT / "docs" / page).read_text(), re.DOTALL | re.MULTILINE
+    )
+
+
+def path_of(block):
+    return block.partition("\n")[0].removeprefix("# ")
+
+
+def files_in(page):
+    return [(path_of(text), text) for language, text in blocks_in(page) if language in ("python", "yaml")]
+
+
+class Outside:
+    """The app `myshop`, in a folder on the path."""
+
+    def __init__(self, root, settings):
+        self.root, self.settings, self._others = root, settings, list(settings.INSTALLED_APPS)
+
+    def install(self, files=()):
+        """Write these files, and load the app afresh."""
+        for name, text in {"myshop/__init__.py": "", **dict(files)}.items():
+            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.root / name).write_text(dedent(text))
+        self.remove()
+        self.settings.INSTALLED_APPS = ["myshop", *self._others]
+
+    def remove(self):
+        self.settings.INSTALLED_APPS = self._others
+        for name in [name for name in sys.modules if name.partition(".")[0] == "myshop"]:
+            del sys.modules[name]
+        importlib.invalidate_caches()
+
+
+@pytest.fixture
+def outside(tmp_path, monkeypatch, settings):
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    app = Outside(tmp_path, settings)
+    yield app
+    app.remove()

@@ -14,7 +14,9 @@ def _click(address: str, value: str) -> tuple[int, int]:
     with CaptureQueriesContext(connection) as queries:
         response = client.post("/refine/", {"add": value})
     assert response.status_code == 200, response
-    return len(refs_in(response.content.decode())), len(queries)
+    # A process asks now and then whether the catalog has changed, whatever it is serving.
+    own = [one for one in queries.captured_queries if "catalog_indexversion" not in one["sql"]]
+    return len(refs_in(response.content.decode())), len(own)
 
 
 def measure() -> list[tuple[int, int]]:

@@ -46,11 +46,12 @@ def filled(home: Path, size: int, embed: int) -> Store:
             plain.manage("migrate")
             if _import_up_to(plain, min(size, embed)) <= embed:
                 plain.manage("shell", "--command", EMBED)
-            if size > embed:
+            [(embedded,)] = plain.sql("SELECT count(*) FROM catalog_embedding")
+            if embedded < size:
                 _import_up_to(plain, size)
                 plain.sql(BLEND)
             plain.sql("ANALYZE")
-        whole.write_text(str(max(0, size - embed)))
+        whole.write_text(str(size - embedded))
     return store
 
 

@@ -7,8 +7,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 
-from catalog import embeddings, indexing
+from catalog import embeddings, indexing, preparing
 from catalog.models import Product
+from catalog.photos import indexing as photo_indexing
 from catalog.tasks import embed_pending
 from shop.launcher import admin_account, database
 from shop.launcher.console import LaunchError, say
@@ -58,6 +59,8 @@ class Command(BaseCommand):
         self.stdout.flush()
         if pending := indexing.pending():
             say(f"Search improves as products are embedded in the background ({pending:,} to go).")
+        if photos := photo_indexing.pending():
+            say(f"Photo search improves as photos are embedded in the background ({photos:,} to go).")
 
 
 @contextmanager
@@ -81,6 +84,7 @@ def _prepare(folder: DataFolder, catalog: Path | None) -> str | None:
     say("Checking the search model (a download of about 25 MB the first time) ...")
     try:
         embeddings.download()
+        preparing.prepare(say)
         with database.setting_up():
             _fill(catalog)
             password = admin_account.ensure(folder)

@@ -78,6 +78,9 @@ def _operation(route: Route, schemas: dict[str, Json]) -> Json:
     }
     if "body" in schemas:
         operation["requestBody"] = {"required": True, **_content(schemas["body"])}
+    elif "upload" in route.types:
+        picture = {"schema": {"type": "string", "format": "binary"}}
+        operation["requestBody"] = {"required": True, "content": {"image/*": picture}}
     return operation
 
 

@@ -21,7 +21,10 @@ View = Callable[..., BaseModel]
 
 @dataclass(eq=False)
 class Route:
-    """The view may take `own` (the token's visit), `body`, `query` and the names in its path."""
+    """The view may take `own` (the token's visit), `body`, `query` and the names in its path.
+
+    One whose body is a picture takes `upload`: the request, unread.
+    """
 
     view: View
     method: str
@@ -72,6 +75,8 @@ class Route:
         arguments: dict[str, object] = {}
         if "own" in self.types:
             arguments["own"] = bearer(request)
+        if "upload" in self.types:
+            arguments["upload"] = request
         if "query" in self.types:
             arguments["query"] = self._checked("query", request.GET.dict())
         if "body" in self.types:

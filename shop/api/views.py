@@ -3,6 +3,7 @@
 from typing import get_args
 
 from django.db import connection
+from django.http import HttpRequest
 
 from catalog.search import Query, cards_for, search
 from shop import cart
@@ -13,6 +14,7 @@ from shop.api.protocol import route
 from shop.api.tokens import new_token
 from shop.errors import Refused
 from shop.models import Visit
+from shop.photo_search import hear_photo
 from shop.visit import dispatch
 
 
@@ -42,11 +44,29 @@ def send_message(own: Visit, body: shapes.Message) -> shapes.Turn:
 
     Answers once the advisor has finished its turn.
     """
-    turn = advisor().hear_message(own.pk, body.text)
-    answer = _wait(turn)
-    if answer is None:
-        raise Refused("advisor_unavailable", "The message is stored, but no worker has answered it yet.")
-    return _turn(answer, own, turn)
+    return _answered(own, advisor().hear_message(own.pk, body.text))
+
+
+@route(
+    "POST",
+    "visit/photos",
+    refuses=(
+        *(
+            "photo_search_off",
+            "bad_photo",
+            "photo_too_large",
+            "too_many_attempts",
+            "photo_search_unavailable",
+        ),
+        "advisor_unavailable",
+    ),
+)
+def send_photo(own: Visit, upload: HttpRequest) -> shapes.Turn:
+    """Find products that look like a photo
+
+    The body is the photo's own bytes, not a form: JPEG, PNG, WebP, GIF or AVIF. The photo is not kept.
+    """
+    return _answered(own, hear_photo(own.pk, upload))
 
 
 @route("POST", "visit/events", malformed="bad_event", refuses=("bad_filter", "unknown_product"))
@@ -104,12 +124,20 @@ ROUTES = (
     start_visit,
     get_visit,
     send_message,
+    send_photo,
     send_event,
     rate_reply,
     start_over,
     list_products,
     get_product,
 )
+
+
+def _answered(own: Visit, turn: int) -> shapes.Turn:
+    answer = _wait(turn)
+    if answer is None:
+        raise Refused("advisor_unavailable", "The message is stored, but no worker has answered it yet.")
+    return _turn(answer, own, turn)
 
 
 def _wait(turn: int) -> Answer | None:

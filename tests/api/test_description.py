@@ -95,8 +95,10 @@ def test_a_running_store_answers_as_it_describes(live_store):
         ("visit/messages", {"text": "x" * 70_000}, 413),
         ("visit/events", {"type": "sorted", "sort": "mood"}, 400),
         ("visit/feedback", {"turn": 0, "rating": "up"}, 404),
+        ("visit/photos", {}, 404),
         ("visits", None, 405),
         ("orders", None, 404),
     ]:
         call(path, body, status)
-    assert succeeded == {one["operationId"] for one in operations(api).values()}
+    # This store has photo search off; test_photos.py holds that route to the description.
+    assert succeeded == {one["operationId"] for one in operations(api).values()} - {"send_photo"}

@@ -6,7 +6,7 @@ from typing import Any
 
 from advisor.agent import Agent, Finding, Turn, Usage
 from advisor.models import AgentRun
-from advisor.registry import agents
+from advisor.registry import declared
 from shop.visit.values import Frozen
 
 logger = logging.getLogger(__name__)
@@ -59,7 +59,7 @@ def stored(row: AgentRun) -> Run:
 
 
 def finding_from(name: str, output: Json) -> Finding:
-    return agents()[name].output.model_validate(output)
+    return declared()[name].output.model_validate(output)
 
 
 def turn_from(data: Json) -> Turn:

@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from django.conf import settings
 from django.contrib.auth.models import User
 from pydantic_core import to_jsonable_python
 
@@ -50,15 +49,11 @@ def order() -> list[str]:
     return [agent.name for wave in waves() for agent in wave]
 
 
-def asks_a_model(name: str) -> bool:
-    return isinstance(agents().get(name), Consultant)
-
-
 def why_skipped(case: Case) -> str:
     """Empty if it can be played."""
     for name in (name for step in case.steps for name in case.expected_of_agents(step)):
         agent = agents().get(name)
-        if agent is None or name in settings.FLOORWALKER_AGENTS_OFF:
+        if agent is None:
             return f"{name} is switched off"
         if isinstance(agent, Consultant) and agent.server is None:
             return "it needs a model"
@@ -93,7 +88,7 @@ def _given(case: Case, step: Step) -> Given:
     given: dict[str, Run | None] = {}
     if case.agent:  # only the agent itself may ask a model, and the last turn ends with it
         last = step is case.steps[-1]
-        given |= dict.fromkeys(name for name in order() if asks_a_model(name))
+        given |= dict.fromkeys(name for name in order() if isinstance(agents()[name], Consultant))
         if last:
             given |= dict.fromkeys(order()[order().index(case.agent) :])
             del given[case.agent]

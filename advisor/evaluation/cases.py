@@ -1,5 +1,7 @@
 """What a case may say. docs/evaluating.md describes the format."""
 
+import hashlib
+from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import (
@@ -105,7 +107,8 @@ class Step(_Closed):
 class Case(_Closed):
     name: str
     """The file's stem, a colon, and its name in the file."""
-    place: str
+    file: Path
+    line: int
     skill: str
     agent: str = ""
     """Makes it a case of that agent alone: the last turn ends with it."""
@@ -121,6 +124,21 @@ class Case(_Closed):
         if self.agent and (last.checks or "finds" not in last.model_fields_set):
             raise ValueError("the last step of one agent's case takes 'finds', and no other check")
         return self
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}"
+
+    @property
+    def script(self) -> str:
+        """The same for two cases that differ only in their checks."""
+        played = {
+            "agent": True,
+            "catalog": True,
+            "signed_in": True,
+            "steps": {"__all__": {*ACTIONS, "given"}},
+        }
+        return hashlib.sha256(self.model_dump_json(include=played).encode()).hexdigest()[:16]  # type: ignore[arg-type]
 
     def expected_of_agents(self, step: Step) -> dict[str, Output | None]:
         return step.agents | ({self.agent: step.finds} if "finds" in step.model_fields_set else {})

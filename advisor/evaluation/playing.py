@@ -1,6 +1,7 @@
 """Plays a visit in this process, through the desk and the orchestrator, doing the worker's job itself."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.contrib.auth.models import User
 
@@ -13,6 +14,7 @@ from shop.advice import Answer, advisor, checked_message
 from shop.models import Visit
 from shop.visit import dispatch
 from shop.visit.commands import Command
+from shop.visit.state import changed
 from shop.visit.values import VisitState
 
 
@@ -71,7 +73,11 @@ class Chat:
     def work(self, given: Given | None = None) -> None:
         """Play the visit's next turn, if one waits and none is running."""
         if turn := turns.claim(self.visit):
-            turns.finish(self.visit, turn.id, *orchestrator.play_here(turn, given or {}))
+            own = {
+                name: run and changed(run, output=_moved(run.output, turn.id))
+                for name, run in (given or {}).items()
+            }
+            turns.finish(self.visit, turn.id, *orchestrator.play_here(turn, own))
 
     def _play(self, before: VisitState, turn: int, given: Given | None) -> Played:
         for _ in Turn.objects.filter(visit=self.visit, status=Turn.Status.WAITING):
@@ -79,3 +85,10 @@ class Chat:
         row = Turn.objects.get(pk=turn)
         runs = [stored(run) for run in row.runs.all()]
         return Played(turn, Answer.model_validate(row.answer), before, self.state, runs)
+
+
+def _moved(output: Any, turn: int) -> Any:
+    """A plan that waits for the shopper names the turn that asked, which is now this one."""
+    if isinstance(output, dict):
+        return {key: turn if key == "turn" else _moved(value, turn) for key, value in output.items()}
+    return [_moved(value, turn) for value in output] if isinstance(output, list) else output

@@ -1,22 +1,19 @@
 """Finds case files and reads them. Every error names the file and the line."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from difflib import get_close_matches
 from pathlib import Path
 
 import yaml
 from django.apps import apps
-from django.conf import settings
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from advisor.evaluation.cases import Case, Step
-from advisor.registry import agents
+from advisor.registry import declared, perhaps
 
 LARGEST_FILE = 1_000_000
 DEEPEST = 30
 _SUFFIXES = (".yaml", ".yml")
-_OWN = ("name", "place")
 
 
 class BadCase(Exception):
@@ -50,18 +47,16 @@ def _cases(file: Path) -> Iterator[Case]:
     if not isinstance(root, yaml.MappingNode) or not isinstance(data, dict):
         raise BadCase(f"{file}:1: a case file maps each case's name to its steps.")
     for (key, node), (name, body) in zip(root.value, data.items(), strict=True):
-        place = f"{file}:{key.start_mark.line + 1}"
+        own = {"name": f"{file.stem}: {name}", "file": file, "line": key.start_mark.line + 1}
         fields = body if isinstance(body, dict) else {"steps": body}
-        if any(own in fields for own in _OWN):
-            raise BadCase(f"{place}: a case is named by its key, and takes no 'name' or 'place'.")
+        if taken := sorted(own.keys() & fields.keys()):
+            raise BadCase(f"{file}:{own['line']}: in '{name}', there is no '{taken[0]}'.")
         try:
-            case = Case.model_validate(
-                {"skill": file.stem, **fields, "name": f"{file.stem}: {name}", "place": place}
-            )
+            case = Case.model_validate({"skill": file.stem, **fields, **own})
         except ValidationError as error:
             problem = error.errors()[0]
             line = _line(node, problem["loc"] if isinstance(body, dict) else problem["loc"][1:])
-            raise BadCase(f"{file}:{line}: in '{name}', {_in_words(problem)}.") from None
+            raise BadCase(f"{file}:{line}: in '{name}', {_in_words(problem)}") from None
         _check_agents(case)
         yield case
 
@@ -133,15 +128,16 @@ def _in_words(problem: ErrorDetails) -> str:
     parts = [f"step {int(path[1]) + 1}", *path[2:3]] if in_step else list(path[:1])
     message = problem["msg"].removeprefix("Value error, ")
     if problem["type"] == "extra_forbidden":
-        close = get_close_matches(str(path[-1]), (Step if in_step else Case).model_fields, 1)
-        message = f"there is no '{path[-1]}'" + "".join(f"; '{name}' is close" for name in close)
+        known = (Step if in_step else Case).model_fields
+        message = f"there is no '{path[-1]}'.{perhaps(str(path[-1]), known)}"
     elif problem["type"] == "string_type":
         message = f"{problem['input']!r:.50} is not text; put it in quotes"
     elif problem["type"] == "string_pattern_mismatch":
         message = f"{problem['input']!r:.50} is not KEY OPERATOR VALUE with ==, !=, <, >, in or not in"
     elif problem["type"] == "model_type":
         message = "this must be a mapping, such as {say: hello}"
-    return ": ".join(map(str, [*parts, message[:1].lower() + message[1:]]))
+    text = ": ".join(map(str, [*parts, message[:1].lower() + message[1:]]))
+    return text if text.endswith((".", "?")) else f"{text}."
 
 
 def _check_agents(case: Case) -> None:
@@ -149,19 +145,17 @@ def _check_agents(case: Case) -> None:
     for number, step in enumerate(case.steps, 1):
         place = f"{case.place}: step {number}"
         for name, output in (*step.given.items(), *case.expected_of_agents(step).items()):
-            if name in settings.FLOORWALKER_AGENTS_OFF:
-                continue
-            if name not in agents():
-                raise BadCase(f"{place}: there is no agent '{name}'. There are: {', '.join(agents())}.")
-            fields = agents()[name].output.model_fields
+            if name not in declared():
+                raise BadCase(f"{place}: there is no agent '{name}'.{perhaps(name, declared())}")
+            fields = declared()[name].output.model_fields
             if unknown := sorted((output or {}).keys() - fields.keys()):
                 raise BadCase(
                     f"{place}: {name}'s finding has no '{unknown[0]}'. It has: {', '.join(fields)}."
                 )
         for name, output in step.given.items():
             try:
-                if output is not None and name in agents():
-                    agents()[name].output.model_validate(output)
+                if output is not None:
+                    declared()[name].output.model_validate(output)
             except ValidationError as error:
                 problem = error.errors()[0]
                 where = ".".join(map(str, ("given", name, *problem["loc"])))

@@ -1,0 +1,33 @@
+a pick is one of those shown, and can be taken:
+  - {say: tampers}
+  - {say: "which one should I go for?", facts: [pick], cards: [starter-tamper-54-mm], kept: true}
+  - {say: "I'll have that one", in_cart: [[starter-tamper-54-mm, 1]]}
+the top of an order is measured by the kind's own key, and comes into focus:
+  - {say: novels by Jane Austen}
+  - {say: "which one is the shortest?", first: northanger-abbey}
+  - {say: add it, in_cart: [[northanger-abbey, 1]]}
+the biggest reduction:
+  - {say: tampers}
+  - {say: "what has the best discount?", facts: [most_reduced], cards: [starter-tamper-54-mm]}
+a measure is one that the product has:
+  - {open: bramble-burrow}
+  - {say: "how long is it?", facts: [detail], figures: [minutes]}
+an option of the few products shown:
+  - {say: do you have Dracula}
+  - {say: "got a paperback?", facts: [comes_in], kept: true}
+another colour of a product that has only one:
+  - {open: regent-oxford}
+  - {say: "does it come in a different colour?", has: [color != Black], without: [regent-oxford]}
+a feature that one product lacks is sought in others:
+  - {open: loopback-pullover-hoodie}
+  - {say: "has it got a zip?", facts: [untold]}
+  - {say: "is there one that has?", has: [text == zip], without: [loopback-pullover-hoodie]}
+likeness leaves the audience open:
+  - {say: boots}
+  - {say: more like the second one, facts: [like], lacks: [gender]}
+a plural name takes a plural verb:
+  - {open: cotton-potting-gloves}
+  - {say: "are they in stock?", figures: [Gloves are]}
+more by an author lets go of the title:
+  - {say: do you have Treasure Island}
+  - {say: more by the same author, outcome: results, lacks: [text]}

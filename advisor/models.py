@@ -33,6 +33,7 @@ class Turn(models.Model):
 
     class Meta:
         ordering = ("id",)
+        permissions = (("replay_turn", "Can replay turn"),)
         indexes: ClassVar = [
             models.Index(fields=("visit", "id"), condition=~models.Q(status="done"), name="open_turns")
         ]

@@ -1,17 +1,24 @@
 """Conversations, listed and read as transcripts."""
 
+import hashlib
+import uuid
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern, path
 from django.utils.text import Truncator
 
+from advisor.evaluation.saving import case_file
 from advisor.insight.transcripts import entries
 from advisor.models import Conversation, Demand, Message, Turn
 from catalog.admin.base import ModelAdmin
 from shop.admin import ReadOnly
+from shop.errors import Refused
 from shop.models import FrontendEvent
 
 TURNS_A_PAGE = 100
@@ -66,6 +73,23 @@ class ConversationAdmin(ReadOnly, ModelAdmin[Conversation]):
             )
             .order_by("-last_turn")
         )
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.save_as_case)
+        return [path("<uuid:pk>/case/", view, name="advisor_conversation_case"), *super().get_urls()]
+
+    def save_as_case(self, request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        try:
+            text = case_file(get_object_or_404(Conversation, pk=pk))
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+            return redirect("admin:advisor_conversation_change", pk)
+        # Named for what it holds: the visit's id would lead back to the shopper.
+        name = f"saved-{hashlib.sha256(text.encode()).hexdigest()[:8]}.yaml"
+        attached = {"Content-Disposition": f'attachment; filename="{name}"'}
+        return HttpResponse(text, content_type="application/yaml; charset=utf-8", headers=attached)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Conversation], search_term: str

@@ -2,16 +2,22 @@
 
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import URLPattern, path
 from django.utils.text import Truncator
+from django.views.decorators.http import require_POST
 
+from advisor.evaluation.replays import replay_in_worker
 from advisor.insight.timelines import as_text, timeline
 from advisor.insight.transcripts import entries
 from advisor.models import Turn
 from catalog.admin.base import ModelAdmin
 from shop.admin import ReadOnly
+from shop.errors import Refused
 
 
 @admin.register(Turn)
@@ -25,6 +31,23 @@ class TurnAdmin(ReadOnly, ModelAdmin[Turn]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Turn]:
         return super().get_queryset(request).select_related("message").defer("snapshot")
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(require_POST(self.replay))
+        return [path("<int:pk>/replay/", view, name="advisor_turn_replay"), *super().get_urls()]
+
+    def replay(self, request: HttpRequest, pk: int) -> HttpResponse:
+        """It has a permission of its own: it reads the shopper's orders afresh, and may call a model."""
+        if not (self.has_view_permission(request) and request.user.has_perm("advisor.replay_turn")):
+            raise PermissionDenied
+        turn = get_object_or_404(Turn, pk=pk)
+        try:
+            replayed = replay_in_worker(pk, request.POST.get("agent", "")[:100])
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+            return redirect("admin:advisor_turn_change", pk)
+        context = {"title": f"Replay of turn {pk}", "opts": self.opts, "turn": turn, "replay": replayed}
+        return render(request, "advisor/admin/replay.html", self.admin_site.each_context(request) | context)
 
     @admin.display(description="message")
     def said(self, turn: Turn) -> str:
@@ -54,6 +77,7 @@ class TurnAdmin(ReadOnly, ModelAdmin[Turn]):
             "entry": entries([turn])[0],
             "took": self.time(turn),
             "timeline": timeline(turn),
+            "may_replay": request.user.has_perm("advisor.replay_turn") and bool(turn.answer),
             "record": as_text({"clicks": turn.clicks, "snapshot": turn.snapshot}),
         }
         return super().render_change_form(request, context, *args, **kwargs)

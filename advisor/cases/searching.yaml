@@ -54,14 +54,14 @@ few of what a key counts:
 an occasion is no wish that went unmet, but a quality is:
   - {say: a quiet grinder, facts: [ranked], figures: [quiet]}
 a colour is ruled out within a budget:
-  - {say: "shirts under $60, nothing white", filters: [category == Shirts, color != White, price < 60]}
+  - {say: "socks under $60, nothing white", filters: [category == Socks, color != White, price < 60]}
 paging repeats nothing:
   - {say: board games, outcome: results}
   - {say: show more, fresh: true, filters: [category == Board games]}
 a click is acknowledged and built on:
   - {say: shirts}
   - {tick: [brand, Larkmoor], outcome: noted, facts: [heard_filter]}
-  - {say: in blue, has: [category == Shirts, brand == Larkmoor]}
+  - {say: in blue, has: [brand == Larkmoor, color == Blue]}
 the values of a key are listed:
   - {say: shirts}
-  - {say: "which colours do you have?", facts: [overview], kept: true}
+  - {say: "what brands do you carry?", facts: [overview], kept: true}

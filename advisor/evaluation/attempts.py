@@ -24,6 +24,8 @@ from shop.rehearsal import rehearsal
 from shop.visit import commands as c
 from shop.visit.values import Frozen
 
+DID_NOT_RUN = "did not run"
+
 Pins = Mapping[int, Given]
 """By step, counted from 0."""
 
@@ -124,7 +126,7 @@ def _failures(case: Case, number: int, played: Played, earlier: Sequence[Played]
                 step=number, check="fallback", agent=name, lines=(f"fell back: {run.usage.fallback}",)
             )
         if name in expected and (lines := tuple(departures(expected[name], run and run.output))):
-            yield Failure(step=number, check="agents", agent=name, lines=lines if run else ("did not run",))
+            yield Failure(step=number, check="agents", agent=name, lines=lines if run else (DID_NOT_RUN,))
     for name in step.checks:
         wanted = getattr(step, name)
         holds, found = CHECKS[name](played, wanted, earlier)

@@ -1,6 +1,6 @@
 """Names the first agent whose output departed from what was expected, or says that it can't tell."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from advisor.evaluation.attempts import Attempt, attempt, order
@@ -13,6 +13,8 @@ MOST_REPLAYS = 12
 
 Baseline = Sequence[Sequence[Run]]
 """Each step's runs, from a time when the case passed."""
+Broken = Mapping[str, bool]
+"""The agents that fail cases of their own, each with whether it does so by not running."""
 Place = tuple[int, str]
 """A step and an agent."""
 Evidence = Literal["error", "fallback", "a passing run", "the case", "the trace", "its own cases", "none"]
@@ -36,11 +38,11 @@ class Blame(Frozen):
         return f"Evidence: {self.evidence}. {reason}" if self.agent else reason
 
 
-def blame(made: Attempt, baseline: Baseline = (), broken: Collection[str] = ()) -> Blame:
-    """The strongest evidence decides. `broken` are the agents that fail cases of their own."""
+def blame(made: Attempt, baseline: Baseline = (), broken: Broken | None = None) -> Blame:
+    """The strongest evidence decides."""
     failure = made.failure
     assert failure is not None
-    at = failure.step
+    at, broken = failure.step, broken or {}
     if failure.check == "fallback":
         reason = "it had to answer without its model"
         return Blame(agent=failure.agent, step=at, evidence="fallback", reason=reason)
@@ -124,29 +126,30 @@ def _is_mended(replayed: Attempt, made: Attempt) -> bool:
     return replayed.failure is None or replayed.failure.step > made.failure.step
 
 
-def _suspects(made: Attempt, last: str) -> list[str]:
-    """In order: those that took part, and in the last turn no later than `last`."""
+def _suspects(made: Attempt, last: str, broken: Broken) -> list[str]:
+    """The broken agents that took part, or fail to; in the last turn, only those no later than `last`."""
     *earlier, final = ({run.agent for run in played.runs} for played in made.turns)
     until = order().index(last) + 1 if last else None
-    ran = final.intersection(order()[:until]).union(*earlier)
-    return [name for name in order() if name in ran]
+    absent = {name for name, is_absent in broken.items() if is_absent}
+    involved = (final | absent).intersection(order()[:until]).union(*earlier)
+    return [name for name in order() if name in involved and name in broken]
 
 
-def _by_expectation(made: Attempt, broken: Collection[str]) -> Blame:
+def _by_expectation(made: Attempt, broken: Broken) -> Blame:
     assert made.failure is not None
     name, at = made.failure.agent, made.failure.step
     before = set(order()[: order().index(name)]) - made.case.steps[at].given.keys()
-    if upstream := next((one for one in _suspects(made, name) if one in broken and one in before), ""):
+    if upstream := next((one for one in _suspects(made, name, broken) if one in before), ""):
         reason = f"it fails cases of its own, and ran before {name}, whose output departed"
         return Blame(agent=upstream, step=at, evidence="its own cases", reason=reason)
     reason = "it is the first whose output is not as the case says"
     return Blame(agent=name, step=at, evidence="the case", reason=reason)
 
 
-def _by_own_cases(made: Attempt, traced: Trace | None, broken: Collection[str]) -> Blame:
+def _by_own_cases(made: Attempt, traced: Trace | None, broken: Broken) -> Blame:
     assert made.failure is not None
     at = made.failure.step
-    if name := next((one for one in _suspects(made, traced.agent if traced else "") if one in broken), ""):
+    if name := next(iter(_suspects(made, traced.agent if traced else "", broken)), ""):
         reason = "of the agents that could have caused this, it is the first that also fails alone"
         return Blame(agent=name, step=at, evidence="its own cases", reason=reason)
     known = traced.reason if traced else "no one agent makes that part of the answer"

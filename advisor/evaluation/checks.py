@@ -4,35 +4,20 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from advisor.evaluation.cases import Card, Output, Rows
+from advisor.evaluation.notation import cart_lines, spelled
 from advisor.evaluation.playing import Played
-from catalog.filters import Filter, as_text
 from catalog.records import records
 from shop.visit.state import identity
-from shop.visit.values import VisitState
 
 Earlier = Sequence[Played]
 Seen = tuple[bool, object]
 """Whether it holds, and what was there."""
 
 
-def spelling(one: Filter) -> str:
-    """Whether a bound includes its end is a matter of wording."""
-    operator = {"<=": "<", ">=": ">"}.get(one.operator, one.operator)
-    return f"{one.key} {operator} {'|'.join(sorted(map(as_text, one.values)))}"
-
-
-def spelled(filters: Iterable[Filter]) -> list[str]:
-    return sorted(set(map(spelling, filters)))
-
-
 def pointed(wanted: Iterable[Card], earlier: Earlier) -> list[str]:
     """Refs, where a number stands for that card of the latest list of several."""
     latest = dict(enumerate(next((one.refs for one in reversed(earlier) if len(one.refs) > 1), []), 1))
     return [latest.get(one, f"(no card {one})") if isinstance(one, int) else one for one in wanted]
-
-
-def cart_lines(state: VisitState) -> list[list[Card]]:
-    return [[line.ref, *line.options.values(), line.quantity] for line in state.cart]
 
 
 def filters(played: Played, wanted: list[str], _: Earlier) -> Seen:
@@ -134,5 +119,4 @@ CHECKS: dict[str, Callable[[Played, Any, Earlier], Seen]] = {
     check.__name__: check  # type: ignore[misc]
     for check in (*_OF_STATE, *_OF_CARDS, *_OF_ANSWER)
 }
-OF_STATE = {check.__name__ for check in _OF_STATE}
 OF_CARDS = {check.__name__ for check in _OF_CARDS}

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Any
 
-from advisor.evaluation.checks import spelling
+from advisor.evaluation.notation import spelling
 from advisor.runs import Run
 from catalog.filters import Filter
 

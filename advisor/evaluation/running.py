@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from advisor.evaluation.attempts import Attempt, attempt, why_skipped
+from advisor.evaluation.attempts import DID_NOT_RUN, Attempt, attempt, why_skipped
 from advisor.evaluation.blame import blame
 from advisor.evaluation.cases import Case
 from advisor.evaluation.results import Exchange, Result, Try
@@ -15,6 +15,15 @@ Baselines = dict[str, list[list[Run]]]
 
 def baselines_in(results: Sequence[Result]) -> Baselines:
     return {one.script: [turn.runs for turn in one.passes[0].turns] for one in results if one.passes}
+
+
+def broken_among(attempts: Sequence[Attempt]) -> dict[str, bool]:
+    """The agents that fail a case of their own, each with whether it failed by not running."""
+    broken: dict[str, bool] = {}
+    for one in attempts:
+        if one.failure and one.case.agent and one.failure.agent == one.case.agent:
+            broken[one.case.agent] = broken.get(one.case.agent, False) or DID_NOT_RUN in one.failure.lines
+    return broken
 
 
 def evaluate(
@@ -33,8 +42,7 @@ def evaluate(
         for case, attempts in zip(cases, played, strict=True)
     ]
     known = (baselines or {}) | baselines_in(results)  # a repeat that passed is the closest
-    failures = [(one.case, one.failure) for attempts in played for one in attempts if one.failure]
-    broken = {case.agent for case, failure in failures if case.agent and failure.agent == case.agent}
+    broken = broken_among([one for attempts in played for one in attempts])
     for result, attempts in zip(results, played, strict=True):
         # Blame replays the case, which with a model costs money: once is enough.
         if (place := next((n for n, one in enumerate(attempts) if one.failure), None)) is not None:

@@ -2,20 +2,22 @@
 
 import re
 
+from django.core.management.base import OutputWrapper
 from rich import box
 from rich.console import Console
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from advisor.evaluation.replays import Replay
 from advisor.evaluation.results import Result
 from advisor.evaluation.summary import Summary
 
 WIDTH_IN_A_FILE = 120
 
 
-def console_on(file: object) -> Console:
-    console = Console(file=file, highlight=False)  # type: ignore[arg-type]
+def console_on(out: OutputWrapper) -> Console:
+    console = Console(file=out._out, highlight=False)  # the wrapper would end each write with a line break
     console.width = console.width if console.is_terminal else WIDTH_IN_A_FILE
     return console
 
@@ -69,3 +71,13 @@ def _show_failure(console: Console, result: Result) -> None:
         for line in failed.blame.difference:
             write(console, line, "yellow", 5)
     console.print()
+
+
+def show_replay(console: Console, replay: Replay) -> None:
+    for one in replay.agents:
+        write(console, f"{one.agent}: {one.note}", "bold" if one.difference else "")
+        for line in one.difference:
+            write(console, line, "yellow", 2)
+    for when, reply in zip(("Then", "Now"), replay.replies or (), strict=False):
+        write(console, f"{when}: {reply or '(no reply)'}")
+    write(console, replay.verdict, "bold")

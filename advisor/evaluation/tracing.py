@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from advisor.agent import Amendment, AnswerFinding, Finding, ReadingFinding
 from advisor.evaluation.attempts import Attempt
 from advisor.evaluation.cases import Step
-from advisor.evaluation.checks import OF_CARDS, cart_lines, pointed, spelled
+from advisor.evaluation.checks import OF_CARDS, pointed
+from advisor.evaluation.notation import cart_lines, spelled
 from advisor.evaluation.playing import Played
 from advisor.grounding import MOST_PICKS
 from advisor.language.reading import Reading, Request

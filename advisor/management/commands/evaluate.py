@@ -43,7 +43,7 @@ class Command(BaseCommand):
             with stages.own_folder() as folder:
                 summary = Summary(_play(folder, cases, earlier, options["repeat"], options["model"]), earlier)
                 console, page = (
-                    terminal.console_on(self.stdout._out),
+                    terminal.console_on(self.stdout),
                     options["html"] or folder / "report.html",
                 )
                 terminal.show(console, summary)

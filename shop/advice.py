@@ -9,6 +9,7 @@ from django.conf import settings
 from django.utils.module_loading import import_string
 from pydantic import AfterValidator
 
+from catalog.filters import Filter
 from catalog.search import Card
 from shop.errors import Refused
 from shop.models import FrontendEvent, Visit
@@ -93,6 +94,14 @@ class Persona(Frozen):
     greeting: str
 
 
+class Sentence(Frozen):
+    """What was typed in the search box, with the filters taken out of it."""
+
+    text: str
+    filters: tuple[Filter, ...] = ()
+    sort: str = ""
+
+
 class Advisor(Protocol):
     def persona(self) -> Persona: ...
 
@@ -110,6 +119,12 @@ class Advisor(Protocol):
 
     def transcript(self, visit_id: uuid.UUID) -> list[Exchange]:
         """The latest exchanges, oldest first, less the clicks that were heard in silence."""
+
+    def read_search(self, text: str) -> Sentence:
+        """Called in the web process, so that the page waits for no worker."""
+
+    def warm_up(self) -> None:
+        """Load what `read_search` would otherwise wait for."""
 
     def starters(self) -> list[str]:
         """Messages to begin with, each of which finds products in this catalog."""

@@ -10,7 +10,6 @@ from advisor.planning.source import Heard
 from advisor.planning.tool import Cannot, Missing
 from advisor.planning.toolbox import tools
 from shop import push
-from shop.orders.access import owner_of
 from shop.store import store
 from shop.visit.commands import Ask, Discuss
 from shop.visit.state import changed
@@ -28,7 +27,7 @@ class Planned(Finding):
 
 
 def heard_in(turn: Turn) -> Heard:
-    return Heard(turn.text, turn.before, owner_of(turn.visit), turn.text)
+    return Heard(turn.text, turn.before, turn.visit, turn.text)
 
 
 def closing(turn: Turn) -> tuple[Ask, ...]:

@@ -1,5 +1,6 @@
 """Where a plan's first arguments come from. A source is one typed function, as a tool is."""
 
+import uuid
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,7 +10,7 @@ from advisor.language.message import Message
 from advisor.language.reader import parse
 from advisor.language.scene import Scene
 from advisor.planning.tool import unless_none
-from shop.orders.access import Owner
+from shop.orders.access import Owner, owner_of
 from shop.visit.values import VisitState
 
 Origin = Literal["message", "conversation", "page", "shopper"]
@@ -19,11 +20,15 @@ Origin = Literal["message", "conversation", "page", "shopper"]
 class Heard:
     text: str
     state: VisitState
-    owner: Owner
+    visit: uuid.UUID
     whole: str
     """The message that the text is a part of."""
     answering: bool = False
     """Whether the text answers this source's question, and so needs no other sign of what it is."""
+
+    @cached_property
+    def owner(self) -> Owner:
+        return owner_of(self.visit)
 
     @cached_property
     def message(self) -> Message:

@@ -77,6 +77,8 @@ class Tool:
     seconds: float
     outcome: Outcome
     changes_cart: bool
+    followed_by: str
+    """The tool that answers a bare 'and the other one?' after this one, if not itself."""
 
     @property
     def name(self) -> str:
@@ -107,6 +109,7 @@ def tool(
     seconds: float = 5,
     outcome: Outcome = "order",
     changes_cart: bool = False,
+    followed_by: str = "",
 ) -> Callable[[Callable[..., Result]], Tool]:
     """`doing` is shown while it runs, `examples` are requests for it; its docstring is for models."""
     if not isinstance(doing, str):
@@ -125,6 +128,8 @@ def tool(
             for name, hint in hints.items()
             if name not in supplied
         }
-        return Tool(function, inputs, supplied, output, doing, examples, seconds, outcome, changes_cart)
+        return Tool(
+            function, inputs, supplied, output, doing, examples, seconds, outcome, changes_cart, followed_by
+        )
 
     return declare

@@ -28,7 +28,7 @@ class OrderList(Result):
         )
 
 
-@tool("Fetching your orders")
+@tool("Fetching your orders", followed_by="track_shipment")
 def list_orders(customer: Customer) -> OrderList:
     """The customer's latest orders."""
     latest = {order.number: summary(order) for order in whole_orders(customer.owner)[:MOST_OFFERED]}

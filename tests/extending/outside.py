@@ -4,8 +4,10 @@ import importlib
 import re
 import sys
 from textwrap import dedent
+from unittest.mock import patch
 
 import pytest
+from django.test import modify_settings
 
 from shop.launcher.places import CODE_ROOT
 
@@ -25,11 +27,19 @@ def files_in(page):
     return [(path_of(text), text) for language, text in blocks_in(page) if language in ("python", "yaml")]
 
 
+def install(app):
+    """Returns the change, whose `disable` takes it back."""
+    change = modify_settings(INSTALLED_APPS={"prepend": app})
+    with patch("unfold.apps.DefaultAppConfig.ready"):  # a second call would put an empty admin in place
+        change.enable()
+    return change
+
+
 class Outside:
     """The app `myshop`, in a folder on the path."""
 
-    def __init__(self, root, settings):
-        self.root, self.settings, self._others = root, settings, list(settings.INSTALLED_APPS)
+    def __init__(self, root):
+        self.root, self._change = root, None
 
     def install(self, files=()):
         """Write these files, and load the app afresh."""
@@ -37,19 +47,21 @@ class Outside:
             (self.root / name).parent.mkdir(parents=True, exist_ok=True)
             (self.root / name).write_text(dedent(text))
         self.remove()
-        self.settings.INSTALLED_APPS = ["myshop", *self._others]
+        self._change = install("myshop")
 
     def remove(self):
-        self.settings.INSTALLED_APPS = self._others
+        if self._change:
+            self._change.disable()
+            self._change = None
         for name in [name for name in sys.modules if name.partition(".")[0] == "myshop"]:
             del sys.modules[name]
         importlib.invalidate_caches()
 
 
 @pytest.fixture
-def outside(tmp_path, monkeypatch, settings):
+def outside(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
-    app = Outside(tmp_path, settings)
+    app = Outside(tmp_path)
     yield app
     app.remove()

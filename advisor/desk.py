@@ -9,10 +9,12 @@ from django.db import transaction
 from django.db.models import Q
 
 from advisor import forgetting, signalling, starters
+from advisor.language import reader
 from advisor.models import Message, Turn
 from advisor.preferences import preferences
+from advisor.searching import search_box
 from shop import push
-from shop.advice import Answer, Exchange, Persona, Rating
+from shop.advice import Answer, Exchange, Persona, Rating, Sentence
 from shop.errors import Refused
 from shop.models import FrontendEvent, Visit
 from shop.visit.dispatch import locked
@@ -76,6 +78,12 @@ class Desk:
             )
             for turn, said, answer, rating in rows
         ][::-1]
+
+    def read_search(self, text: str) -> Sentence:
+        return search_box.sentence(text)
+
+    def warm_up(self) -> None:
+        reader.warm_up()
 
     def starters(self) -> list[str]:
         return starters.starters()

@@ -12,6 +12,8 @@ from catalog.engine.matching import found_by, matching
 from catalog.engine.ordering import ordered
 from catalog.filters import IN_STOCK, Filter, FilterError
 from catalog.query import RELEVANCE, Query
+from catalog.ranking.tokens import tokens
+from catalog.ranking.wording import MOST_WORDS
 from catalog.schema import Schema
 
 __all__ = [
@@ -24,6 +26,7 @@ __all__ = [
     "cards_for",
     "check_sort",
     "count_each",
+    "is_title",
     "ranked",
     "respelt",
     "rows",
@@ -86,6 +89,12 @@ def search(
 def respelt(text: str) -> str:
     """The words that a misspelt search is read as; empty where it is read as typed."""
     return found_by(index(), text).respelt if text else ""
+
+
+def is_title(text: str) -> bool:
+    """Whether some product's title holds all these words, small ones included."""
+    postings, typed = index().postings, tokens(text)[:MOST_WORDS]
+    return bool(typed) and bool(np.all([postings.titled(word) for word in typed], axis=0).any())
 
 
 def count_each(alternatives: Sequence[Sequence[Filter]], text: str = "") -> list[int]:

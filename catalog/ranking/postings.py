@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from catalog.arrays import Grouped, Places, Scores
+from catalog.arrays import Grouped, Mask, Places, Scores
 from catalog.ranking.tokens import parted, stem, tokens
 
 
@@ -26,7 +26,7 @@ class Fields(NamedTuple):
 # What a word counts for in a title, in its aside ("with ..."), and in the other fields in their order.
 WEIGHTS = (1.0, 0.8, 0.9, 0.6, 0.35)
 SHORTEST_CODE = 3
-_BODY = len(WEIGHTS) - 1
+_TITLE_PARTS, _BODY = 2, len(WEIGHTS) - 1
 _NOWHERE = np.empty(0, np.intp)
 
 
@@ -51,7 +51,7 @@ class Postings:
         owners, fields = np.divmod(np.repeat(np.arange(len(lengths)), lengths), len(WEIGHTS))
         self._holders = Grouped(stems * len(WEIGHTS) + fields, owners, len(self._stems) * len(WEIGHTS))
 
-        titled = np.flatnonzero(fields < 2)
+        titled = np.flatnonzero(fields < _TITLE_PARTS)
         self.title_lengths = np.bincount(owners[titled], minlength=self.size)
         self._title_stems, self._title_owners = stems[titled], owners[titled]
         followed = np.flatnonzero(self._title_owners[1:] == self._title_owners[:-1])
@@ -72,11 +72,19 @@ class Postings:
                 found[self._holders[number * len(WEIGHTS) + field]] = WEIGHTS[field]
         return found
 
+    def titled(self, token: str) -> Mask:
+        found = np.zeros(self.size, bool)
+        found[self._holding(token, _TITLE_PARTS)] = True
+        return found
+
     def naming(self, token: str) -> Places:
         """Products that hold this word outside their description, some more than once."""
+        return self._holding(token, _BODY)
+
+    def _holding(self, token: str, fields: int) -> Places:
         if (number := self._stems.get(stem(token))) is None:
             return _NOWHERE
-        return self._holders.of_all(number * len(WEIGHTS) + np.arange(_BODY))
+        return self._holders.of_all(number * len(WEIGHTS) + np.arange(fields))
 
     def side_by_side(self, first: str, second: str) -> Places:
         """Products in whose title one word follows the other."""

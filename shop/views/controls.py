@@ -4,7 +4,9 @@ from django.http import QueryDict
 
 from catalog.filters import Filter, FilterError, Operator, as_text, checked
 from catalog.schema import schema
+from catalog.search import count_each
 from catalog.text import fold
+from shop.advice import advisor
 from shop.errors import Refused
 from shop.views.address import filter_from, search_words
 from shop.views.undo import undoing
@@ -35,7 +37,7 @@ def _commands(form: QueryDict, state: VisitState) -> list[c.Command]:
     if "range" in form:
         return _ranging(form, active)
     if "q" in form:
-        return [c.SetText(text=search_words(form.get("q", "")))]
+        return _searching(search_words(form.get("q", "")), active)
     if "sort" in form:
         return [c.SetSort(sort=form.get("sort", ""))]
     if "clear" in form:
@@ -43,6 +45,22 @@ def _commands(form: QueryDict, state: VisitState) -> list[c.Command]:
     if "undo" in form:
         return [undoing(state, "search")]
     raise Refused("bad_event", "The form names no change to the search.")
+
+
+def _searching(typed: str, active: Search) -> list[c.Command]:
+    """Filters that were clicked stay. Those read from earlier words go, if they would leave nothing."""
+    read = advisor().read_search(typed)
+    chosen = {one.key for one in read.filters if one.side == "wanted"}
+    old = [one for one in active.filters if one.side == "wanted" and one.key in chosen]
+    kept = [one for one in active.filters if one not in old]
+    if not count_each([[*kept, *read.filters]], read.text)[0]:
+        old += [one for one in kept if one.by == "advisor"]
+    return [
+        c.SetText(text=read.text),
+        *([c.Refine(remove=tuple(old))] if old else []),
+        *(c.AddFilter(filter=one.model_copy(update={"by": "advisor"})) for one in read.filters),
+        *([c.SetSort(sort=read.sort)] if read.sort else []),
+    ]
 
 
 def _adding(new: Filter, active: Search) -> list[c.Command]:

@@ -1,4 +1,4 @@
-"""Reads filters from a sentence in the search box. Nobody can be asked here, so what is in doubt stays words."""
+"""Reads filters from a sentence in the search box. What is in doubt stays words, since nobody can ask."""
 
 from collections.abc import Sequence
 
@@ -63,9 +63,8 @@ def _is_plain(wish: Wish, message: Message) -> bool:
         return False
     if _is_stated(wish, message):
         return True
-    if wish.role == "kind":  # the ranking finds more than one category does, if the catalog has the word
-        return not is_title(wish.words)
-    return wish.role in ("plain", "who") and wish.keys.isdisjoint(("text", "price"))
+    keys = {one.key for one in wish.options[0]}  # the ranking makes more of words than a `text` filter does
+    return wish.role in ("plain", "who", "kind") and keys.isdisjoint(("text", "price"))
 
 
 def _loses_nothing(wish: Wish, rest: str) -> bool:

@@ -1,10 +1,12 @@
 """This process's copy of the index, kept in step with the database."""
 
 import threading
+import time
 from collections.abc import Callable
 from typing import Any, TypeVar, TypeVarTuple
 
 import numpy as np
+from django.conf import settings
 
 from catalog import version
 from catalog.arrays import Mask
@@ -28,6 +30,7 @@ class Index:
         self.available: Mask = np.ones(len(self.offers.owners), bool)
         self.results: dict[object, dict[object, Any]] = {}
         self._seen: dict[Part, object] = {}
+        self._kept_until = 0.0
         self._lock = threading.Lock()
         self.catch_up()
 
@@ -38,6 +41,9 @@ class Index:
                 if self._seen.get(part, "unread") != token:
                     read()
                     self._seen[part], self.results = token, {}
+        # Photos are embedded, and a shopper's own expires, with no change of version.
+        if settings.FLOORWALKER_PHOTO_SEARCH and time.monotonic() > self._kept_until:
+            self._kept_until, self.results = time.monotonic() + version.RECHECK_SECONDS, {}
 
     def _read_stock(self) -> None:
         sold_out = ids("SELECT variant_id FROM catalog_offer WHERE NOT available")

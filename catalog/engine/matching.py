@@ -6,19 +6,29 @@ from dataclasses import dataclass
 import numpy as np
 
 from catalog import embeddings
-from catalog.arrays import Mask, Places
+from catalog.arrays import Mask, Places, Scores
 from catalog.engine.loaded import Index, remembered
 from catalog.engine.offers import among
 from catalog.filters import Filter
+from catalog.photos.matching import Likeness, by_words
 from catalog.ranking import fusion
 from catalog.ranking.fusion import Signals
 from catalog.ranking.wording import wording
 
 
+def pictured(made: Index, likeness: Likeness | None) -> Scores:
+    """By place, and 0 for a product with no photo."""
+    scores = np.zeros(made.offers.size, np.float32)
+    if likeness:
+        _, places, own = np.intersect1d(made.offers.ids, likeness.products, True, return_indices=True)
+        scores[places] = likeness.scores[own]
+    return scores
+
+
 def signals(made: Index, text: str, products: Places) -> Signals:
     words = wording(text, made.postings, made.synonyms)
     cosines = made.meanings.cosines(embeddings.embed(words.respelt or text), products)
-    return Signals(words.of(products), cosines, np.zeros(len(products), np.float32))
+    return Signals(words.of(products), cosines, pictured(made, by_words(text))[products])
 
 
 @dataclass(frozen=True)

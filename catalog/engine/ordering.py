@@ -6,8 +6,9 @@ import numpy as np
 
 from catalog.arrays import Mask, Places, Scores, lowest
 from catalog.engine.loaded import Index, remembered
-from catalog.engine.matching import matching, signals
+from catalog.engine.matching import matching, pictured, signals
 from catalog.engine.offers import Numbers
+from catalog.photos.matching import by_photo
 from catalog.query import RELEVANCE, Query
 from catalog.ranking import fusion
 
@@ -52,9 +53,10 @@ def ordered(made: Index, query: Query) -> Matches:
 
 
 def _likeness(made: Index, like: str, products: Places) -> Scores:
+    looks = pictured(made, by_photo(like))[products]
     if (place := made.offers.places.get(like)) is None:
-        return np.zeros(len(products), np.float32)
-    return made.meanings.cosines(made.meanings.vectors[place], products)
+        return looks
+    return made.meanings.cosines(made.meanings.vectors[place], products) + fusion.PHOTO * looks
 
 
 def _scores(made: Index, query: Query, products: Places) -> Scores:

@@ -10,12 +10,16 @@ from catalog.embeddings import Vector
 from catalog.ranking.wording import Wording
 
 # Holding every word in the title counts 1.
-ORDER, MEANING, KINSHIP, BREVITY, PHOTO, CODE = 0.19, 0.3, 1.2, 0.2, 1.5, 10.0
+ORDER, MEANING, KINSHIP, BREVITY, CODE = 0.19, 0.3, 1.2, 0.2, 10.0
+# A photo counts this much where some product's text holds every word, and where none does.
+PHOTO, NEEDED_PHOTO = 0.5, 3.0
 # A boost only orders. Against the shopper's own words it counts this much, which settles near ties.
 BOOST = 0.1
 # Cosines from which a product matches by meaning alone: where some product holds every word, and where none.
 NEAR, LOOSELY_NEAR = 0.65, 0.4
 PICTURED = 0.5
+IN_PASSING = 0.5
+"""Below this share, the words stand mostly in the description, which names other things too."""
 # A product that lacks a word still matches with this much of the best score; the few best need less.
 ALMOST, NEXT_BEST, FEW = 0.8, 0.6, 12
 LEADERS, CONTENDERS, SHARPNESS = 20, 300, 3.0
@@ -32,7 +36,7 @@ class Signals:
 
 def _first_scores(known: Signals) -> Scores:
     words = known.words
-    first: Scores = words.share + ORDER * words.order + known.cosines + PHOTO * known.photos
+    first: Scores = words.share + ORDER * words.order + known.cosines
     first[words.coded] += CODE
     return first
 
@@ -43,13 +47,18 @@ def matches(known: Signals) -> Mask:
     needed[lowest(-first, FEW)] = NEXT_BEST
     almost = (words.share > 0) & (first >= needed * first.max(initial=0))
     near = known.cosines >= (NEAR if words.whole.any() else LOOSELY_NEAR)
-    found: Mask = words.whole | words.coded | almost | near | (known.photos >= PICTURED)
+    named = words.whole & (words.share >= IN_PASSING)
+    whole = named if np.count_nonzero(named) >= FEW else words.whole
+    found: Mask = whole | words.coded | almost | near | (known.photos >= PICTURED)
     return found
 
 
 def scores(known: Signals, title_lengths: Places, vectors_of: Callable[[Places], Vector]) -> Scores:
     """The leaders show what the words mean in this catalog, so contenders that are akin to them move up."""
-    first = _first_scores(known)
+    pictured = np.float32(PHOTO if known.words.complete else NEEDED_PHOTO) * known.photos
+    if known.photos.max(initial=0) >= PICTURED and not known.words.share.any():
+        return pictured + MEANING * np.maximum(known.cosines - LOOSELY_NEAR, 0)  # the rest would be noise
+    first = _first_scores(known) + pictured
     final: Scores = (
         first - (1 - MEANING) * known.cosines - BREVITY * np.log1p(title_lengths, dtype=np.float32)
     )

@@ -12,7 +12,7 @@ from catalog.ranking.postings import Postings
 from catalog.ranking.tokens import stem, tokens
 
 MOST_WORDS, LONGEST_WORD = 24, 40
-RELATED, SHORTEST_START, MOST_RELATED = 0.4, 3, 30
+RELATED, SHORTEST_START, MOST_RELATED = 0.4, 4, 30
 """What a word counts for that only begins like the one typed, as 'lighting' does for 'light'."""
 
 Synonyms = Mapping[tuple[str, ...], Sequence[str]]
@@ -23,6 +23,8 @@ Synonyms = Mapping[tuple[str, ...], Sequence[str]]
 class Wording:
     respelt: str
     """The text as it was understood; empty where that is as typed."""
+    complete: bool
+    """Whether some product holds every word."""
     share: Scores
     """From 0 to 1, rare words and titles counting most."""
     order: Scores
@@ -34,7 +36,7 @@ class Wording:
 
     def of(self, products: Places) -> "Wording":
         columns = (self.share[products], self.order[products], self.whole[products], self.coded[products])
-        return Wording(self.respelt, *columns)
+        return Wording(self.respelt, self.complete, *columns)
 
 
 def wording(text: str, postings: Postings, synonyms: Synonyms) -> Wording:
@@ -52,15 +54,18 @@ def wording(text: str, postings: Postings, synonyms: Synonyms) -> Wording:
             np.maximum(held[spot], instead, out=held[spot])
 
     share, whole, total = np.zeros(postings.size, np.float32), np.ones(postings.size, bool), 0.0
-    only_fillers = FILLERS.issuperset(words)
-    for word, weights in zip(words, held, strict=True):
-        if (only_fillers or word not in FILLERS) and (holders := float(weights.sum())):
+    telling = [
+        pair for pair in zip(words, held, strict=True) if pair[0] not in FILLERS or {*words} <= FILLERS
+    ]
+    for word, weights in telling:
+        if holders := float(weights.sum()):
             rarity = float(np.log1p((postings.size - holders + 0.5) / (holders + 0.5)))
             whole &= weights > 0
             share += rarity * np.maximum(weights, _related(word, postings))
             total += rarity
     respelt = "" if words == typed else " ".join(words)
-    return Wording(respelt, share / np.float32(total or 1), order, whole & bool(total), coded)
+    complete = bool(whole.any()) and all(weights.any() for _, weights in telling)
+    return Wording(respelt, complete, share / np.float32(total or 1), order, whole & bool(total), coded)
 
 
 def _renamed(words: Sequence[str], synonyms: Synonyms) -> Iterator[tuple[range, Sequence[str]]]:
@@ -91,7 +96,7 @@ def _held(words: Sequence[str], postings: Postings) -> tuple[list[Scores], Score
 def _related(word: str, postings: Postings) -> Scores:
     found = np.zeros(postings.size, np.float32)
     if word.isalpha() and len(word) >= SHORTEST_START:
-        shorter = [word[:end] for end in range(SHORTEST_START + 1, len(word))]
+        shorter = [word[:end] for end in range(SHORTEST_START, len(word))]
         for other in [*postings.beginning(word)[:MOST_RELATED], *shorter]:
             found[postings.naming(other)] = RELATED
     return found

@@ -1,11 +1,12 @@
 """Where the shop hands messages and clicks to the advisor, and collects the answers."""
 
 import uuid
+from contextlib import closing, suppress
 from functools import partial
 from typing import cast
 
 from django.conf import settings
-from django.db import transaction
+from django.db import DatabaseError, connection, transaction
 from django.db.models import Q
 
 from advisor import forgetting, signalling, starters
@@ -83,7 +84,8 @@ class Desk:
         return search_box.sentence(text)
 
     def warm_up(self) -> None:
-        reader.warm_up()
+        with suppress(DatabaseError), closing(connection):  # the server starts without a database too
+            reader.warm_up()
 
     def starters(self) -> list[str]:
         return starters.starters()

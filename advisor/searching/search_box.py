@@ -30,7 +30,7 @@ def sentence(text: str) -> Sentence:
     sort = "" if request.sort == REDUCTION else request.sort
     plain = [wish for wish in request.wishes if _is_plain(wish, message)]
     rest = _rest(message, plain, sort)
-    usable = [wish for wish in plain if _loses_nothing(wish, rest)]
+    usable = [wish for wish in plain if _loses_nothing(wish, plain, rest)]
     # What was said in so many words holds even if it leaves nothing: the page then says so.
     stated = [wish for wish in usable if _is_stated(wish, message)]
     guesses = [wish for wish in usable if wish not in stated]
@@ -67,12 +67,13 @@ def _is_plain(wish: Wish, message: Message) -> bool:
     return wish.role in ("plain", "who", "kind") and keys.isdisjoint(("text", "price"))
 
 
-def _loses_nothing(wish: Wish, rest: str) -> bool:
+def _loses_nothing(wish: Wish, among: Sequence[Wish], rest: str) -> bool:
     filters: Filters = _chosen([wish], rest).filters
     if not filters or wish.stance == "avoid" or any(map(str.isdigit, wish.words)):
         return bool(filters)
-    titled = text_filter([wish.words], "", "name")
-    before, after = count_each([[titled], [titled, *filters]], rest)
+    others = _chosen([other for other in among if other != wish], rest).filters
+    titled = (*others, text_filter([wish.words], "", "name"))
+    before, after = count_each([titled, (*titled, *filters)], rest)
     return after >= KEPT * before
 
 

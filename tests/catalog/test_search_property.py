@@ -1,10 +1,11 @@
-"""The SQL against a plain reading of the rules, on seeded random catalogs."""
+"""The index in memory, and the SQL that checks its cards, against a plain reading of the rules, on seeded random catalogs."""
 
 import operator
 import random
 
 import pytest
 
+from catalog.cards import matching_cards
 from catalog.facets import facets
 from catalog.filters import Filter, checked
 from catalog.schema import schema
@@ -74,7 +75,7 @@ def matching(offers, filters):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_sql_agrees_with_a_plain_reading(db, seed):
+def test_search_agrees_with_a_plain_reading(db, seed):
     rng = random.Random(seed)
     offers, partial = random_catalog(rng), 0
     for _ in range(120):
@@ -89,6 +90,7 @@ def test_sql_agrees_with_a_plain_reading(db, seed):
         results = search(Query(filters, sort="price"), 100)
         ranks = {card.ref: (not card.available, float(card.price)) for card in results.cards}
         assert (results.total, ranks) == (len(best), best), given
+        assert {card.ref for card in matching_cards([ref for ref, _ in offers], filters)} == set(best)
         assert list(ranks.values()) == sorted(best.values())
         assert count_each([filters, []])[0] == sum(not sold_out for sold_out, _ in best.values())
 

@@ -1,4 +1,4 @@
-"""Measures the real stack on made-up catalogs, with no language model. See docs/running.md."""
+"""Measures the real stack on made-up catalogs, with no language model. See docs/developing.md."""
 
 import argparse
 import asyncio

@@ -28,7 +28,7 @@ def refs_in(html: str) -> list[str]:
 class Tab:
     def __init__(self, port: int) -> None:
         self.host = f"127.0.0.1:{port}"
-        self.http = HTTPConnection(self.host, timeout=PATIENCE)
+        self.http = HTTPConnection(self.host, timeout=10 * PATIENCE)  # A first page may load the index.
         self.cookies = SimpleCookie()
         self.name = secrets.token_hex(8)
         self.address = "/"

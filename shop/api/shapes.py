@@ -40,7 +40,7 @@ class ProductQuery(Shape):
     q: Annotated[
         str, Field(max_length=LONGEST_QUERY), BeforeValidator(lambda text: text.replace("\0", " ").strip())
     ] = ""
-    """Search words. Without any, every published product is listed."""
+    """Words, which may state filters: `red mugs under $20`. Without any, every product is listed."""
     limit: int = Field(default=PAGE_SIZE, ge=1, le=MOST_PRODUCTS)
     offset: int = Field(default=0, ge=0, le=LARGEST_OFFSET)
 

@@ -5,7 +5,7 @@ from typing import get_args
 from django.db import connection
 from django.http import HttpRequest
 
-from catalog.search import Query, cards_for, search
+from catalog.search import RELEVANCE, Query, cards_for, search
 from shop import cart
 from shop.advice import Answer, advisor
 from shop.api import presenting, shapes
@@ -107,9 +107,10 @@ def start_over(own: Visit) -> shapes.State:
 def list_products(query: shapes.ProductQuery) -> shapes.Products:
     """Search or list products
 
-    Ranked as by the search box, with the sold-out last.
+    Read and ranked as by the search box, with the sold-out last.
     """
-    results = search(Query(text=query.q), query.limit, query.offset)
+    read = advisor().read_search(query.q)
+    results = search(Query(read.filters, read.text, sort=read.sort or RELEVANCE), query.limit, query.offset)
     return shapes.Products(total=results.total, products=[presenting.card(card) for card in results.cards])
 
 

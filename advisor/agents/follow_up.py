@@ -74,9 +74,7 @@ class FollowUp(Agent):
             return Finding(commands=(Settle(key=RECIPIENT),), question=fact("ask_recipient"), outcome=outcome)
         if ready and len(search.settled) >= MOST_QUESTIONS:
             return Finding()
-        splits = _splits(search, count)
-        preferred = (turn.finding(Preference) or Preference()).key
-        best = max(splits, key=lambda one: one.score + (one.key == preferred), default=None)
+        best = _best_split(search, count, (turn.finding(Preference) or Preference()).key)
         if best is None or (ready and count <= FEW_ENOUGH and best.key != "category"):
             return Finding() if ready else Finding(question=fact("ask_open"), outcome=outcome)
         choices = tuple(
@@ -94,17 +92,18 @@ class FollowUp(Agent):
         )
 
 
-def _splits(search: Search, total: int) -> list[Split]:
+def _best_split(search: Search, total: int, preferred: str) -> Split | None:
     found = facets((*search.filters, IN_STOCK), search.text, widen=False)
     if any(lexicon().keys.is_author(facet.key.key) for facet in found):
         found = [facet for facet in found if facet.key.key != "brand"]  # nobody chooses by publisher
     splits = [(facet, split) for facet in found if (split := _split(facet, search, total))]
-    valued = [
-        [Filter.of(facet.key.key, (value.label for value, _ in facet.counts))] if facet.counts else []
-        for facet, _ in splits
-    ]
-    counts = count_each([(*search.filters, *own) for own in valued], search.text)
-    return [split for (_, split), count in zip(splits, counts, strict=True) if count >= MOSTLY * total]
+    for facet, split in sorted(splits, key=lambda pair: -(pair[1].score + (pair[1].key == preferred))):
+        valued = (
+            [Filter.of(facet.key.key, (value.label for value, _ in facet.counts))] if facet.counts else []
+        )
+        if count_each([(*search.filters, *valued)], search.text)[0] >= MOSTLY * total:
+            return split
+    return None
 
 
 def _split(facet: Facet, search: Search, total: int) -> Split | None:

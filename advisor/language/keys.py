@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import pint
 
@@ -69,6 +69,11 @@ def measure_of(label: str) -> tuple[float, str] | None:
     return float(found[1]) + (0.5 if found[2] else 0), unit
 
 
+@lru_cache(maxsize=4096)
+def _names_role(name: str, role: str) -> bool:
+    return not set(lemmas(name)).isdisjoint(map(lemma, load("keys")["roles"][role]))
+
+
 class Keys:
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
@@ -90,7 +95,7 @@ class Keys:
 
     @staticmethod
     def has_role(key: Key, role: str) -> bool:
-        return bool(set(lemmas(key.name)) & set(map(lemma, load("keys")["roles"][role])))
+        return _names_role(key.name, role)
 
     def number(self, name: str) -> Key | None:
         key = self.schema.keys.get(name)

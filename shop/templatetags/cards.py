@@ -6,12 +6,12 @@ from html import escape
 from typing import Protocol
 
 from django import template
-from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from catalog.search import Card
 from shop.store import money
 from shop.templatetags.storefront import few, icon, sources
+from shop.views.picker import product_address
 
 register = template.Library()
 
@@ -49,7 +49,7 @@ def product_cards(cards: Sequence[Card], level: int, picks: Sequence[str] = ()) 
 
 
 def _card(card: Card, level: int, picks: Sequence[str]) -> str:
-    address = escape(reverse("product", args=[card.ref]))
+    address = escape(product_address(card.ref, {}))
     link = f'<a id="{link_id(address)}" href="{address}">{escape(card.name)}</a>'
     parts = (
         '<li class="card">' if card.available else '<li class="card sold-out">',

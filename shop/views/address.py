@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
 from urllib.parse import urlencode
 
 from django.http import QueryDict
@@ -57,7 +58,12 @@ def address_of(search: Search) -> str:
         pairs.append(("sort", search.sort))
     if search.page > 1:
         pairs.append(("page", str(search.page)))
-    return reverse("listing") + f"?{urlencode(pairs) or EVERYTHING}"
+    return f"{_path()}?{urlencode(pairs) or EVERYTHING}"
+
+
+@cache
+def _path() -> str:
+    return reverse("listing")
 
 
 def is_home(query: QueryDict) -> bool:

@@ -16,6 +16,9 @@ from shop.views.picker import product_address
 from shop.views.shopper import load
 from shop.visit.values import Frozen
 
+# A template is slow to find that a name is missing, and each form asks for this one.
+_NO_REQUEST: dict[str, object] = {"request": None}
+
 
 class State(Frozen):
     kind: Literal["state"] = "state"
@@ -68,7 +71,7 @@ def state(
     shopper = load(visit)
     if shopper.number <= after:
         return None
-    context = {"shopper": shopper, "store": store(), "layout": "shop/layouts/region.html"}
+    context = _NO_REQUEST | {"shopper": shopper, "store": store(), "layout": "shop/layouts/region.html"}
     regions = {"count": render_to_string("shop/parts/cart_count.html", context)}
     if search:
         regions["listing"] = render_to_string("shop/listing.html", context | {"grid": grid(shopper.state)})
@@ -88,7 +91,7 @@ def cards(turn: int, answer: Answer) -> Cards:
 
 
 def reply(turn: int, answer: Answer, rating: Rating = "") -> Reply:
-    context = {"turn": turn, "answer": answer, "rating": rating}
+    context = _NO_REQUEST | {"turn": turn, "answer": answer, "rating": rating}
     html = render_to_string("shop/chat/answer.html", context) if answer.reply else ""
     return Reply(turn=turn, text=answer.reply, html=html)
 

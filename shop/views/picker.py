@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from urllib.parse import urlencode
 
 from django.http import QueryDict
@@ -12,6 +13,7 @@ from catalog.indexing import option_key
 from catalog.records import Record, VariantRecord
 from catalog.text import leading_number
 from shop.views.labels import is_scale, natural, swatches
+from shop.views.refs import RefConverter
 
 PREFIX = "option."
 
@@ -67,7 +69,13 @@ def chosen_in(query: QueryDict) -> dict[str, str]:
 
 def product_address(ref: str, chosen: Mapping[str, str]) -> str:
     query = urlencode({PREFIX + name: value for name, value in chosen.items()})
-    return reverse("product", args=[ref]) + (f"?{query}" if query else "")
+    return _product_path().replace("REF", RefConverter().to_url(ref)) + (f"?{query}" if query else "")
+
+
+@cache
+def _product_path() -> str:
+    """Reversing the route for each card took most of the cards' time."""
+    return reverse("product", args=["REF"])
 
 
 def picker(product: Record, wanted: Mapping[str, str], filters: Sequence[Filter] = ()) -> Picker:

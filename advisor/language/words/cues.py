@@ -34,13 +34,18 @@ def phrases() -> dict[str, list[str]]:
 
 
 @cache
-def _patterns(name: str) -> list[re.Pattern[str]]:
-    """Each word is matched with the space after it, which lets a choice be optional."""
-    patterns = []
+def _patterns(name: str) -> dict[str, list[re.Pattern[str]]]:
+    """By each word of their phrase, since a message with none of them cannot match; '*' stands for any.
+
+    Each word is matched with the space after it, which lets a choice be optional.
+    """
+    patterns: dict[str, list[re.Pattern[str]]] = {}
     for phrase in phrases()[name]:
         pieces = re.findall(r"[()\[\]|*^$]|[^()\[\]|*^$\s]+", phrase)
         body = "".join(_SYNTAX.get(piece) or f"{re.escape(piece)} " for piece in pieces)
-        patterns.append(re.compile(rf"(?<!\S)(?=({body}))"))
+        pattern = re.compile(rf"(?<!\S)(?=({body}))")
+        for word in {piece for piece in pieces if piece == "*" or piece not in _SYNTAX}:
+            patterns.setdefault(word, []).append(pattern)
     return patterns
 
 
@@ -55,6 +60,7 @@ class Cues:
     def __init__(self, tokens: Sequence[Token]) -> None:
         shown = ["#" if one.is_figure else one.text for one in tokens]
         self._text = "".join(f"{word} " for word in shown)
+        self._words = {"*", *self._text.split()}
         self._place = {
             at: place for place, at in enumerate(accumulate((len(w) + 1 for w in shown), initial=0))
         }
@@ -63,9 +69,11 @@ class Cues:
     def all(self, name: str, within: Span | None = None) -> list[Span]:
         """In order, the longest first where two start together."""
         if name not in self._found:
+            by_word = _patterns(name)
+            possible = {id(one): one for word in by_word.keys() & self._words for one in by_word[word]}
             spans = {
                 Span(self._place[found.start(1)], self._place[found.end(1)])
-                for pattern in _patterns(name)
+                for pattern in possible.values()
                 for found in pattern.finditer(self._text)
                 if found[1]
             }

@@ -81,6 +81,8 @@ def _move(request: Request, searching: Searching, state: VisitState, place: int)
         return Move(kind="switch", same_person=False)
     if active.empty:
         return Move()
+    if request.text and not count_each([active.filters], request.text)[0]:
+        return _switch(request, active, wording)
     if kind:
         return _for_kind(kind, request, active, wording)
     if wording == "moving_on" and _is_for_another(request, active) and request.needs.recipient:

@@ -108,6 +108,8 @@ class _Work:
             request = _beyond(request, self.state.search)
         elif move.kind != "refine":
             self._do(c.StartSearch())
+        if request.text:
+            self._do(c.SetText(text=request.text), c.SetWishes(like=self.state.search.like))
         before = self.state.search
         paging = self.searching.more and not (
             request.wishes or request.released or request.varied or request.sort or request.like

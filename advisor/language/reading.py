@@ -68,6 +68,8 @@ class Request(Frozen):
     sort: str = ""
     ranking: str = ""
     """Words that can only order the results."""
+    text: str = ""
+    """Words that narrow the results as the search box does, for what only the photos show."""
     like: str = ""
     fits: tuple[str, ...] = ()
     """The product that the results must fit, with its namesakes, by sharing its value of `fit_key`."""
@@ -94,7 +96,7 @@ class Request(Frozen):
     @property
     def changes_search(self) -> bool:
         asked = self.wishes or self.released or self.varied or self.sort or self.ranking or self.like
-        return bool(asked or self.needs != Needs())
+        return bool(asked or self.text or self.needs != Needs())
 
 
 class Searching(Frozen):

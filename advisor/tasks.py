@@ -8,6 +8,7 @@ from django.db import connection
 
 from advisor import expiry, orchestrator, signalling, turns
 from advisor.agent import Agent
+from advisor.evaluation import tasks as _replays  # noqa: F401  # Celery finds tasks here
 from advisor.language.reader import warm_up
 from advisor.planning.wanting import ERRANDS
 from advisor.registry import agents

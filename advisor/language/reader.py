@@ -22,6 +22,7 @@ from advisor.language.reading import Reading
 from advisor.language.scene import Scene, kind_categories
 from advisor.language.words.cues import Cues, phrases
 from advisor.language.words.tokens import tokenize
+from catalog.search import Query, ranked
 from shop.visit.values import VisitState
 
 MOST_TOKENS = 200
@@ -72,4 +73,5 @@ def warm_up() -> None:
         classifier.fit()
     for name in phrases():
         Cues([]).all(name)
+    ranked(Query(text="new"))
     read("What could you suggest for a newcomer?", VisitState())

@@ -156,4 +156,4 @@ def _same_again(heard: Heard, whole: Guess) -> tuple[Goal, ...]:
         one and not one.free_text and not message.amounts and one.read(heard) is not None for one in askers
     ):
         return ()
-    return tuple(Goal(tool="track_shipment" if tool.name == "list_orders" else tool.name) for tool in last)
+    return tuple(Goal(tool=tool.followed_by or tool.name) for tool in last)

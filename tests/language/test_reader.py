@@ -56,3 +56,16 @@ def test_any_text_is_read(seed):
         noise = "".join(chr(rng.randrange(rng.choice((128, 0x3000)))) for _ in range(1000))
         for text in (jumble[:1000], noise, *(jumble[at : at + 40] for at in range(0, 400, 40))):
             assert 0 <= read(text, state).confidence <= 1, text
+
+
+@pytest.mark.parametrize(
+    ("text", "stance"),
+    [
+        ("rugs not red 120cm", "want"),
+        ("rugs, not red or 120cm", "avoid"),
+        ("red rugs but not a 120cm", "avoid"),
+    ],
+)
+def test_a_measure_shares_an_exclusion_only_where_it_is_joined_to_it(text, stance):
+    [request] = read(text, VisitState()).searching.requests
+    assert [wish.stance for wish in request.wishes if "length" in wish.keys] == [stance]

@@ -258,5 +258,9 @@ class Measurer:
             return "want"
         if any(message.cues.ending("drop", place) for place in range(start - 2, start + 1)):
             return "drop"
-        negated = message.says(Span.before(start, 3), "not", "except") and start - 1 not in message.spent
-        return "avoid" if negated and key != "price" else "want"
+        cues = [place for place in Span.before(start, 3).places if message.word(place) in ("not", "except")]
+        if not cues or start - 1 in message.spent or key == "price":
+            return "want"
+        gap = Span(cues[-1] + 1, start)  # in "not black size 8", the colour uses the word up
+        used_up = any(one.stance == "avoid" and one.role != "key" for one in message.mentions_in(gap))
+        return "want" if used_up and not message.says(gap, "or", "nor", "and") else "avoid"

@@ -26,6 +26,16 @@ def test_the_catalogs_own_words_become_filters(chat):
     assert chat.say("red lamps").refs == ["dome"]
 
 
+def test_a_material_that_also_names_a_kind_narrows_what_is_sought(chat):
+    stock(
+        product("soft", "Soft throw", category="Throws", material="Fleece"),
+        product("fine", "Fine throw", category="Throws", material="Linen"),
+        product("zip", "Zip jacket", category="Jackets", material="Fleece"),
+    )
+    chat.say("show me throws")
+    assert chat.say("made of fleece").refs == ["soft"]
+
+
 def test_a_merchants_synonym_names_a_category(chat):
     assert not chat.say("show me glimmers").filters
     teach("glimmer", "lamps")

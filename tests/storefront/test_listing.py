@@ -193,6 +193,11 @@ def test_queries_do_not_grow_with_the_catalog(tab, monkeypatch):
     assert queries() == few
 
 
+def test_a_misspelt_search_says_what_it_was_read_as(tab):
+    assert "Showing results for “lantern”" in tab.get("/?q=lantren").text
+    assert "Showing results for" not in tab.get("/?q=lantern").text
+
+
 def test_htmx_gets_a_fragment_but_a_history_restore_the_whole_page(tab):
     fragment = tab.click("/")
     assert "<html" not in fragment.text

@@ -139,6 +139,19 @@ def test_a_change_is_pushed_to_every_tab_but_the_one_that_made_it(owner):
     asyncio.run(scenario())
 
 
+def test_new_cards_mark_the_grid_without_drawing_it_again(owner):
+    visit, shown = owner.visit.pk, c.ShowProducts(refs=("lantern", "lamp"), search=1)
+
+    async def scenario():
+        async with opened(owner) as socket:
+            await in_thread(dispatch.commit, visit, [shown], key="turn", seen=0)
+            return await frame(socket)
+
+    marks = asyncio.run(scenario())
+    assert (marks["kind"], marks["number"]) == ("marks", 1)
+    assert "Number 2 in the chat" in marks["marks"]["card:/products/lamp/"]
+
+
 def test_tokens_and_the_answer_arrive_in_order(owner):
     visit = owner.visit.pk
 

@@ -3,6 +3,7 @@ import uuid
 import pytest
 
 from catalog.photos import encoding
+from tests.advisor.conftest import chat  # noqa: F401
 from tests.catalogs import product, stock
 from tests.photos.colours import Colours, embed_photos, photograph
 

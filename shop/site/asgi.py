@@ -10,6 +10,7 @@ http = get_asgi_application()
 # The consumers import models, which can't be done until the line above has set Django up.
 sockets = URLRouter(import_module("shop.consumers").websocket_urlpatterns)
 import_module("catalog.preparing").warm_up()
+import_module("shop.advice").advisor().warm_up()
 
 application = ProtocolTypeRouter(
     {"http": http, "websocket": same_origin_only(SessionMiddlewareStack(sockets))}

@@ -100,7 +100,8 @@ def test_with_the_switch_off_there_is_no_button_and_no_route(tab, settings):
 def test_words_find_what_only_the_photos_show(items, chat):
     played = chat.say("something red under $25")
     assert (played.refs, played.state.search.text, played.filters) == (["a2"], "red", [("price", "<", 25)])
-    assert chat.say("in blue").refs == ["a1"]
+    played = chat.say("in blue")
+    assert (played.refs[0], played.state.search.text) == ("a1", "blue")
 
 
 def test_a_colour_alone_does_not_pass_for_a_thing_that_is_not_sold(items, chat):

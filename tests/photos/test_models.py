@@ -66,6 +66,7 @@ def test_the_store_starts_without_importing_torch():
 def test_the_default_model_tells_colours_apart():
     words = np.array([encoding.of_words(f"a {colour} square") for colour in ("yellow", "green")])
     photos = np.array([encoding.of_photo(Image.new("RGB", (90, 60), one)) for one in ("yellow", "green")])
+    assert all(encoding.of_photo(Image.new("RGB", size)).any() for size in [(1, 1), (700, 3)])
     assert list((words @ photos.T).argmax(axis=1)) == [0, 1]
 
 

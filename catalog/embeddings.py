@@ -4,6 +4,7 @@ import threading
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
@@ -46,7 +47,7 @@ class _Encoder:
         self.session = onnxruntime.InferenceSession(str(folder / FILES[0]), options)
         tokenizer = Tokenizer.from_file(str(folder / FILES[1]))
         # From 1.0 it has to be compiled, but transformers, for photo search, holds tokenizers below that.
-        self.tokenizer = getattr(tokenizer, "compile", lambda: tokenizer)()
+        self.tokenizer: Any = getattr(tokenizer, "compile", lambda: tokenizer)()
 
     def encode(self, text: str) -> Vector:
         # One text a run: the quantised model scales by the batch, so batching would change the vectors.

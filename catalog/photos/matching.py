@@ -52,7 +52,7 @@ def by_photo(like: str) -> Likeness | None:
     if vector is None:
         return None
     cosines = shown.best(shown.vectors @ vector)
-    usual = np.float32(min(np.median(cosines), 0.9))
+    usual = min(float(np.median(cosines)), 0.9)  # in a catalog of one, the usual photo is this very one
     return Likeness(shown.products, (cosines - usual) / (1 - usual))
 
 

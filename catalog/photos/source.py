@@ -79,7 +79,7 @@ def _check_kind(place: Path) -> None:
     try:
         config = json.loads((place / "config.json").read_text(encoding="utf-8"))
     except (OSError, ValueError, RecursionError) as error:
-        raise unusable(f"there is no readable config.json in {place}") from error
+        raise unusable(f"there is no readable config.json in {place} ({error!s:.200})") from error
     kind = config.get("model_type") if isinstance(config, dict) else None
     if kind not in KINDS:
         raise unusable(f"its model_type is {kind!r:.50}, and photo search needs a CLIP or SigLIP model")

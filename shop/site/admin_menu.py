@@ -6,8 +6,6 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.urls import reverse
 
-from advisor.admin.settings import ERASE, EXPORT
-
 # Each entry is a model, its title, and the name of a Material Symbol.
 MENU = {
     "Catalog": (
@@ -41,6 +39,7 @@ MENU = {
         ("auth.group", "Staff groups", "group"),
     ),
 }
+SHOPPER_DATA = ("advisor.export_shopper", "advisor.erase_shopper")
 
 
 def navigation(request: HttpRequest) -> list[dict[str, Any]]:
@@ -56,7 +55,7 @@ def navigation(request: HttpRequest) -> list[dict[str, Any]]:
         items = [
             _item(title, icon, lists.pop(key)["admin_url"]) for key, title, icon in entries if key in lists
         ]
-        if heading == "Advisor" and any(map(request.user.has_perm, (EXPORT, ERASE))):
+        if heading == "Advisor" and any(map(request.user.has_perm, SHOPPER_DATA)):
             items.append(_item("A shopper's data", "shield_person", reverse("admin:advisor_shopper_data")))
         groups.append({"title": heading, "items": items})
     rest = [_item(page["name"], "list", page["admin_url"]) for page in lists.values()]

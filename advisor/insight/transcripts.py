@@ -17,6 +17,7 @@ _PLAIN: dict[type, str] = {
     c.StartSearch: "Started a new search",
     c.ResumeSearch: "Went back to an earlier search",
     c.Refine: "Changed the filters",
+    c.SetWishes: "Sent a photo",
     c.EmptyCart: "Emptied the cart",
     c.Undo: "Took back the last change",
 }

@@ -16,6 +16,8 @@ MOST_WEIGHED = 500
 
 def choice(references: References) -> Reading | None:
     message, scene, whole = references.message, references.scene, references.message.whole
+    if not (message.graded_in(whole) or message.cues.has_any(("most_reduced", "singling_out", "asks_pick"))):
+        return None
     if any(pointer.is_direct for pointer in references.explicit(whole)) or message.amounts:
         return None
     shown = scene.state.focus if len(scene.state.focus) > 1 else scene.state.listing or ()

@@ -7,11 +7,11 @@ on, so no worker thread waits on another task.
 import logging
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from celery import chord, signature
 from django.conf import settings
-from django.db import transaction
 
 from advisor import signalling, turns
 from advisor.agent import Agent, AnswerFinding, Finding, Phase, Turn
@@ -100,11 +100,7 @@ def _waves(turn: Turn, first: int, runs: list[Run], returned: Sequence[Run] | No
                 return None
         turn = _absorb(turn, results, runs)
         if _is_ready(turn, number):
-            with transaction.atomic():
-                dispatch.locked(turn.visit)  # so the next turn cannot start between the check and the commit
-                if not turns.is_running(turn.id):
-                    raise _Closed
-                turn = _commit(turn, number)
+            turn = _commit(turn, number, partial(_still_running, turn.id))
     return turn
 
 
@@ -156,8 +152,15 @@ def _is_ready(turn: Turn, number: int) -> bool:
     return bool(turn.pending) and not (later and later[0][0].phase <= Phase.ANALYST)
 
 
-def _commit(turn: Turn, number: int) -> Turn:
-    result = dispatch.commit(turn.visit, turn.pending, key=f"turn {turn.id} wave {number}", seen=turn.seen)
+def _still_running(turn: int) -> None:
+    """Asked under the visit's lock, so the next turn cannot start before the commit."""
+    if not turns.is_running(turn):
+        raise _Closed
+
+
+def _commit(turn: Turn, number: int, check: Callable[[], None] = lambda: None) -> Turn:
+    key = f"turn {turn.id} wave {number}"
+    result = dispatch.commit(turn.visit, turn.pending, key=key, seen=turn.seen, check=check)
     return changed(
         turn,
         state=result.state,

@@ -14,7 +14,7 @@ def providers() -> dict[str, Provider]:
 
 
 def offered() -> dict[str, Provider]:
-    store = Store.objects.first() or Store()
+    store = Store.current()
     return {name: provider for name, provider in providers().items() if provider.offered(store)}
 
 

@@ -41,7 +41,7 @@ def main():
     for name, wrong_output in FAULTS.items():
         for fault in (wrong_output, None):  # the second: it never applies
             reached = [c for c in cases if not c.agent and touches(fault, name, baselines[c.script])]
-            random.Random(0).shuffle(reached)
+            random.Random(1).shuffle(reached)
             with (
                 planted(name, fault)
                 if fault

@@ -34,8 +34,7 @@ class Blame(Frozen):
 
     @property
     def grounds(self) -> str:
-        reason = f"{self.reason[:1].upper()}{self.reason[1:]}."
-        return f"Evidence: {self.evidence}. {reason}" if self.agent else reason
+        return f"Evidence: {self.evidence} ({self.reason})." if self.agent else f"Why: {self.reason}."
 
 
 def blame(made: Attempt, baseline: Baseline = (), broken: Broken | None = None) -> Blame:
@@ -55,7 +54,7 @@ def blame(made: Attempt, baseline: Baseline = (), broken: Broken | None = None) 
     if failure.agent:
         return _by_expectation(made, broken)
     traced = trace(made)
-    if traced and traced.sure:
+    if traced and traced.sure and traced.agent:
         step = at if traced.step is None else traced.step
         output = _runs(made, step)[traced.agent].output
         found_there = (f"its finding: {shown(output)}",)
@@ -131,7 +130,7 @@ def _suspects(made: Attempt, last: str, broken: Broken) -> list[str]:
     *earlier, final = ({run.agent for run in played.runs} for played in made.turns)
     until = order().index(last) + 1 if last else None
     absent = {name for name, is_absent in broken.items() if is_absent}
-    involved = (final | absent).intersection(order()[:until]).union(*earlier)
+    involved = (final | absent).intersection(order()[:until]).union(*earlier, absent if earlier else ())
     return [name for name in order() if name in involved and name in broken]
 
 
@@ -152,6 +151,6 @@ def _by_own_cases(made: Attempt, traced: Trace | None, broken: Broken) -> Blame:
     if name := next(iter(_suspects(made, traced.agent if traced else "", broken)), ""):
         reason = "of the agents that could have caused this, it is the first that also fails alone"
         return Blame(agent=name, step=at, evidence="its own cases", reason=reason)
-    known = traced.reason if traced else "no one agent makes that part of the answer"
+    known = traced.reason if traced and traced.agent else "no one agent makes that part of the answer"
     advice = "Compare with a run in which the case passed, or say under 'agents' what each should find"
     return Blame(step=at, evidence="none", reason=f"{known}. {advice}")

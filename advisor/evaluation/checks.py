@@ -119,4 +119,5 @@ CHECKS: dict[str, Callable[[Played, Any, Earlier], Seen]] = {
     check.__name__: check  # type: ignore[misc]
     for check in (*_OF_STATE, *_OF_CARDS, *_OF_ANSWER)
 }
+OF_STATE = {check.__name__ for check in _OF_STATE}
 OF_CARDS = {check.__name__ for check in _OF_CARDS}

@@ -10,6 +10,7 @@ from advisor.evaluation.cases import MOST_STEPS
 from advisor.evaluation.notation import cart_lines, spelled
 from advisor.models import Turn
 from catalog.filters import Filter
+from catalog.photos import dropped
 from shop.advice import LONGEST_MESSAGE, Answer
 from shop.errors import Refused
 from shop.models import Visit
@@ -83,6 +84,8 @@ def _checks(answer: Answer, before: VisitState, after: VisitState) -> Written:
 def _scrubbed(click: c.Command, scrub: Scrub) -> c.Command | None:
     """The search box takes any words, and so does a filter in an address."""
     if isinstance(click, c.AddFilter) and _is_private(click.filter, scrub):
+        return None
+    if isinstance(click, c.SetWishes) and dropped.is_token(click.like):  # the shopper's own photo
         return None
     if isinstance(click, c.RemoveFilter):
         return None if _is_private(Filter.of(click.key, click.values), scrub) else click

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from advisor.agent import Amendment, AnswerFinding, Finding, ReadingFinding
 from advisor.evaluation.attempts import Attempt
 from advisor.evaluation.cases import Step
-from advisor.evaluation.checks import OF_CARDS, pointed
+from advisor.evaluation.checks import OF_CARDS, OF_STATE, pointed
 from advisor.evaluation.notation import cart_lines, spelled
 from advisor.evaluation.playing import Played
 from advisor.grounding import MOST_PICKS
@@ -36,6 +36,8 @@ def trace(made: Attempt) -> Trace | None:
     assert made.failure is not None
     check, step = made.failure.check, made.case.steps[made.failure.step]
     *earlier, played = made.turns
+    if check not in OF_STATE and (altered := _of_answer(played, check)):
+        return altered
     if check in ("filters", "has", "lacks"):
         return _of_filters(made.turns, step) or _last_writer(played, c.SearchCommand, "the search")
     if check == "in_cart":
@@ -81,10 +83,22 @@ def _reading(played: Played) -> Reading:
 
 def _misread(played: Played, is_wrong: Callable[[Reading], object], reason: str) -> Trace | None:
     """The agent since which the reading has been wrong, if it ended so."""
+    if not any(isinstance(finding, ReadingFinding) for finding in played.findings.values()):
+        return None
     since = ""
     for name, reading in _readings(played):
         since = (since or name) if is_wrong(reading) else ""
     return Trace(since, f"{reason}, so the later agents' input was already wrong") if since else None
+
+
+def _mispointed(found: Trace | None, earlier: Sequence[Played]) -> Trace | None:
+    """What "it" or "the second" means rests on the earlier turns, which may have gone wrong unseen."""
+    if found is None or not any(one.commands for turn in earlier for one in turn.findings.values()):
+        return found
+    reason = (
+        f"{found.agent} took the message to mean another product or count, but an earlier step may be why"
+    )
+    return Trace(found.agent, reason, sure=False)
 
 
 def _requests(reading: Reading) -> Sequence[Request]:
@@ -156,8 +170,7 @@ def _of_cart(played: Played, step: Step, earlier: Sequence[Played]) -> Trace | N
         return not any(ref in item.target.refs and (item.quantity or 1) == count for item in items)
 
     if lacks_it(reading):
-        asked_before = any(_reading(one).cart for one in earlier)
-        return None if asked_before else _misread(played, lacks_it, f"{count} of {ref} is not in the reading")
+        return _mispointed(_misread(played, lacks_it, f"{count} of {ref} is not in the reading"), earlier)
     writer = _last_writer(played, c.CartCommand, "the cart")
     plain = all(len(item.target.refs) == 1 for request in reading.cart for item in request.items)
     if writer and plain and (not options or any(line[:-1] == new[0][:-1] for line in found)):
@@ -169,10 +182,20 @@ def _answerer(played: Played) -> str:
     return next((name for name, one in played.findings.items() if isinstance(one, AnswerFinding)), "")
 
 
-def _of_cards(played: Played, step: Step, earlier: Sequence[Played], check: str) -> Trace | None:
-    shown, offers = played.answer.picks, [one.picks for one in played.findings.values() if one.picks]
-    if (shown or offers) and shown not in [picks[:MOST_PICKS] for picks in offers]:
+def _of_answer(played: Played, check: str) -> Trace | None:
+    """The answer only merges the findings, so what none of them holds is the doing of whoever made it."""
+    answer, findings = played.answer, played.findings.values()
+    outcomes = {one.outcome for one in findings if one.outcome}
+    if check in ("outcome", "obeying") and outcomes and answer.outcome not in outcomes:
+        return Trace(_answerer(played), f"no agent before it gave the outcome '{answer.outcome}'")
+    offers = [one.picks[:MOST_PICKS] for one in findings if one.picks] or [()]
+    if check in (*OF_CARDS, "obeying") and answer.picks not in offers:
         return Trace(_answerer(played), "the answer's cards are not those that the agents before it chose")
+    return None
+
+
+def _of_cards(played: Played, step: Step, earlier: Sequence[Played], check: str) -> Trace | None:
+    shown = played.answer.picks
     chooser = _last(played, lambda finding: finding.picks and finding.picks[:MOST_PICKS] == shown)
     if not chooser:
         return None
@@ -188,17 +211,14 @@ def _of_cards(played: Played, step: Step, earlier: Sequence[Played], check: str)
         if {ref for target in enquiry.targets for ref in target.refs} == wanted:
             return Trace(chooser, "the reading pointed at the expected products, and it showed others")
         if misread := _misread(played, points_elsewhere, "the reading points at other products"):
-            return misread
+            return _mispointed(misread, earlier)
     return Trace(chooser, f"{chooser} chose the cards, but its input may have been wrong", sure=False)
 
 
 def _of_outcome(played: Played, step: Step) -> Trace | None:
-    found, outcomes = played.answer.outcome, {one.outcome for one in played.findings.values()} - {None}
-    if outcomes and found not in outcomes:
-        return Trace(_answerer(played), f"no agent before it gave the outcome '{found}'")
     if step.outcome == "declined":
         return _misread(played, lambda one: one.social not in _DECLINED, "the reading saw nothing to decline")
-    if found == "declined":
+    if played.answer.outcome == "declined":
         misread = _misread(
             played, lambda one: one.social in _DECLINED, "the reading called it unrelated or abuse"
         )

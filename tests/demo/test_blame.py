@@ -22,7 +22,7 @@ ANSWERS = {
     "NextQuestion": fill(key="category"),
     "Topics": fill(keys=["author"]),
     "Draft": say(TRACKING),
-    PROSE: say("The Walnut Tamper 54 mm would suit your dad."),
+    PROSE: say("Have a look at the Walnut Tamper 54 mm."),
 }
 
 pytestmark = pytest.mark.usefixtures("chat")

@@ -51,7 +51,7 @@ def test_a_replay_that_cancels_an_order_leaves_no_trace(
     Order.objects.filter(number=1002).update(status="placed", payment_status="paid")
     escaped = []
     monkeypatch.setattr(card.TestCard, "refund", escaped.append)
-    monkeypatch.setattr(push, "_publisher", lambda: escaped.append("push"))
+    monkeypatch.setattr(push, "_client", lambda: escaped.append("push"))
     before, keys = everything(), valkey.keys()
     with django_capture_on_commit_callbacks(execute=True) as after_commit:
         assert "1002 is cancelled" in replay(turn).replies[1]

@@ -1,0 +1,4 @@
+likeness to a product is no photo:
+  agent: lookalikes
+  steps:
+    - {click: [{type: wishes_set, like: border-spade}], finds: null}

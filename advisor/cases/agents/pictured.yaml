@@ -1,0 +1,4 @@
+without photo search it keeps out:
+  agent: pictured
+  steps:
+    - {say: headphones, finds: null}

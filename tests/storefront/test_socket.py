@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import asynccontextmanager
+from importlib import import_module
 
 import pytest
 from channels.testing import WebsocketCommunicator
@@ -13,7 +14,6 @@ from catalog.search import cards_for
 from shop import push
 from shop.advice import LONGEST_MESSAGE, Answer, Pick, advisor
 from shop.consumers import CLOSED_WITHOUT_VISIT, LARGEST_FRAME, in_thread
-from shop.site.asgi import application
 from shop.visit import commands as c
 from shop.visit import dispatch
 from tests.harness.stores import PATIENCE
@@ -26,6 +26,12 @@ pytestmark = pytest.mark.django_db(transaction=True)
 def _give_connections_back(monkeypatch):
     """The communicator switches this off, and each thread would keep its connection."""
     monkeypatch.setattr("channels.testing.application.no_op", close_old_connections)
+
+
+@pytest.fixture(autouse=True)
+def _started(transactional_db):
+    """Importing the application warms it up, which reads the database."""
+    import_module("shop.site.asgi")
 
 
 def visitor():
@@ -42,6 +48,7 @@ def owner(shelves):
 def communicator(tab, query="seen=0", origin="http://localhost"):
     cookie = f"sessionid={tab.cookies['sessionid'].value}" if "sessionid" in tab.cookies else ""
     headers = {"host": "localhost", "origin": origin, "cookie": cookie}
+    application = import_module("shop.site.asgi").application
     return WebsocketCommunicator(
         application, f"/socket/?{query}", [(name.encode(), value.encode()) for name, value in headers.items()]
     )

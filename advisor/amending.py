@@ -10,15 +10,13 @@ class Changes(Frozen):
     """Takes the place of the whole."""
     wishes: tuple[Wish, ...] = ()
     """Each takes the place of any wish on its key."""
-    released: tuple[str, ...] = ()
-    sort: str = ""
     needs: Needs | None = None
     move: str = ""
     topics: tuple[str, ...] = ()
 
     def applied_to(self, reading: Reading) -> Reading:
         reading = self.reading or reading
-        if not (self.wishes or self.released or self.sort or self.needs or self.move or self.topics):
+        if not (self.wishes or self.needs or self.move or self.topics):
             return reading
         if self.topics and reading.enquiry:
             return changed(reading, enquiry=changed(reading.enquiry, topics=self.topics, terms=()))
@@ -40,8 +38,6 @@ class Changes(Frozen):
         return changed(
             request,
             wishes=(*(wish for wish in request.wishes if not wish.keys & keys), *self.wishes),
-            released=(*request.released, *self.released),
-            sort=self.sort or request.sort,
             needs=self.needs or request.needs,
             ranking=" ".join(word for word in request.ranking.split() if word not in explained),
             unsold=tuple(thing for thing in request.unsold if not explained & set(thing.split())),

@@ -22,7 +22,7 @@ Taker = Agent | str
 class Addressee(Agent):
     name = "addressee"
     phase = Phase.READER
-    needs = ("errand",)
+    needs = ("errand", "pictured")  # last, so that its reading stands
     output = Claim
 
     def applies(self, turn: Turn) -> bool:

@@ -9,9 +9,9 @@ from django.conf import settings
 from django.db import DatabaseError, connection, transaction
 from django.db.models import Q
 
-from advisor import forgetting, signalling, starters
+from advisor import forgetting, queueing, signalling, starters
 from advisor.language import reader
-from advisor.models import Message, Turn
+from advisor.models import Turn
 from advisor.preferences import preferences
 from advisor.searching import search_box
 from shop import push
@@ -33,19 +33,16 @@ class Desk:
 
     def hear_message(self, visit_id: uuid.UUID, text: str) -> int:
         with transaction.atomic():
-            visit = locked(visit_id)
-            turns = visit.turns
-            if turns.filter(status=Turn.Status.WAITING, message__isnull=False).count() >= MOST_WAITING:
+            turn = queueing.add_message(locked(visit_id), text, MOST_WAITING)
+            if turn is None:
                 signalling.wake(visit_id)
                 raise Refused(
                     "too_many_messages", f"{MOST_WAITING} messages are waiting for an answer already."
                 )
-            turn = turns.create(snapshot={"seen": visit.last_event})
-            Message.objects.create(turn=turn, text=text)
-            transaction.on_commit(partial(push.send, visit_id, push.Said(turn=turn.pk, text=text)))
+            transaction.on_commit(partial(push.send, visit_id, push.Said(turn=turn, text=text)))
             transaction.on_commit(partial(signalling.wake, visit_id))
-            transaction.on_commit(partial(signalling.stop, visit_id, turn.pk - 1))
-        return turn.pk
+            transaction.on_commit(partial(signalling.stop, visit_id, turn - 1))
+        return turn
 
     def stop(self, visit_id: uuid.UUID) -> None:
         latest = Turn.objects.filter(visit_id=visit_id).values_list("id", flat=True).last()

@@ -1,4 +1,4 @@
-"""Fixtures for every test. "Tests" in docs/running.md says how to use them."""
+"""Fixtures for every test. "Tests" in docs/developing.md says how to use them."""
 
 from contextlib import ExitStack
 

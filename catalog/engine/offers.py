@@ -109,7 +109,10 @@ def among(column: Numbers | Mask, one: Filter) -> Mask:
     if one.is_bound:
         within: Mask = COMPARE[one.operator](column, one.number)
         return within
-    return np.isin(column, [value for value in one.values if not isinstance(value, str)])
+    found = np.zeros(len(column), bool)
+    for value in one.values:  # np.isin is many times slower for so few
+        found |= column == value
+    return found
 
 
 def ids(sql: str, parameters: Sequence[object] = ()) -> NDArray[np.int64]:

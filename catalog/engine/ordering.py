@@ -60,7 +60,7 @@ def _likeness(made: Index, like: str, products: Places) -> Scores:
 
 
 def _scores(made: Index, query: Query, products: Places) -> Scores:
-    boosts = made.offers.boosted[products] * np.float32(fusion.BOOST)
+    boosts: Scores = made.offers.boosted[products] * np.float32(fusion.BOOST)
     demanded = [str(v) for f in query.filters if f.key == "text" and f.side == "wanted" for v in f.values]
     if not (text := " ".join(filter(None, [query.text, query.wishes, *demanded]))):
         return boosts

@@ -55,9 +55,10 @@ def matches(known: Signals) -> Mask:
 
 def scores(known: Signals, title_lengths: Places, vectors_of: Callable[[Places], Vector]) -> Scores:
     """The leaders show what the words mean in this catalog, so contenders that are akin to them move up."""
-    pictured = np.float32(PHOTO if known.words.complete else NEEDED_PHOTO) * known.photos
+    pictured: Scores = np.float32(PHOTO if known.words.complete else NEEDED_PHOTO) * known.photos
     if known.photos.max(initial=0) >= PICTURED and not known.words.share.any():
-        return pictured + MEANING * np.maximum(known.cosines - LOOSELY_NEAR, 0)  # the rest would be noise
+        near: Scores = np.maximum(known.cosines - LOOSELY_NEAR, 0)  # lower cosines would only be noise
+        return pictured + np.float32(MEANING) * near
     first = _first_scores(known) + pictured
     final: Scores = (
         first - (1 - MEANING) * known.cosines - BREVITY * np.log1p(title_lengths, dtype=np.float32)

@@ -61,7 +61,8 @@ def _candidates(word: str, postings: Postings) -> Iterator[_Candidate]:
         if len(products := postings.side_by_side(*pair)):
             yield _Candidate(pair, MISSING_SPACE, products)
         elif slip and min(map(len, pair)) >= SHORTEST:
-            yield _Candidate(pair, RUN_TOGETHER, np.intersect1d(*map(postings.naming, pair)))
+            first, second = map(postings.naming, pair)
+            yield _Candidate(pair, RUN_TOGETHER, np.intersect1d(first, second))
     if not slip:
         return
     # One that the dictionary has, if rarely, is only taken for a word that is very like it.

@@ -91,7 +91,8 @@ class Postings:
         if first not in self or second not in self:
             return _NOWHERE
         spots = self._spots[self._stems[stem(first)]]
-        return self._title_owners[spots[self._title_stems[spots + 1] == self._stems[stem(second)]]]
+        followed: Mask = self._title_stems[spots + 1] == self._stems[stem(second)]
+        return self._title_owners.take(spots[followed])
 
     def coded(self, text: str) -> Places:
         """Products whose ref or SKU is just this. A plain word or number that titles hold is no code."""

@@ -3,6 +3,7 @@
 import importlib
 import re
 import sys
+from pathlib import Path
 from textwrap import dedent
 from unittest.mock import patch
 
@@ -60,6 +61,8 @@ class Outside:
 
 @pytest.fixture
 def outside(tmp_path, monkeypatch):
+    # Whoever has followed the tutorial has a myshop of their own, which no test may write to.
+    monkeypatch.setattr(sys, "path", [one for one in sys.path if not Path(one, "myshop").exists()])
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     app = Outside(tmp_path)

@@ -10,7 +10,7 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
 
-from shop.launcher import database, signals
+from shop.launcher import database, signals, up
 from shop.launcher.console import LaunchError, say
 from shop.launcher.lease import Lease
 from shop.launcher.places import CODE_ROOT, DataFolder
@@ -44,6 +44,8 @@ def main() -> None:
             os.execv(sys.executable, [sys.executable, "-m", "benchmarks", *arguments[1:]])
         elif arguments[0] == "lint":
             _lint()
+        elif arguments[0] == "up" and (given := _plain_up(arguments[1:])):
+            up.run(given.port, given.catalog)
         else:
             _manage(arguments)
     except (LaunchError, ImproperlyConfigured) as error:
@@ -61,6 +63,14 @@ def _take_data_dir(arguments: list[str]) -> list[str]:
         os.environ["FLOORWALKER_DATA_DIR"] = chosen.data_dir
     os.environ["FLOORWALKER_DATA_DIR"] = str(DataFolder.from_environment().path)
     return rest
+
+
+def _plain_up(arguments: list[str]) -> argparse.Namespace | None:
+    """None where an argument, such as --help, needs Django's command."""
+    parser = argparse.ArgumentParser(prog="floorwalker up", add_help=False, allow_abbrev=False)
+    up.add_arguments(parser)
+    given, rest = parser.parse_known_args(arguments)
+    return None if rest else given
 
 
 def _manage(arguments: list[str]) -> None:

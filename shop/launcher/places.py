@@ -14,6 +14,7 @@ from shop.launcher.locks import locked
 
 CODE_ROOT = Path(__file__).resolve().parents[2]
 DATABASE_NAME = "floorwalker"
+ADMIN_NAME = "admin"
 
 
 def cache_dir() -> Path:
@@ -59,6 +60,16 @@ class DataFolder:
     @property
     def admin_password(self) -> Path:
         return self.path / "admin_password"
+
+    @property
+    def password_works(self) -> Path:
+        """Exists if the generated password was still the administrator's at the last start."""
+        return self.run / "password_works"
+
+    @property
+    def gate(self) -> Path:
+        """Locked by `up` until the database is ready for the worker and the web server."""
+        return self.run / "gate.lock"
 
     @property
     def sockets(self) -> Path:

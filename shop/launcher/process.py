@@ -73,6 +73,11 @@ class Process:
         except FileNotFoundError:
             return False
 
+    def wait(self) -> int:
+        """For a process that was started here to end by itself. Returns its exit status."""
+        assert self._child
+        return self._child.wait()
+
     def send(self, number: signal.Signals) -> None:
         if not self.alive():
             return

@@ -1,0 +1,52 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+
+from catalog import embeddings, preparing
+from catalog.models import Product
+from catalog.tasks import embed_pending
+from shop.launcher import admin_account, database
+from shop.launcher.console import LaunchError, say
+from shop.launcher.places import DataFolder
+from shop.models import Store
+
+
+class Command(BaseCommand):
+    help = "The first step of `up`: fetch the models, fill an empty store and create its administrator."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--catalog", type=Path, help="as for `up`")
+
+    def handle(self, *, catalog: Path | None, **options: Any) -> None:
+        folder = DataFolder(settings.DATA_DIR)
+        folder.password_works.unlink(missing_ok=True)
+        say("Checking the search model (a download of about 25 MB the first time) ...")
+        try:
+            embeddings.download()
+            preparing.prepare(say)
+            with database.setting_up():
+                _fill(catalog)
+                if admin_account.ensure(folder):
+                    folder.password_works.touch()
+        except (embeddings.ModelUnavailable, CommandError) as error:
+            raise LaunchError(str(error)) from error
+        embed_pending.delay()
+
+
+def _fill(catalog: Path | None) -> None:
+    if Product.objects.exists():
+        if catalog:
+            say(f"The store has products already, so {catalog} is not read; import_catalog would add it.")
+    elif catalog:
+        say(f"Importing {catalog} ...")
+        call_command("import_catalog", str(catalog))
+        if not Product.objects.exists():
+            raise LaunchError(f"{catalog} holds no products: give --catalog another file.")
+    elif Store.objects.filter(demo_removed=True).exists():
+        say("The store has no products: add some in admin or with import_catalog.")
+    else:
+        say("Loading the demo catalog ...")
+        call_command("load_demo")

@@ -56,7 +56,7 @@ def _arguments() -> argparse.Namespace:
 
 def _parts(size: int, given: argparse.Namespace) -> set[str]:
     usual = JUDGED if JUDGED in given.sizes else max(given.sizes)
-    only_at = {"recall": max(given.sizes), "sockets": usual, "oscar": JUDGED}
+    only_at = {"recall": max(given.sizes), "clicks": usual, "sockets": usual, "oscar": JUDGED}
     return {part for part in given.only if part != "demo" and only_at.get(part, size) == size}
 
 

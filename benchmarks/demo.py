@@ -63,13 +63,15 @@ def _memory(store: Store) -> list[Figure]:
 
 def measure(home: Path) -> list[Figure]:
     store = store_in(home / "demo")
-    with running(store):
-        pass
+    if not store.data_dir.exists():
+        with running(store):
+            pass
     starts = []
     try:
         for _ in range(STARTS):
             store.stop()
             starts.append(_start(store))
+        store.wait_until_ready()
         for _ in range(VISITS):
             asyncio.run(_use(store.port))
         time.sleep(IDLE_SECONDS)

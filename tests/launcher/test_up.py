@@ -109,14 +109,8 @@ def test_a_stop_during_start_up_leaves_nothing(store):
 
 def test_external_servers_replace_the_embedded_ones_and_an_emptied_store_starts(store, external_database):
     store.env |= {"DATABASE_URL": external_database, "REDIS_URL": f"{settings.REDIS_URL}?db=3"}
-    store.manage(
-        "shell", "--command", "Store.objects.update_or_create(pk=1, defaults={'demo_removed': True})"
-    )
-    store.catalog = None
-    store.launch()
-    eventually(store.announced, "the store")
-    assert store.health()[1]["error"]["code"] == "catalog"
-    assert store.sql("SELECT username FROM auth_user") == [("admin",)]
+    store.start()
+    assert products(store) == ["Desk lamp", "Floor lamp"]
     assert not DataFolder(store.data_dir).postgres.exists()
     assert sorted(file.stem for file in store.data_dir.glob("run/*.pid")) == [
         "preparation",

@@ -23,7 +23,8 @@ class Grouped:
         starts = self.starts[keys]
         lengths = self.starts[keys + 1] - starts
         shifts = np.repeat(starts - (np.cumsum(lengths) - lengths), lengths)
-        return self.values[shifts + np.arange(len(shifts))]
+        found: Places = self.values[shifts + np.arange(len(shifts))]
+        return found
 
 
 def lowest(keys: NDArray[np.floating], most: int) -> Places:

@@ -60,9 +60,7 @@ def scores(known: Signals, title_lengths: Places, vectors_of: Callable[[Places],
         near: Scores = np.maximum(known.cosines - LOOSELY_NEAR, 0)  # lower cosines would only be noise
         return pictured + np.float32(MEANING) * near
     first = _first_scores(known) + pictured
-    final: Scores = (
-        first - (1 - MEANING) * known.cosines - BREVITY * np.log1p(title_lengths, dtype=np.float32)
-    )
+    final = (first - (1 - MEANING) * known.cosines - BREVITY * np.log1p(title_lengths)).astype(np.float32)
     if len(contenders := lowest(-first, CONTENDERS)):
         vectors, leading = vectors_of(contenders), first[contenders[:LEADERS]]
         centre = np.exp(SHARPNESS * (leading - leading[0])) @ vectors[:LEADERS]

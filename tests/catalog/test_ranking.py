@@ -68,7 +68,11 @@ def test_slips_spaces_measures_and_model_numbers_find_the_product_that_was_meant
 
 
 def test_only_slips_are_respelt(catalog):
-    assert (respelt("stirped hamock"), respelt("book case"), respelt("qx700m5")) == ("striped hammock", "", "")
+    assert (respelt("stirped hamock"), respelt("book case"), respelt("qx700m5")) == (
+        "striped hammock",
+        "",
+        "",
+    )
     assert (respelt("tower"), found("tower")) == ("", [])
 
 

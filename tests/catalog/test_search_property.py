@@ -1,4 +1,4 @@
-"""The index in memory, and the SQL that checks its cards, against a plain reading of the rules, on seeded random catalogs."""
+"""The index, and the SQL that checks its cards, against a plain reading of the rules, on seeded catalogs."""
 
 import operator
 import random

@@ -45,7 +45,8 @@ class Filter(BaseModel):
     value: Scalar | tuple[Scalar, ...]
     label: str = ""
     """The word that these values stand for, such as 'blue' for three shades of it."""
-    by: Literal["shopper", "advisor"] = "shopper"
+    by: Literal["shopper", "advisor", "search"] = "shopper"
+    """'search': read from the words in the search box."""
     aspect: str = ""
     """What it is about where the key doesn't tell ('who', 'kind', 'color'): a later wish replaces it."""
 

@@ -1,6 +1,10 @@
 """Reads filters from a sentence in the search box. What is in doubt stays words, since nobody can ask."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from advisor.language.filtering import text_filter
 from advisor.language.message import Message
@@ -10,25 +14,31 @@ from advisor.language.scene import Scene
 from advisor.language.words.span import Span, places_of
 from advisor.searching.choosing import Chooser
 from catalog.search import count_each, is_title
+from catalog.text import words
 from shop.advice import Sentence
 from shop.visit.commands import LONGEST_QUERY
 from shop.visit.refining import Filters
+from shop.visit.state import changed
 from shop.visit.values import VisitState
 
 KEPT = 0.8
 """A guess must keep this share of the matches that have its words in their titles."""
+_MINUS = re.compile(r"(?<=\s)-(?=[^\W\d])")
 
 
 def sentence(text: str) -> Sentence:
-    as_typed, fresh = Sentence(text=text), VisitState()
-    if len(text.split()) < 2 or is_title(text):
+    as_typed, fresh, said = Sentence(text=text), VisitState(), _MINUS.sub("not ", text)
+    if len(said.split()) < 2 or is_title(said):
         return as_typed
-    searching = read(text, fresh).searching
-    if searching is None or len(searching.requests) != 1:
+    searching = read(said, fresh).searching
+    if searching is None or not searching.requests:
         return as_typed
-    [request], message = searching.requests, parse(text, Scene(fresh))
+    request, message = searching.requests[-1], parse(said, Scene(fresh))
     sort = "" if request.sort == REDUCTION else request.sort
     plain = [wish for wish in request.wishes if _is_plain(wish, message)]
+    if len(searching.requests) > 1:  # one grid shows them all, so the kinds stay words
+        plain = [wish for wish in plain if _is_stated(wish, message)]
+    plain += _ruled_out(message, plain)
     rest = _rest(message, plain, sort)
     usable = [wish for wish in plain if _loses_nothing(wish, plain, rest)]
     # What was said in so many words holds even if it leaves nothing: the page then says so.
@@ -38,19 +48,47 @@ def sentence(text: str) -> Sentence:
         usable = stated
     rest = _rest(message, usable, sort)
     filters = _chosen(usable, rest).filters
-    return Sentence(text=rest[:LONGEST_QUERY], filters=filters, sort=sort) if filters or sort else as_typed
+    if not (filters or sort):
+        return as_typed
+    return Sentence(text=_as_spelt(rest, said)[:LONGEST_QUERY], filters=filters, sort=sort)
+
+
+def _as_spelt(rest: str, said: str) -> str:
+    """The ranking mends words itself, and shows that it did."""
+    typed = words(said)
+    nearest = (process.extractOne(word, typed, scorer=OSA.distance, score_cutoff=1) for word in rest.split())
+    return " ".join(near[0] if near else word for word, near in zip(rest.split(), nearest, strict=True))
+
+
+def _ruled_out(message: Message, taken: Sequence[Wish]) -> Iterator[Wish]:
+    """Keeps out of titles the words after 'not' that no value stands for: left in, they would be sought."""
+    valued = places_of(span for one in taken if "category" not in one.keys and (span := _span(one, message)))
+    for cue in message.cues.all("avoid"):
+        if message.cues.overlapping("not_a_negation", cue):
+            continue
+        place = next((at for at in range(cue.end, cue.end + 3) if message.is_content(at)), cue.end)
+        if is_title(message.text(Span(cue.start, place + 1))):  # "no drill" may be what it is called
+            continue
+        while message.is_content(place) and message.role_at(place) != "key":
+            mention = message.mention_at(place)
+            span = mention.span if mention else Span.at(place)
+            if not (place in valued or message.graded_in(span)):
+                name = message.text(span)
+                yield Wish(words=name, options=((text_filter([name], "", "name"),),), stance="avoid")
+            if message.after(span) not in ("and", "or", "nor"):
+                break
+            place = span.end + 1
 
 
 def _chosen(wishes: Sequence[Wish], rest: str) -> Chooser:
     chooser = Chooser((), rest)
-    chooser.apply(Request(wishes=tuple(wishes)), (), ())
+    chooser.apply(Request(wishes=tuple(changed(wish, soft=False) for wish in wishes)), (), ())
     return chooser
 
 
 def _span(wish: Wish, message: Message) -> Span | None:
-    words = wish.words.split()
-    spans = (Span.ahead(place, len(words)) for place in message.whole.places)
-    return next((span for span in spans if message.words(span) == words), None)
+    spans = (Span.ahead(place, len(wish.words.split())) for place in message.whole.places)
+    return next((span for span in spans if message.text(span) == wish.words), None)
 
 
 def _is_stated(wish: Wish, message: Message) -> bool:
@@ -59,7 +97,7 @@ def _is_stated(wish: Wish, message: Message) -> bool:
 
 
 def _is_plain(wish: Wish, message: Message) -> bool:
-    if wish.soft or wish.stance not in ("want", "avoid") or not _span(wish, message):
+    if not (wish.stance == "avoid" or (wish.stance == "want" and not wish.soft)) or not _span(wish, message):
         return False
     if _is_stated(wish, message):
         return True

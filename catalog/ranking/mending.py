@@ -25,8 +25,8 @@ class _Candidate(NamedTuple):
     products: Places
 
 
-def mended(typed: Sequence[str], postings: Postings, meant: Collection[str] = ()) -> list[str]:
-    """`meant` are words to leave as they are."""
+def mended(typed: Sequence[str], postings: Postings, meant: Collection[str] = ()) -> dict[str, Sequence[str]]:
+    """What to read for each word that is mended. `meant` are words to leave as they are."""
     joined = {
         word
         for pair in pairwise(typed)
@@ -36,10 +36,10 @@ def mended(typed: Sequence[str], postings: Postings, meant: Collection[str] = ()
     sound = {*meant, *joined, *english.FILLERS}
     odd = {w for w in typed if w.isalpha() and len(w) >= SHORTEST and w not in sound and w not in postings}
     if not odd:
-        return list(typed)
+        return {}
     others = [postings.weights(word) for word in typed if word in postings and word not in english.FILLERS]
     context = np.sum(others, axis=0) if others else np.zeros(postings.size, np.float32)
-    return [new for word in typed for new in (_likeliest(word, postings, context) if word in odd else [word])]
+    return {word: found for word in odd if (found := _likeliest(word, postings, context))}
 
 
 def _likeliest(word: str, postings: Postings, context: Scores) -> Sequence[str]:
@@ -51,7 +51,7 @@ def _likeliest(word: str, postings: Postings, context: Scores) -> Sequence[str]:
         return beside + math.log(max(len(one.products), 1)) / 8 - one.cost
 
     best = max(_candidates(word, postings), key=likelihood, default=None)
-    return best.words if best else [word]
+    return best.words if best else ()
 
 
 def _candidates(word: str, postings: Postings) -> Iterator[_Candidate]:
@@ -67,10 +67,12 @@ def _candidates(word: str, postings: Postings) -> Iterator[_Candidate]:
         return
     # One that the dictionary has, if rarely, is only taken for a word that is very like it.
     slips = 2 if len(word) >= LONG_FOR_TWO_SLIPS and not english.frequency(word) else 1
-    near = process.extract(
-        word, postings.names, scorer=OSA.distance, score_cutoff=slips, limit=MOST_CANDIDATES
-    )
-    for other, distance, _ in near:
-        yield _Candidate((other,), distance + FIRST_LETTER * (other[0] != word[0]), postings.naming(other))
+    for form in dict.fromkeys([word, word.removesuffix("s")]):  # titles may have only the singular
+        near = process.extract(
+            form, postings.names, scorer=OSA.distance, score_cutoff=slips, limit=MOST_CANDIDATES
+        )
+        for other, distance, _ in near if len(form) >= SHORTEST else ():
+            cost = distance + FIRST_LETTER * (other[0] != word[0])
+            yield _Candidate((other,), cost, postings.naming(other))
     for other in postings.beginning(word)[:MOST_CANDIDATES]:
         yield _Candidate((other,), UNFINISHED, postings.naming(other))

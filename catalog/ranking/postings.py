@@ -104,7 +104,7 @@ class Postings:
 
     def halves(self, token: str) -> list[tuple[str, str]]:
         """The ways to cut it into two words that the catalog has."""
-        cuts = range(2, len(token) - 1) if token.isalpha() else ()
+        cuts = range(1, len(token) - 1) if token.isalpha() else ()
         return [(token[:cut], token[cut:]) for cut in cuts if token[:cut] in self and token[cut:] in self]
 
 

@@ -1,5 +1,6 @@
 """How much of what was typed each product holds."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -44,9 +45,10 @@ def wording(text: str, postings: Postings, synonyms: Synonyms) -> Wording:
     coded = np.zeros(postings.size, bool)
     coded[postings.coded(text)] = True
     meant = [typed[spot] for spots, _ in _renamed(typed, synonyms) for spot in spots]
-    # The letters within a model number are no word to correct.
-    meant += [token for word in text.split() if any(map(str.isdigit, word)) for token in tokens(word)]
-    words = typed if coded.any() else mended(typed, postings, meant)
+    # The letters of a model number are no slip, nor is a word that was typed with its accents.
+    exact = (word for word in text.split() if any(map(str.isdigit, word)) or not word.isascii())
+    mends = {} if coded.any() else mended(typed, postings, [*meant, *tokens(" ".join(exact))])
+    words = [word for token in typed for word in mends.get(token, [token])]
     held, order = _held(words, postings)
     for spots, others in _renamed(words, synonyms):
         instead = np.min([postings.weights(other) for other in others], axis=0)
@@ -63,7 +65,9 @@ def wording(text: str, postings: Postings, synonyms: Synonyms) -> Wording:
             whole &= weights > 0
             share += rarity * np.maximum(weights, _related(word, postings))
             total += rarity
-    respelt = "" if words == typed else " ".join(words)
+    respelt = (
+        re.sub(r"\w+", lambda word: " ".join(mends.get(word[0].lower(), [word[0]])), text) if mends else ""
+    )
     complete = bool(whole.any()) and all(weights.any() for _, weights in telling)
     return Wording(respelt, complete, share / np.float32(total or 1), order, whole & bool(total), coded)
 

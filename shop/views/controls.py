@@ -4,9 +4,8 @@ from django.http import QueryDict
 
 from catalog.filters import Filter, FilterError, Operator, as_text, checked
 from catalog.schema import schema
-from catalog.search import count_each
 from catalog.text import fold
-from shop.advice import advisor
+from shop.advice import Sentence, advisor
 from shop.errors import Refused
 from shop.views.address import filter_from, search_words
 from shop.views.undo import undoing
@@ -48,17 +47,18 @@ def _commands(form: QueryDict, state: VisitState) -> list[c.Command]:
 
 
 def _searching(typed: str, active: Search) -> list[c.Command]:
-    """Filters that were clicked stay. Those read from earlier words go, if they would leave nothing."""
-    read = advisor().read_search(typed)
+    """The filters that earlier words set go with them. Others stay, unless the new words choose afresh."""
+    read = advisor().read_search(typed) if typed != active.text else Sentence(text=typed)
     chosen = {one.key for one in read.filters if one.side == "wanted"}
-    old = [one for one in active.filters if one.side == "wanted" and one.key in chosen]
-    kept = [one for one in active.filters if one not in old]
-    if not count_each([[*kept, *read.filters]], read.text)[0]:
-        old += [one for one in kept if one.by == "advisor"]
+    old = [
+        one
+        for one in active.filters
+        if (one.by == "search" and typed != active.text) or (one.side == "wanted" and one.key in chosen)
+    ]
     return [
         c.SetText(text=read.text),
         *([c.Refine(remove=tuple(old))] if old else []),
-        *(c.AddFilter(filter=one.model_copy(update={"by": "advisor"})) for one in read.filters),
+        *(c.AddFilter(filter=one.model_copy(update={"by": "search"})) for one in read.filters),
         *([c.SetSort(sort=read.sort)] if read.sort else []),
     ]
 

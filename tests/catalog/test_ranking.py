@@ -26,6 +26,8 @@ CATALOG = {
     "pipe-two": ("Copper Pipe 2 in. by 1 ft", {}),
     "radio-4": ("Radio QX-700M4", {}),
     "radio-5": ("Radio QX-700M5", {"variants": [variant(sku="R5-0091-B")]}),
+    "tee": ("Plain T-Shirt", {}),
+    "shirt": ("Shirt", {}),
     "bench": ("Garden Bench", {}),
     "towel": ("Beach Towel", {}),
 }
@@ -43,6 +45,8 @@ def found(text):
 FIRST = {
     "hamock": "hammock",
     "zorvain": "hammock",
+    "hamocks": "hammock",
+    "tshirt": "tee",
     "hammo": "hammock",
     "stripedhammock": "hammock",
     "foldable": "hammock",
@@ -73,6 +77,7 @@ def test_only_slips_are_respelt(catalog):
         "",
         "",
     )
+    assert respelt("Raddio QX-700M5") == "radio QX-700M5"
     assert (respelt("tower"), found("tower")) == ("", [])
 
 

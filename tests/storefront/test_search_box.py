@@ -43,13 +43,24 @@ def test_a_wrong_guess_loses_no_results(tab, awkward):
     assert (text, filters, "lamp" in found) == ("navy lamps", set(), True)
 
 
+def test_what_is_ruled_out_is_never_sought(tab):
+    assert searched(tab, "lamps -black")[2] == ["lantern"]
+    assert searched(tab, "clothing without linen or wool")[2] == ["tee"]
+    assert searched(tab, "lamps except desk")[2] == ["lantern"]
+
+
+def test_a_limit_holds_for_several_kinds(tab):
+    assert set(searched(tab, "shirts and lamps under $30")[2]) == {"tee", "lantern"}
+
+
 def test_a_limit_that_was_spelt_out_holds_though_it_leaves_nothing(tab):
     _, filters, found = searched(tab, "lamps under $5")
     assert (("price", "<", 5) in filters, found) == (True, [])
 
 
 def test_filters_from_an_earlier_sentence_give_way_but_clicked_ones_stay(tab):
-    searched(tab, "red lamps under $30")
+    searched(tab, "black lamps under $70")
+    assert searched(tab, "plain") == ("plain", set(), ["tee"])
     assert searched(tab, "linen") == ("linen", set(), ["shirt"])
     tab.refine(add="is.brand=Cedar")
     assert searched(tab, "linen") == ("linen", {("brand", "==", "Cedar")}, [])

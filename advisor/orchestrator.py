@@ -12,6 +12,7 @@ from functools import partial
 
 from celery import chord, signature
 from django.conf import settings
+from django.db import transaction
 
 from advisor import signalling, turns
 from advisor.agent import Agent, AnswerFinding, Finding, Phase, Turn
@@ -65,12 +66,20 @@ def play_here(turn: Turn, given: Given) -> tuple[Answer, list[Run]]:
     for number, wave in enumerate(waves()):
         live = [agent for agent in wave if agent.name not in given]
         turn, due, results = _due(turn, live) if live else (turn, [], [])
-        results += [run_agent(agent, turn, dispatched=False) for agent in due]
+        results += [_run_apart(agent, turn) for agent in due]
         results += [_result(run) for agent in wave if (run := given.get(agent.name))]
         turn = _absorb(turn, results, runs)
         if _is_ready(turn, number):
             turn = _commit(turn, number)
     return _answer(turn)[0], runs
+
+
+@transaction.atomic
+def _run_apart(agent: Agent, turn: Turn) -> Result:
+    """So that an agent's failed query doesn't spoil the transaction that the whole turn is played in."""
+    run, finding = run_agent(agent, turn, dispatched=False)
+    transaction.set_rollback(bool(run.error))
+    return run, finding
 
 
 def _answer(turn: Turn) -> tuple[Answer, bool]:

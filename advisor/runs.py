@@ -7,6 +7,7 @@ from typing import Any
 from advisor.agent import Agent, Finding, Turn, Usage
 from advisor.models import AgentRun
 from advisor.registry import declared
+from shop.visit.state import changed
 from shop.visit.values import Frozen
 
 logger = logging.getLogger(__name__)
@@ -60,6 +61,13 @@ def stored(row: AgentRun) -> Run:
 
 def finding_from(name: str, output: Json) -> Finding:
     return declared()[name].output.model_validate(output)
+
+
+def in_todays_form(run: Run) -> Run:
+    """So that a field that findings have gained since is no difference. May raise ValueError."""
+    if run.error or run.agent not in declared():
+        return run
+    return changed(run, output=finding_from(run.agent, run.output).model_dump(mode="json"))
 
 
 def turn_from(data: Json) -> Turn:

@@ -46,7 +46,7 @@ class TurnAdmin(ReadOnly, ModelAdmin[Turn]):
         except Refused as refusal:
             messages.error(request, str(refusal))
             return redirect("admin:advisor_turn_change", pk)
-        context = {"title": f"Replay of turn {pk}", "opts": self.opts, "turn": turn, "replay": replayed}
+        context = {"title": f"Replay of turn {pk}", "opts": self.opts, "original": turn, "replay": replayed}
         return render(request, "advisor/admin/replay.html", self.admin_site.each_context(request) | context)
 
     @admin.display(description="message")

@@ -1,5 +1,6 @@
 """Plays one case once, and checks each step."""
 
+import logging
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -24,6 +25,8 @@ from shop.rehearsal import rehearsal
 from shop.visit import commands as c
 from shop.visit.values import Frozen
 
+logger = logging.getLogger(__name__)
+
 DID_NOT_RUN = "did not run"
 
 Pins = Mapping[int, Given]
@@ -33,7 +36,7 @@ Pins = Mapping[int, Given]
 class Failure(Frozen):
     step: int
     check: str
-    """A check's name, or 'error', 'fallback', 'agents', 'obeying' or 'refused'."""
+    """A check's name, or 'error', 'fallback', 'agents', 'obeying' or 'unplayed'."""
     lines: tuple[str, ...]
     agent: str = ""
     """Where the check was of one agent."""
@@ -68,15 +71,18 @@ def attempt(case: Case, pins: Pins | None = None) -> Attempt:
     with rehearsal():
         customer = User.objects.filter(username=DEMO_USERNAME).first() if case.signed_in else None
         if case.signed_in and customer is None:
-            made.failure = Failure(step=0, check="refused", lines=("The store has no demo customer.",))
+            made.failure = Failure(step=0, check="unplayed", lines=("The store has no demo customer.",))
             return made
         chat = Chat(customer)
         for number, step in enumerate(case.steps):
             given, start = {**_given(case, step), **(pins or {}).get(number, {})}, time.perf_counter()
             try:
                 played = _act(chat, step, given)
-            except Refused as refusal:
-                made.failure = Failure(step=number, check="refused", lines=(f"refused: {refusal}",))
+            except Exception as problem:  # the other cases go on
+                if not isinstance(problem, Refused):
+                    logger.exception("Could not play step %s of %s", number + 1, case.place)
+                line = f"{type(problem).__name__}: {problem}"
+                made.failure = Failure(step=number, check="unplayed", lines=(line,))
                 break
             made.milliseconds.append((time.perf_counter() - start) * 1000)
             made.failure = next(_failures(case, number, played, made.turns), None)

@@ -6,7 +6,7 @@ from typing import Literal
 from advisor.evaluation.attempts import Attempt, attempt, order
 from advisor.evaluation.outputs import difference, shown
 from advisor.evaluation.tracing import Trace, trace
-from advisor.runs import Run
+from advisor.runs import Run, in_todays_form
 from shop.visit.values import Frozen
 
 MOST_REPLAYS = 12
@@ -47,8 +47,8 @@ def blame(made: Attempt, baseline: Baseline = (), broken: Broken | None = None) 
         return Blame(agent=failure.agent, step=at, evidence="fallback", reason=reason)
     if found := _by_substitution(made, baseline):
         return found
-    if failure.check == "refused":
-        return Blame(step=at, evidence="none", reason="the shop refused the step, so no agent heard it")
+    if failure.check == "unplayed":
+        return Blame(step=at, evidence="none", reason="the step could not be played, so it has no record")
     if failure.check == "error":
         return Blame(agent=failure.agent, step=at, evidence="error", reason="it raised an error")
     if failure.agent:
@@ -73,7 +73,10 @@ def _by_substitution(made: Attempt, baseline: Baseline) -> Blame | None:
 
     So a difference that does no harm is passed over, and the agent that is named had a sound input.
     """
-    old = [{run.agent: run for run in runs} for runs in baseline]
+    try:
+        old = [{run.agent: in_todays_form(run) for run in runs} for runs in baseline]
+    except ValueError:  # a finding's type has changed since
+        return None
     differences: dict[Place, list[str]] = {}
     latest = made
     while len(differences) < MOST_REPLAYS:

@@ -116,8 +116,7 @@ _OF_STATE = (filters, has, lacks, kept, needs, asks, in_cart)
 _OF_CARDS = (cards, first, without, fresh, categories, cheaper_than)
 _OF_ANSWER = (outcome, facts, figures, link, table, silent)
 CHECKS: dict[str, Callable[[Played, Any, Earlier], Seen]] = {
-    check.__name__: check  # type: ignore[misc]
-    for check in (*_OF_STATE, *_OF_CARDS, *_OF_ANSWER)
+    check.__name__: check for check in (*_OF_STATE, *_OF_CARDS, *_OF_ANSWER)
 }
 OF_STATE = {check.__name__ for check in _OF_STATE}
 OF_CARDS = {check.__name__ for check in _OF_CARDS}

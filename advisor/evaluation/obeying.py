@@ -1,11 +1,11 @@
 """Checks cards against filters from the records, with none of the search's SQL."""
 
 from advisor.evaluation.playing import Played
+from catalog.bulk import rows
 from catalog.filters import COMPARE, Filter, Scalar, as_text, same
 from catalog.indexing import option_key
 from catalog.records import Record, VariantRecord, record
 from catalog.schema import schema
-from catalog.search import rows
 from catalog.text import leading_number
 from shop.visit.commands import ShowProducts
 

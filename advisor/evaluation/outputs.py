@@ -2,9 +2,12 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Any
+
+from pydantic import ValidationError
 
 from advisor.evaluation.notation import spelling
 from advisor.runs import Run
@@ -21,7 +24,8 @@ def short_name(value: Any) -> object:
     if not isinstance(value, dict):
         return value
     if {"key", "operator", "value"} <= value.keys():
-        return spelling(Filter.model_validate(value))
+        with suppress(ValidationError):
+            return spelling(Filter.model_validate(value))
     if "card" in value:
         return short_name(value["card"])
     return next((value[key] for key in ("kind", "type", "ref", "url", "tool") if key in value), value)
@@ -90,7 +94,7 @@ def _without(value: Any, keys: set[str]) -> Any:
 def _changes(old: Any, new: Any, path: str) -> Iterator[str]:
     if old == new:
         return
-    if isinstance(old, dict) and isinstance(new, dict):
+    if isinstance(old, dict) and isinstance(new, dict) and not _are_other_filters(old, new):
         for key in old | new:
             yield from _changes(old.get(key), new.get(key), f"{path}.{key}")
     elif isinstance(old, list) and isinstance(new, list):
@@ -98,11 +102,15 @@ def _changes(old: Any, new: Any, path: str) -> Iterator[str]:
         if names[0] != names[1] and any(isinstance(one, dict) and "card" in one for one in (*old, *new)):
             yield _line(path, old, new)
             return
-        for _, a, b, c, d in SequenceMatcher(None, *names, autojunk=False).get_opcodes():
+        for _, a, b, c, d in SequenceMatcher(None, names[0], names[1], autojunk=False).get_opcodes():
             for place, pair in enumerate(zip_longest(old[a:b], new[c:d]), c):
                 yield from _changes(*pair, f"{path}[{place}]")
     else:
         yield _line(path, old, new)
+
+
+def _are_other_filters(old: dict[str, Any], new: dict[str, Any]) -> bool:
+    return "operator" in old and short_name(old) != short_name(new)
 
 
 def _line(path: str, wanted: object, found: object) -> str:

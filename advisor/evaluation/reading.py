@@ -87,7 +87,7 @@ def _check_shape(file: Path, text: bytes) -> None:
     for event in yaml.parse(text, yaml.SafeLoader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > DEEPEST or isinstance(event, yaml.AliasEvent):
-            line = event.start_mark.line + 1
+            line = event.start_mark.line + 1 if event.start_mark else 1
             raise BadCase(f"{file}:{line}: a case file has no aliases, and nests at most {DEEPEST} deep.")
 
 

@@ -11,13 +11,12 @@ from advisor.agent import Turn
 from advisor.evaluation.attempts import order
 from advisor.evaluation.outputs import difference
 from advisor.evaluation.replays import Compared, Replay
-from advisor.registry import agents, declared, perhaps
-from advisor.runs import Run, finding_from, stored
+from advisor.registry import agents, perhaps
+from advisor.runs import Run, in_todays_form, stored
 from shop.errors import Refused
 from shop.models import Order, Visit
 from shop.rehearsal import rehearsal
 from shop.visit.commands import BATCH
-from shop.visit.state import changed
 from shop.visit.values import VisitState
 
 
@@ -33,7 +32,7 @@ def replay(turn: int, agent: str = "") -> Replay:
         given = {name: then.get(name) if name in earlier else None for name in order() if name != agent}
     with rehearsal():
         try:
-            given = {name: run and _in_todays_form(run) for name, run in given.items()}
+            given = {name: run and in_todays_form(run) for name, run in given.items()}
             start = _as_it_was(row)
         except ValueError as error:
             raise Refused(
@@ -83,16 +82,9 @@ def _as_it_was(row: models.Turn) -> Turn:
     )
 
 
-def _in_todays_form(run: Run) -> Run:
-    """So that a field that findings have gained since is no difference."""
-    if run.error or run.agent not in declared():
-        return run
-    return changed(run, output=finding_from(run.agent, run.output).model_dump(mode="json"))
-
-
 def _compared(name: str, then: Run | None, now: Run | None) -> Compared:
     with suppress(ValueError):
-        then = then and _in_todays_form(then)
+        then = then and in_todays_form(then)
     return Compared(
         agent=name,
         then=then.milliseconds if then else None,

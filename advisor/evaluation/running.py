@@ -56,6 +56,6 @@ def _kept(made: Attempt) -> Try:
         Exchange(action=step.action, reply=played.answer.reply, milliseconds=took, runs=played.runs)
         for step, played, took in zip(made.case.steps, made.turns, made.milliseconds, strict=False)
     ]
-    if len(turns) <= (made.failure.step if made.failure else -1):  # the shop refused it
+    if len(turns) <= (made.failure.step if made.failure else -1):  # it could not be played
         turns.append(Exchange(action=made.case.steps[len(turns)].action, reply="", milliseconds=0, runs=[]))
     return Try(turns=turns, failure=made.failure)

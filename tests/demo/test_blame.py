@@ -1,6 +1,7 @@
 """The built-in cases on the demo, with faults planted in the agents."""
 
 import pytest
+from django.db import connection
 
 from advisor.evaluation import reading
 from advisor.evaluation.running import baselines_in, evaluate
@@ -64,6 +65,13 @@ def test_an_earlier_difference_that_does_no_harm_is_passed_over():
     assert 'commands[0].add[2]: expected "price < 60", found nothing' in found.difference
 
 
+def test_a_passing_run_in_an_outdated_form_is_set_aside():
+    baselines = baselines_in(evaluate(named(BUDGET)))
+    next(iter(baselines.values()))[0][0].output["reading"] = "as it once was"
+    with planted("filter", FAULTS["filter"]):
+        assert blame_for(named(BUDGET), baselines).evidence == "the trace"
+
+
 def test_a_fault_that_shows_a_step_later_is_traced_to_its_step():
     baselines = baselines_in(evaluate(named(CANCELLING)))
     with planted("planner", swap("question", baselines_question(baselines), "Shall I?")):
@@ -81,7 +89,7 @@ def baselines_question(baselines):
 
 def test_an_error_is_blamed_and_thin_evidence_names_nobody():
     cases = named("no_match: a bare kind that is not sold")
-    with planted("filter", lambda _: 1 / 0):
+    with planted("filter", lambda _: connection.cursor().execute("SELECT 1 / 0")):
         found = blame_for(cases)
     assert (found.agent, found.evidence) == ("filter", "error")
     with planted("filter", swap("kind", "unsold", "filler")):

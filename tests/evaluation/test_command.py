@@ -86,3 +86,10 @@ def test_repeats_show_flakiness_and_a_passing_repeat_tells_who(run):
 def test_a_run_of_nothing_never_passes(run, arguments, status, cause):
     found, said = run(*arguments)
     assert (found, cause in said) == (status, True)
+
+
+def test_a_step_that_the_shop_refuses_fails_only_its_own_case(run, written):
+    written("gone: [{open: no-such-thing}]\nfine: [{open: lamp}]")
+    status, said = run()
+    assert status == 1
+    assert all(words in said for words in ("Refused", "Blame: can't tell", "1 passed, 1 failed"))

@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from benchmarks.browser import Frame, Tab, send
 from benchmarks.conversations import Message, conversation, fitting
 from benchmarks.report import Figure, percentile
+from shop.launcher.console import say
 
 BEAT = 10  # seconds between one socket's messages
 FIRST_SEED = 1000  # These are not the conversations that the store has just heard.
@@ -69,7 +70,10 @@ async def measure(port: int, sockets: int, seconds: int) -> list[Figure]:
         missing, misplaced = faults([one.text for one in script], tab.frames)
         lost, disordered = lost + missing, disordered + misplaced
         grids = [one["refs"] for one in tab.seen("state") if one["refs"] is not None]
-        wrong += not (grids and fitting(grids[-1], script[-1].wants))
+        if not (grids and fitting(grids[-1], script[-1].wants)):
+            wrong += 1
+            replies = [one["text"] for one in tab.seen("reply")[-1:]]
+            say(f"  Not as asked, after {len(grids)} grids: {script[-1].text!r} got {replies}")
     name = f"{sockets} sockets for {seconds} s"
     return [
         Figure(f"{name}: messages of {len(times):,} not wholly answered", lost, at_most=0),

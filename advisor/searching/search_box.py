@@ -7,6 +7,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from advisor.language.filtering import text_filter
+from advisor.language.knowledge import lemmas
 from advisor.language.message import Message
 from advisor.language.reader import parse, read
 from advisor.language.reading import REDUCTION, Request, Wish
@@ -23,6 +24,7 @@ from shop.visit.values import VisitState
 
 KEPT = 0.8
 """A guess must keep this share of the matches that have its words in their titles."""
+SHORT = 3
 _MINUS = re.compile(r"(?<=\s)-(?=[^\W\d])")
 
 
@@ -39,25 +41,16 @@ def sentence(text: str) -> Sentence:
     if len(searching.requests) > 1:  # one grid shows them all, so the kinds stay words
         plain = [wish for wish in plain if _is_stated(wish, message)]
     plain += _ruled_out(message, plain)
-    rest = _rest(message, plain, sort)
+    rest = _rest(said, message, plain, sort)
     usable = [wish for wish in plain if _loses_nothing(wish, plain, rest)]
     # What was said in so many words holds even if it leaves nothing: the page then says so.
     stated = [wish for wish in usable if _is_stated(wish, message)]
     guesses = [wish for wish in usable if wish not in stated]
-    if not _chosen(guesses, _rest(message, usable, sort)).count:
+    if not _chosen(guesses, _rest(said, message, usable, sort)).count:
         usable = stated
-    rest = _rest(message, usable, sort)
+    rest = _rest(said, message, usable, sort)
     filters = _chosen(usable, rest).filters
-    if not (filters or sort):
-        return as_typed
-    return Sentence(text=_as_spelt(rest, said)[:LONGEST_QUERY], filters=filters, sort=sort)
-
-
-def _as_spelt(rest: str, said: str) -> str:
-    """The ranking mends words itself, and shows that it did."""
-    typed = words(said)
-    nearest = (process.extractOne(word, typed, scorer=OSA.distance, score_cutoff=1) for word in rest.split())
-    return " ".join(near[0] if near else word for word, near in zip(rest.split(), nearest, strict=True))
+    return Sentence(text=rest[:LONGEST_QUERY], filters=filters, sort=sort) if filters or sort else as_typed
 
 
 def _ruled_out(message: Message, taken: Sequence[Wish]) -> Iterator[Wish]:
@@ -102,6 +95,10 @@ def _is_plain(wish: Wish, message: Message) -> bool:
     if _is_stated(wish, message):
         return True
     keys = {one.key for one in wish.options[0]}  # the ranking makes more of words than a `text` filter does
+    if wish.role == "kind" and is_title(wish.words):
+        named = " ".join(str(value) for one in wish.options[0] for value in one.values)
+        if not set(lemmas(wish.words)) <= set(lemmas(named)):  # a broader category would lose the detail
+            return False
     return wish.role in ("plain", "who", "kind") and keys.isdisjoint(("text", "price"))
 
 
@@ -115,7 +112,7 @@ def _loses_nothing(wish: Wish, among: Sequence[Wish], rest: str) -> bool:
     return after >= KEPT * before
 
 
-def _rest(message: Message, taken: Sequence[Wish], sort: str) -> str:
+def _rest(said: str, message: Message, taken: Sequence[Wish], sort: str) -> str:
     """The words that are left, less the small ones that led up to what was taken."""
     spans = [span for wish in taken if (span := _span(wish, message))]
     spans += [one.span for one in message.graded if sort]
@@ -130,4 +127,19 @@ def _rest(message: Message, taken: Sequence[Wish], sort: str) -> str:
             gone.add(place)
     left = [place for place in message.whole.places if place not in gone]
     first = next((spot for spot, place in enumerate(left) if not is_small(place)), len(left))
-    return " ".join(map(message.word, left[first:]))
+    return _as_spelt([message.word(place) for place in left[first:]], said)
+
+
+def _as_spelt(read_as: Sequence[str], said: str) -> str:
+    """The reader cuts '1/2' apart and mends slips; the ranking wants them as they were typed."""
+    chunks = said.split()
+    typed = [(word, place) for place, chunk in enumerate(chunks) for word in words(chunk)]
+    found: dict[int | str, str] = {}
+    for word in filter(words, read_as):
+        slips = int(word.isalpha() and len(word) > SHORT)
+        near = process.extractOne(word, [one for one, _ in typed], scorer=OSA.distance, score_cutoff=slips)
+        if near:
+            found[typed[near[2]][1]] = chunks[typed[near[2]][1]].strip(",.;")
+        else:
+            found[word] = word
+    return " ".join(found.values())

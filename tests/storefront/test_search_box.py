@@ -27,6 +27,7 @@ def test_a_sentence_becomes_filters_and_the_rest_stays_words(tab):
     assert "under.price=70" in tab.address
     tab.refine(undo="1")
     assert tab.state.search.empty
+    assert searched(tab, "1/2 sleeve Linnen under $70")[0] == "1/2 sleeve Linnen"
     assert searched(tab, "linen under $70") == ("linen", {cheap}, ["shirt"])
     assert [card["ref"] for card in tab.get("/api/v1/products?q=lamps+not+black").json()["products"]] == [
         "lantern"

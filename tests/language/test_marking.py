@@ -26,6 +26,10 @@ def marked(text):
         ("30 cm or taller", [(">=", 30)], "cm"),
         ("size 7 or 8", [("==", 7), ("==", 8)], "size"),
         ("for an 18 month old", [("==", 1)], "age"),
+        ("mugs for kids under 5", [("==", 4)], "age"),
+        ("mugs for children over 8", [("==", 9)], "age"),
+        ("mugs for kids under $5", [("<", 5)], "budget"),
+        ("mugs for kids under 40", [("<", 40)], ""),
         ("three sets", [("==", 3)], "count"),
     ],
 )

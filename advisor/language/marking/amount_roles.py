@@ -7,7 +7,7 @@ from advisor.language.words.span import Span
 _POINTING = wordset("those these the first last top")
 _NUMBERED = wordset("page round batch door plan level grade")
 _MOST_POINTED_AT = 4
-_OLDEST = 110
+_OLDEST, _OLDEST_CHILD = 110, 18
 
 
 def role_of(message: Message, amount: Amount) -> AmountRole:
@@ -35,7 +35,20 @@ def role_of(message: Message, amount: Amount) -> AmountRole:
         return "age" if amount.value < _OLDEST else ""
     if cues.ending("size_before", figure):
         return "size"
-    return "budget" if _is_budget(message, amount.span) else ""
+    if _is_budget(message, amount.span):
+        return "budget"
+    if _bounds_children(message, amount):
+        step = {"<": -1, ">": 1}.get(amount.bounds[0][0], 0)
+        amount.bounds = [("==", amount.value + step)]
+        return "age"
+    return ""
+
+
+def _bounds_children(message: Message, amount: Amount) -> bool:
+    """'Kids under 5'."""
+    who = message.mention_at(amount.span.start - 1)
+    children = who is not None and who.sense.group == "children"
+    return children and amount.compared and len(amount.bounds) == 1 and 1 <= amount.value <= _OLDEST_CHILD
 
 
 def _measures_nothing(message: Message, amount: Amount) -> bool:

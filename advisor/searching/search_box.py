@@ -25,6 +25,7 @@ from shop.visit.values import VisitState
 KEPT = 0.8
 """A guess must keep this share of the matches that have its words in their titles."""
 SHORT = 3
+_REQUEST = "show me "  # whatever is typed in the box is a search, however it may sound
 _MINUS = re.compile(r"(?<=\s)-(?=[^\W\d])")
 
 
@@ -32,6 +33,7 @@ def sentence(text: str) -> Sentence:
     as_typed, fresh, said = Sentence(text=text), VisitState(), _MINUS.sub("not ", text)
     if len(said.split()) < 2 or is_title(said):
         return as_typed
+    said = _REQUEST + said
     searching = read(said, fresh).searching
     if searching is None or not searching.requests:
         return as_typed

@@ -4,7 +4,8 @@
 home goods: {also: [homewares, housewares, household goods]}
 furniture: {also: [furnishings]}
 sofas: {also: [couches, settees, lounges], under: [furniture]}
-chairs: {also: [seating], under: [furniture]}
+seating: {under: [furniture]}
+chairs: {under: [seating]}
 tables: {under: [furniture]}
 desks: {also: [writing desks, computer desks, workstations], under: [furniture]}
 beds: {also: [bed frames, bedframes, bedsteads], under: [furniture]}
@@ -19,8 +20,8 @@ cabinets: {also: [cupboards], under: [furniture], near: [sideboards]}
 sideboards: {also: [buffets, credenzas], under: [furniture], near: [cabinets]}
 tv stands: {also: [tv units, media consoles, entertainment centers], under: [furniture]}
 ottomans: {also: [footstools, poufs, pouffes], under: [furniture]}
-benches: {under: [furniture]}
-stools: {also: [bar stools, barstools], under: [furniture]}
+benches: {under: [seating]}
+stools: {also: [bar stools, barstools], under: [seating]}
 bean bags: {also: [beanbags], under: [furniture]}
 sectionals: {also: [corner sofas, sectional sofas], under: [sofas]}
 loveseats: {also: [love seats, two seaters], under: [sofas]}

@@ -40,7 +40,7 @@ def expire_conversations() -> None:
 def _register(agent: Agent) -> None:
     @shared_task(name=orchestrator.task_name(agent), ignore_result=False)
     def run(turn: Json) -> Json:
-        return run_agent(agent, turn_from(turn), dispatched=True)[0].model_dump(mode="json")
+        return run_agent(agents()[agent.name], turn_from(turn), dispatched=True)[0].model_dump(mode="json")
 
 
 for _agent in agents().values():

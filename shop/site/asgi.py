@@ -1,4 +1,5 @@
 from importlib import import_module
+from threading import Thread
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.sessions import SessionMiddlewareStack
@@ -10,7 +11,10 @@ http = get_asgi_application()
 # The consumers import models, which can't be done until the line above has set Django up.
 sockets = URLRouter(import_module("shop.consumers").websocket_urlpatterns)
 import_module("catalog.preparing").warm_up()
-import_module("shop.advice").advisor().warm_up()
+# In a thread, since some servers import this inside their event loop, where Django allows no query.
+_warming = Thread(target=import_module("shop.advice").advisor().warm_up)
+_warming.start()
+_warming.join()
 
 application = ProtocolTypeRouter(
     {"http": http, "websocket": same_origin_only(SessionMiddlewareStack(sockets))}

@@ -107,6 +107,9 @@ def _take_negation(message: Message, place: int) -> bool:
     between = Span(cue.end, place)
     if message.cues.covering("not_a_negation", cue) or message.amounts_in(between):
         return False
+    named = (message.tokens[cue.end - 1].lemma, message.tokens[cue.end].lemma)
+    if between.length and named in message.lexicon.vocabulary.pairs:  # titles say "no drill"
+        return False
     if any(mention.role not in (*HEADS, "key", "use") for mention in message.mentions_in(between)):
         return False
     message.spent.update(cue.places)

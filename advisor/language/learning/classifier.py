@@ -3,6 +3,7 @@
 Each is fitted on its examples at first use, in closed form, and kept in the cache folder.
 """
 
+import fcntl
 import hashlib
 import json
 import os
@@ -121,12 +122,16 @@ class Classifier:
         digest = hashlib.sha256(f"{FORMAT} {embeddings.MODEL} {self.word_weight} {self.ridge}".encode())
         digest.update(json.dumps(self.examples()).encode())
         path = Path(settings.CACHE_DIR) / "classifiers" / f"{digest.hexdigest()[:20]}.npz"
-        if path.exists():
-            with np.load(path) as kept:
-                return Fit(kept["labels"].tolist(), kept["examples"], kept["by_example"], kept["by_feature"])
-        made = self._solve()
+        if not path.exists():
+            self._keep(path)
+        with np.load(path) as kept:
+            return Fit(kept["labels"].tolist(), kept["examples"], kept["by_example"], kept["by_feature"])
+
+    def _keep(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_suffix(f".{os.getpid()}.npz")  # two stores may start at once
-        np.savez(partial, **vars(made))
-        partial.replace(path)
-        return made
+        with path.with_suffix(".lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)  # the web server and the worker start at once
+            if not path.exists():
+                partial = path.with_suffix(".partial.npz")
+                np.savez(partial, **vars(self._solve()))
+                partial.replace(path)

@@ -37,7 +37,8 @@ def healthz(request: HttpRequest) -> JsonResponse:
 def _worker_answers() -> bool:
     # Ask the broker first: Celery would keep retrying one that is down.
     with redis.Redis.from_url(settings.REDIS_URL, socket_timeout=PATIENCE_SECONDS) as broker:
-        broker.ping()
+        if not broker.pubsub_numpat():  # workers listen for pings on a pattern, so none would hear this one
+            return False
     return bool(current_app.control.ping(timeout=PATIENCE_SECONDS, limit=1))
 
 

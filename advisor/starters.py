@@ -1,4 +1,4 @@
-"""Messages to begin with, made from the catalog. Each is counted in SQL, so it finds something."""
+"""Messages to begin with, made from the catalog. The matches of each are counted, so it finds something."""
 
 import math
 import re

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from catalog.bulk import rows
 from catalog.cards import Card, cards_for, matching_cards
 from catalog.engine.loaded import index
 from catalog.engine.matching import found_by, matching
@@ -29,7 +28,6 @@ __all__ = [
     "is_title",
     "ranked",
     "respelt",
-    "rows",
     "search",
 ]
 

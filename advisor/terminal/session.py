@@ -11,7 +11,7 @@ from advisor.evaluation.playing import Chat, Played
 from advisor.terminal import showing
 from advisor.terminal.trial import Trial
 from catalog.filters import Filter
-from catalog.search import search
+from catalog.search import ranked
 from shop import cart
 from shop.advice import checked_message
 from shop.errors import Refused
@@ -73,7 +73,7 @@ def _demo_customer() -> User:
 def _click(chat: Chat, word: str, rest: str) -> c.Command:
     card, _, options = rest.partition(" ")
     state = chat.state
-    listing = state.listing or [one.ref for one in search(state.search.query).cards]
+    listing = state.listing or ranked(state.search.query).refs
     numbered = {str(number): ref for number, ref in enumerate(listing, 1)}
     if word == "/tick" and (found := _TICK.fullmatch(rest)):
         try:

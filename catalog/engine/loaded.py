@@ -41,7 +41,7 @@ class Index:
                 if self._seen.get(part, "unread") != token:
                     read()
                     self._seen[part], self.results = token, {}
-        # Photos are embedded, and a shopper's own expires, with no change of version.
+        # A shopper's photo expires, and a busy photo model comes free, with no change of version.
         if settings.FLOORWALKER_PHOTO_SEARCH and time.monotonic() > self._kept_until:
             self._kept_until, self.results = time.monotonic() + version.RECHECK_SECONDS, {}
 

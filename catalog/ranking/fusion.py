@@ -7,6 +7,7 @@ import numpy as np
 
 from catalog.arrays import Mask, Places, Scores, lowest
 from catalog.embeddings import Vector
+from catalog.photos.matching import MATCH
 from catalog.ranking.wording import Wording
 
 # Holding every word in the title counts 1.
@@ -17,7 +18,6 @@ PHOTO, NEEDED_PHOTO = 0.5, 3.0
 BOOST = 0.1
 # Cosines from which a product matches by meaning alone: where some product holds every word, and where none.
 NEAR, LOOSELY_NEAR = 0.65, 0.4
-PICTURED = 0.5
 IN_PASSING = 0.5
 """Below this share, the words stand mostly in the description, which names other things too."""
 # A product that lacks a word still matches with this much of the best score; the few best need less.
@@ -49,14 +49,14 @@ def matches(known: Signals) -> Mask:
     near = known.cosines >= (NEAR if words.whole.any() else LOOSELY_NEAR)
     named = words.whole & (words.share >= IN_PASSING)
     whole = named if np.count_nonzero(named) >= FEW else words.whole
-    found: Mask = whole | words.coded | almost | near | (known.photos >= PICTURED)
+    found: Mask = whole | words.coded | almost | near | (known.photos >= MATCH)
     return found
 
 
 def scores(known: Signals, title_lengths: Places, vectors_of: Callable[[Places], Vector]) -> Scores:
     """The leaders show what the words mean in this catalog, so contenders that are akin to them move up."""
     pictured: Scores = np.float32(PHOTO if known.words.complete else NEEDED_PHOTO) * known.photos
-    if known.photos.max(initial=0) >= PICTURED and not known.words.share.any():
+    if known.photos.max(initial=0) >= MATCH and not known.words.share.any():
         near: Scores = np.maximum(known.cosines - LOOSELY_NEAR, 0)  # lower cosines would only be noise
         return pictured + np.float32(MEANING) * near
     first = _first_scores(known) + pictured

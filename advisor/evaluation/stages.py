@@ -1,6 +1,5 @@
 """Where cases are played: in a process of its own, on the store or on a demo that is kept beside it."""
 
-import fcntl
 import hashlib
 import os
 import shutil
@@ -18,6 +17,7 @@ from django.utils import timezone
 from advisor.evaluation.cases import Case, Catalog
 from advisor.evaluation.results import Evaluation, Result
 from advisor.evaluation.running import Baselines
+from shop.locks import locked
 from shop.visit.values import Frozen
 
 # What the demo's database is made by, beside every app's migrations.
@@ -42,12 +42,8 @@ def own_folder() -> Iterator[Path]:
     """One evaluation at a time works in it."""
     folder = Path(settings.DATA_DIR, "evaluation")
     folder.mkdir(mode=0o711, exist_ok=True)  # under root, the servers pass through as another user
-    with (folder / "lock").open("w") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            print("Waiting for another evaluation to finish ...", file=sys.stderr)
-            fcntl.flock(lock, fcntl.LOCK_EX)
+    waiting = "Waiting for another evaluation to finish ..."
+    with locked(folder / "lock", lambda: print(waiting, file=sys.stderr)):
         yield folder
 
 

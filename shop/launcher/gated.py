@@ -7,8 +7,8 @@ import django
 from django.urls import get_resolver
 from django.utils.module_loading import autodiscover_modules
 
-from shop.launcher.locks import locked
 from shop.launcher.places import DataFolder
+from shop.locks import locked
 
 
 def main() -> None:

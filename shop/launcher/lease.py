@@ -9,9 +9,9 @@ from contextlib import contextmanager
 
 from shop.launcher import programs, signals
 from shop.launcher.console import LaunchError, say
-from shop.launcher.locks import locked, try_lock
 from shop.launcher.places import DataFolder
 from shop.launcher.servers import Postgres, Server, Valkey, hand_over
+from shop.locks import locked, try_lock
 
 
 class Lease:

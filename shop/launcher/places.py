@@ -10,7 +10,7 @@ from urllib.parse import quote
 import platformdirs
 
 from shop.launcher.console import LaunchError
-from shop.launcher.locks import locked
+from shop.locks import locked
 
 CODE_ROOT = Path(__file__).resolve().parents[2]
 DATABASE_NAME = "floorwalker"

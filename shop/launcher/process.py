@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO
 
 from shop.launcher import signals
-from shop.launcher.locks import try_lock
+from shop.locks import try_lock
 
 STOP_SECONDS = 8
 

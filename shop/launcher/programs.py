@@ -7,14 +7,15 @@ import shutil
 import stat
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import platformdirs
 import rattler
 
 from shop.launcher.console import LaunchError, say
-from shop.launcher.locks import locked
 from shop.launcher.places import cache_dir
+from shop.locks import locked
 
 POSTGRES_MAJOR = "18"
 # Ranges, because the builds on offer differ by platform.
@@ -52,7 +53,8 @@ def installed() -> Path:
         umask = os.umask(0o022)  # The server account must be able to read them.
         try:
             home.mkdir(parents=True, exist_ok=True)
-            with locked(home / "servers.lock", "Waiting for another download of PostgreSQL and Valkey ..."):
+            waiting = "Waiting for another download of PostgreSQL and Valkey ..."
+            with locked(home / "servers.lock", partial(say, waiting)):
                 if not _whole(marker):
                     _install(prefix)
                     marker.write_text(str(prefix))

@@ -15,9 +15,9 @@ from typing import NoReturn
 from shop.launcher import signals
 from shop.launcher.console import LaunchError, say
 from shop.launcher.lease import Lease
-from shop.launcher.locks import locked
 from shop.launcher.places import CODE_ROOT, DataFolder
 from shop.launcher.process import Process
+from shop.locks import locked
 
 HOST = "127.0.0.1"
 READY_SECONDS = 600

@@ -9,9 +9,9 @@ from django.conf import settings
 
 from shop.launcher.console import LaunchError, say
 from shop.launcher.lease import Lease
-from shop.launcher.locks import try_lock
 from shop.launcher.places import ADMIN_NAME, DataFolder
 from shop.launcher.supervisor import Supervisor
+from shop.locks import try_lock
 
 
 def add_arguments(parser: ArgumentParser) -> None:

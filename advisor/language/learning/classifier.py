@@ -3,7 +3,6 @@
 Each is fitted on its examples at first use, in closed form, and kept in the cache folder.
 """
 
-import fcntl
 import hashlib
 import json
 import os
@@ -21,6 +20,7 @@ from numpy.typing import NDArray
 
 from advisor.language.knowledge import lines
 from catalog import embeddings
+from shop.locks import locked
 
 # Raise when the features or the fit change, so that cached fits are not reused.
 FORMAT = 2
@@ -129,8 +129,7 @@ class Classifier:
 
     def _keep(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.with_suffix(".lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)  # the web server and the worker start at once
+        with locked(path.with_suffix(".lock")):  # the web server and the worker start at once
             if not path.exists():
                 partial = path.with_suffix(".partial.npz")
                 np.savez(partial, **vars(self._solve()))

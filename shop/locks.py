@@ -1,12 +1,10 @@
 """File locks. The kernel drops one when its holder dies, so a crash never leaves one stale."""
 
 import fcntl
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
-
-from shop.launcher.console import say
 
 
 def try_lock(file: IO[str], mode: int = fcntl.LOCK_EX) -> bool:
@@ -18,11 +16,10 @@ def try_lock(file: IO[str], mode: int = fcntl.LOCK_EX) -> bool:
 
 
 @contextmanager
-def locked(path: Path, waiting: str = "") -> Iterator[None]:
-    """Hold the lock alone, saying `waiting` if somebody else has it first."""
+def locked(path: Path, waiting: Callable[[], None] = lambda: None) -> Iterator[None]:
+    """Hold the lock alone, calling `waiting` if somebody else has it first."""
     with path.open("a") as file:
         if not try_lock(file):
-            if waiting:
-                say(waiting)
+            waiting()
             fcntl.flock(file, fcntl.LOCK_EX)
         yield

@@ -51,7 +51,7 @@ class Supervisor:
         self.url = f"http://{HOST}:{port}"
         worker = ["celery", "--quiet", "--app=shop.site.celery", "worker", f"--hostname=worker-{port}@%h"]
         worker += ["--without-gossip", "--without-mingle", "--without-heartbeat"]
-        web = ["daphne", "--verbosity=0", f"--endpoint=tcp:port={port}:interface={HOST}:backlog=1024"]
+        web = ["shop.site.web", "--verbosity=0", f"--endpoint=tcp:port={port}:interface={HOST}:backlog=1024"]
         web += [f"--websocket-max-{part}-size={LARGEST_SOCKET_MESSAGE}" for part in ("message", "frame")]
         self._children = [
             Child(folder, "worker", "shop.launcher.gated", *worker),

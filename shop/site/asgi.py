@@ -6,6 +6,7 @@ from channels.sessions import SessionMiddlewareStack
 from django.core.asgi import get_asgi_application
 
 from shop.site.origin import same_origin_only
+from shop.site.proxies import behind_proxies
 
 http = get_asgi_application()
 # The consumers import models, which can't be done until the line above has set Django up.
@@ -16,6 +17,6 @@ _warming = Thread(target=import_module("shop.advice").advisor().warm_up)
 _warming.start()
 _warming.join()
 
-application = ProtocolTypeRouter(
-    {"http": http, "websocket": same_origin_only(SessionMiddlewareStack(sockets))}
+application = behind_proxies(
+    ProtocolTypeRouter({"http": http, "websocket": same_origin_only(SessionMiddlewareStack(sockets))})
 )

@@ -16,7 +16,7 @@ def main() -> None:
     program = sys.argv[0]
     try:
         django.setup()
-        if program == "celery":
+        if program == "shop.launcher.worker":
             autodiscover_modules("tasks")
         else:
             get_resolver().check()

@@ -49,7 +49,7 @@ class Supervisor:
         self.folder = folder
         self.port = port
         self.url = f"http://{HOST}:{port}"
-        worker = ["celery", "--quiet", "--app=shop.site.celery", "worker", f"--hostname=worker-{port}@%h"]
+        worker = ["shop.launcher.worker", "--with-scheduler", f"--hostname=worker-{port}@%h"]
         worker += ["--without-gossip", "--without-mingle", "--without-heartbeat"]
         web = ["shop.site.web", "--verbosity=0", f"--endpoint=tcp:port={port}:interface={HOST}:backlog=1024"]
         web += [f"--websocket-max-{part}-size={LARGEST_SOCKET_MESSAGE}" for part in ("message", "frame")]

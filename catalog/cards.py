@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from django.core.files.storage import default_storage
 from pydantic import BaseModel, ConfigDict
 
+from catalog import storage
 from catalog.bulk import rows
 from catalog.filters import Filter, where
 from catalog.schema import schema
@@ -65,7 +65,7 @@ def matching_cards(refs: Sequence[str], filters: Sequence[Filter]) -> list[Card]
             compare_at_price=was if was and was > price else None,
             brand=brand or "",
             available=available,
-            image=default_storage.url(file) if file else address or "",
+            image=storage.address(file) if file else address or "",
             variants=variants,
             left=left,
         )

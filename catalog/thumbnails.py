@@ -2,16 +2,23 @@
 
 import hashlib
 import io
+import logging
 import threading
-import uuid
-from pathlib import Path, PurePosixPath
+from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache
+from pathlib import PurePosixPath
 
 from django.core.files.storage import default_storage
 from PIL import ExifTags, Image, ImageOps
 
+from catalog import storage
 from catalog.models import ProductImage
 from catalog.version import per_version
 
+logger = logging.getLogger(__name__)
+
+FOLDER = "thumbnails"
 SIZES = (160, 320, 640, 1280)
 """The longer side, in pixels."""
 MOST_PIXELS = 50_000_000
@@ -23,51 +30,62 @@ _ONE_AT_A_TIME = threading.Lock()  # a page asks for dozens at once, and each ta
 
 def is_photo(name: str) -> bool:
     """Whether this stored file is a product's, and of a kind that is worth shrinking."""
-    path = PurePosixPath(name)
-    return path.parts[:1] == ("products",) and ".." not in path.parts and path.suffix.lower() in _FORMATS
+    suffix = PurePosixPath(name).suffix.lower()
+    return name.startswith("products/") and storage.is_plain(name) and suffix in _FORMATS
 
 
 @per_version
 def mostly_upright() -> bool:
     """Whether the catalog's photos are taller than wide, going by the first few."""
     names = ProductImage.objects.filter(product__published=True).order_by("pk").values_list("file", flat=True)
-    upright = [is_photo(name) and _is_upright(name) for name in names[:SAMPLE]]
-    return 2 * sum(upright) > len(upright)
+    sample, upright = list(names[:SAMPLE]), 0
+    for name in filter(is_photo, sample):
+        try:
+            upright += _is_upright(name, storage.modified(name))
+        except storage.StorageFailed as error:  # the pages must not fail with their pictures
+            logger.warning("Cannot read the pictures: %s", error.strerror)
+            return False
+        except _UNREADABLE:
+            continue
+    return 2 * upright > len(sample)
 
 
-def _is_upright(name: str) -> bool:
-    try:
-        with Image.open(default_storage.path(name), formats=list(_FORMATS.values())) as photo:
-            # Only a JPEG gives its orientation without being decoded.
-            turned = photo.format == "JPEG" and photo.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
-            width, height = photo.size[::-1] if turned else photo.size
-    except _UNREADABLE:
-        return False
+@lru_cache(maxsize=4 * SAMPLE)
+def _is_upright(name: str, modified: datetime) -> bool:
+    """Remembered, since a remote storage sends the whole photo."""
+    with Image.open(io.BytesIO(_read(name)), formats=list(_FORMATS.values())) as photo:
+        # Only a JPEG gives its orientation without being decoded.
+        turned = photo.format == "JPEG" and photo.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+        width, height = photo.size[::-1] if turned else photo.size
     return height > 1.15 * width
 
 
-def thumbnail(name: str, size: int) -> Path | None:
-    """None where the photo is damaged or too large to decode. OSError where there is no such file."""
-    source = Path(default_storage.path(name))
-    stamp = hashlib.sha256(f"{source}:{source.stat().st_mtime_ns}".encode()).hexdigest()[:24]
-    target = Path(default_storage.path(f"thumbnails/{stamp}-{size}.webp"))
-    if target.exists():
-        return target
+def thumbnail(name: str, size: int) -> bytes | None:
+    """None where the photo is damaged, or a copy cannot be made or kept. OSError where it cannot be read."""
+    stamp = hashlib.sha256(f"{name}:{storage.modified(name).timestamp()}".encode()).hexdigest()[:24]
+    target = f"{FOLDER}/{stamp}-{size}.webp"
+    with suppress(FileNotFoundError):
+        return _read(target)
     with _ONE_AT_A_TIME:
-        if not target.exists():
-            shrunk = _shrunk(source, size)
-            if shrunk is None:
-                return None
-            target.parent.mkdir(exist_ok=True)
-            partial = target.with_name(uuid.uuid4().hex)  # nobody may be served half a file
-            partial.write_bytes(shrunk)
-            partial.replace(target)
-    return target
+        with suppress(FileNotFoundError):
+            return _read(target)
+        shrunk = _shrunk(_read(name), size)
+        try:
+            if shrunk:
+                storage.put(default_storage, target, io.BytesIO(shrunk))
+        except OSError:  # a storage that is read-only or full
+            return None
+    return shrunk
 
 
-def _shrunk(source: Path, size: int) -> bytes | None:
+def _read(name: str) -> bytes:
+    with storage.as_os_errors(), default_storage.open(name) as file:
+        return bytes(file.read())
+
+
+def _shrunk(source: bytes, size: int) -> bytes | None:
     try:
-        with Image.open(source, formats=list(_FORMATS.values())) as photo:
+        with Image.open(io.BytesIO(source), formats=list(_FORMATS.values())) as photo:
             if photo.width * photo.height > MOST_PIXELS:
                 return None
             profile = photo.info.get("icc_profile") if photo.mode in ("RGB", "RGBA") else None

@@ -5,6 +5,7 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from babel.numbers import get_currency_precision
 
+from catalog import storage
 from catalog.models import Product
 from catalog.version import per_version
 from shop.models import ExchangeRate, Store
@@ -32,7 +33,7 @@ def store() -> StoreFacts:
         row.currency,
         dict(ExchangeRate.objects.values_list("currency", "worth")),
         tagline=row.tagline,
-        logo=row.logo.url if row.logo else "",
+        logo=storage.address(row.logo.name) if row.logo.name else "",
         accent=row.accent,
         has_demo_products=Product.objects.filter(demo=True, published=True).exists(),
     )

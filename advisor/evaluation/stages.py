@@ -23,6 +23,11 @@ from shop.visit.values import Frozen
 # What the demo's database is made by, beside every app's migrations.
 _MAKERS = {"catalog": ("**/*.py",), "shop": ("demo/**/*.*", "articles.py", "importing.py")}
 
+_STORE_PLACES = {
+    *("DATABASE_URL", "REDIS_URL"),
+    *("FLOORWALKER_FILES_DIR", "FLOORWALKER_MEDIA_STORAGE", "FLOORWALKER_UPLOADS_STORAGE"),
+}
+
 
 class StageFailed(Exception):
     pass
@@ -52,9 +57,7 @@ def play(
 ) -> list[Result]:
     variables = dict(os.environ) | ({} if model else {"FLOORWALKER_MODEL_MODE": "off"})
     if catalog == "demo":
-        variables = {
-            name: one for name, one in variables.items() if name not in ("DATABASE_URL", "REDIS_URL")
-        }
+        variables = {name: one for name, one in variables.items() if name not in _STORE_PLACES}
         variables |= {"FLOORWALKER_DATA_DIR": str(_demo_in(folder)), "FLOORWALKER_PHOTO_SEARCH": "off"}
     own = {case.script: baselines[case.script] for case in cases if case.script in baselines}
     job = Job(

@@ -75,9 +75,14 @@ class VariantDraft:
 
 
 @dataclass(frozen=True, slots=True)
+class StoredPicture:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class ImageDraft:
-    source: Path | str
-    """A local file, or a web address."""
+    source: Path | StoredPicture | str
+    """A local file, one of the store's own pictures, or a web address."""
     alt: str | None = None
 
 

@@ -17,6 +17,7 @@ from catalog.importers.drafts import (
     Known,
     ProductDraft,
     Stock,
+    StoredPicture,
     VariantDraft,
 )
 from catalog.importers.fields import FieldReader
@@ -179,11 +180,11 @@ class _Reader(FieldReader):
             except BadCell as error:
                 self.draft.skip(head.number, error, whole_row=False)
 
-    def _source(self, name: str) -> Path | str:
+    def _source(self, name: str) -> Path | StoredPicture | str:
         if _WEB.match(name):
             return _within(name, images.LONGEST_ADDRESS, "Images")
         if re.fullmatch(r"products/[^/\\.][^/\\]{0,245}", name) and default_storage.exists(name):
-            return Path(default_storage.path(name))
+            return StoredPicture(name)
         return images.find(name, self.table.folder, "Images").source
 
 

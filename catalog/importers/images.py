@@ -4,9 +4,9 @@ import hashlib
 import re
 from pathlib import Path
 
-from django.core.files import File
 from django.core.files.storage import default_storage
 
+from catalog import storage
 from catalog.importers import cells
 from catalog.importers.drafts import BadCell, Draft, FileRefused, ImageDraft, ProductDraft
 from catalog.importers.reading import Row, Table
@@ -66,10 +66,10 @@ def find(name: str, folder: Path, column: str, alt: str | None = None) -> ImageD
 def stored_name(path: Path, *, copy: bool) -> str:
     """Named by content, so importing again copies nothing and a browser never shows a stale picture."""
     try:
-        with path.open("rb") as file:
+        with path.open("rb") as file, storage.as_os_errors():
             name = f"products/{hashlib.file_digest(file, 'sha256').hexdigest()[:24]}{path.suffix.lower()}"
-            return (
-                default_storage.save(name, File(file)) if copy and not default_storage.exists(name) else name
-            )
+            if copy and not default_storage.exists(name):
+                storage.put(default_storage, name, file)
+            return name
     except OSError as error:
         raise FileRefused(f"Cannot copy the image {path}: {error.strerror}.") from error

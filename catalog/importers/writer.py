@@ -9,12 +9,13 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.files.storage import default_storage
 from django.db.models import Max, Model, QuerySet
 
 from catalog import bulk
 from catalog.importers import images
-from catalog.importers.drafts import Draft, ProductDraft, VariantDraft, identity
+from catalog.importers.drafts import Draft, ProductDraft, StoredPicture, VariantDraft, identity
 from catalog.importers.stored import category_paths
 from catalog.models import Attribute, AttributeValue, Brand, Category, Product, ProductImage, Variant
 from catalog.text import fold
@@ -67,7 +68,7 @@ class _Writer:
         self.draft, self.demo, self.copy_files = draft, demo, copy_files
         self.written = Written()
         self.files: dict[Path, str] = {}
-        self.own_pictures = Path(default_storage.path("products"))
+        self.own_pictures = Path(settings.MEDIA_ROOT, "products")
         # The store may hold both "Café" and "Cafe", and its own export tells them apart.
         self.spelling: Callable[[str], str] = str.lower if draft.exact else fold
         self.brands = {self.spelling(brand.name): brand.pk for brand in Brand.objects.all()}
@@ -233,12 +234,16 @@ class _Writer:
                 wanted[pk] = [(*image, position) for position, image in enumerate(own)]
         self._replace(ProductImage.objects.all(), ("file", "address", "alt", "position"), wanted)
 
-    def _source(self, source: Path | str, copies: Mapping[str, str]) -> tuple[str, str]:
+    def _source(self, source: Path | StoredPicture | str, copies: Mapping[str, str]) -> tuple[str, str]:
         """The image's file and address. One that was copied from the web has both."""
         if isinstance(source, str):
             return copies.get(source, ""), source
-        if source.is_relative_to(self.own_pictures):
-            return source.relative_to(self.own_pictures.parent).as_posix(), ""
+        if isinstance(source, StoredPicture):
+            return source.name, ""
+        if source.is_relative_to(self.own_pictures):  # the file lies in the media folder itself
+            name = source.relative_to(self.own_pictures.parent).as_posix()
+            if default_storage.exists(name):
+                return name, ""
         if source not in self.files:
             self.files[source] = images.stored_name(source, copy=self.copy_files)
         return self.files[source], ""

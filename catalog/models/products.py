@@ -8,6 +8,7 @@ from django.core.validators import MinValueValidator
 from django.db import models
 from django.db.models.functions import Lower
 
+from catalog import storage
 from catalog.text import key_for
 
 # Filters and the listing's address use these names themselves.
@@ -195,4 +196,4 @@ class ProductImage(models.Model):
 
     @property
     def url(self) -> str:
-        return self.file.url if self.file else self.address
+        return storage.address(self.file.name) if self.file.name else self.address

@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-from pathlib import Path
 from typing import NamedTuple
 
 from django.conf import settings
@@ -80,9 +79,9 @@ def embed_batch() -> bool:
 
 def _embedded(file: str) -> tuple[str, bytes]:
     try:
-        path = Path(default_storage.path(file))
-        pictures.check_size(path.stat().st_size, LARGEST_IMAGE)
-        content = path.read_bytes()
+        with default_storage.open(file) as opened:
+            pictures.check_size(opened.size, LARGEST_IMAGE)
+            content = opened.read()
         digest = hashlib.sha256(content).hexdigest()
         if twin := _made().filter(digest=digest).first():
             return digest, bytes(twin.vector)

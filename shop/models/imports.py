@@ -1,6 +1,3 @@
-from pathlib import Path
-
-from django.conf import settings
 from django.db import models
 
 
@@ -38,6 +35,6 @@ class CatalogImport(models.Model):
         return self.name
 
     @property
-    def path(self) -> Path:
-        """Outside the public media folder, and alone in its own, where an import looks for images."""
-        return Path(settings.DATA_DIR, "uploads", str(self.pk), self.name)
+    def stored_name(self) -> str:
+        """In the private storage, "uploads"."""
+        return f"{self.pk}/{self.name}"

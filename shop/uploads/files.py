@@ -1,27 +1,58 @@
 """An uploaded file may hold cost prices, so it is private and kept no longer than needed."""
 
+import logging
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from django.core.files.storage import storages
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.utils import timezone
 
+from catalog import storage
+from catalog.importers.drafts import FileRefused
 from shop.models import CatalogImport
+
+logger = logging.getLogger(__name__)
 
 KEPT_FOR = timedelta(days=1)
 
 
 def keep(job: CatalogImport, upload: UploadedFile[bytes]) -> None:
-    job.path.parent.parent.mkdir(mode=0o700, exist_ok=True)
-    job.path.parent.mkdir(exist_ok=True)
     try:
-        with job.path.open("wb") as file:
-            file.writelines(upload.chunks())
+        storage.put(storages["uploads"], job.stored_name, upload)
     except OSError:
         _delete(job)
         raise
+
+
+@contextmanager
+def fetched(job: CatalogImport) -> Iterator[Path]:
+    """A copy on this machine, alone in its folder, since an import looks for images beside its file."""
+    with TemporaryDirectory(prefix="floorwalker-import-") as folder:
+        path = Path(folder, job.name)
+        try:
+            with (
+                storage.as_os_errors(),
+                storages["uploads"].open(job.stored_name) as kept,
+                path.open("wb") as copy,
+            ):
+                shutil.copyfileobj(kept, copy)
+        except FileNotFoundError as error:
+            raise FileRefused(
+                f"The worker cannot find {job.name}: upload it again. "
+                "If the store runs on several machines, they must share their storage."
+            ) from error
+        try:
+            yield path
+        except FileRefused as refusal:
+            refusal.args = (str(refusal).replace(str(path), job.name),)
+            raise
 
 
 def end(job: CatalogImport, state: CatalogImport.State) -> None:
@@ -38,9 +69,24 @@ def expire() -> None:
             job.error = "The file was not imported within a day, so it was deleted."
             end(job, CatalogImport.State.DISCARDED)
     # A process may have died between ending an import and deleting its file.
-    for job in CatalogImport.objects.filter(state__in=CatalogImport.ENDED).only("name"):
+    try:
+        with storage.as_os_errors():
+            folders, _ = storages["uploads"].listdir("")
+    except FileNotFoundError:
+        return
+    left = [folder for folder in folders if folder.isdecimal()]
+    for job in CatalogImport.objects.filter(pk__in=left, state__in=CatalogImport.ENDED).only("name"):
         _delete(job)
 
 
 def _delete(job: CatalogImport) -> None:
-    shutil.rmtree(job.path.parent, ignore_errors=True)
+    private, folder = storages["uploads"], str(job.pk)
+    try:
+        with storage.as_os_errors():
+            for name in private.listdir(folder)[1]:
+                private.delete(f"{folder}/{name}")
+            private.delete(folder)
+    except FileNotFoundError:
+        pass
+    except OSError as error:  # `expire` tries again
+        logger.warning("The file of import %s was not deleted: %s", job.pk, error.strerror)

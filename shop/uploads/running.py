@@ -52,7 +52,7 @@ def _attempt(job: CatalogImport) -> None:
         job.columns = _columns(need.roles, need.samples)
         job.state, job.error = State.COLUMNS_NEEDED, _request(need)
     except FileRefused as refusal:
-        job.state, job.error = State.FAILED, str(refusal).replace(str(job.path), job.name)
+        job.state, job.error = State.FAILED, str(refusal)
     except Exception:
         logger.exception("Import %s failed", job.pk)
         job.state, job.error = State.FAILED, "Something went wrong in the store. Its log has the details."
@@ -60,14 +60,15 @@ def _attempt(job: CatalogImport) -> None:
 
 
 def _import(job: CatalogImport) -> None:
-    report = import_file(
-        job.path,
-        dry_run=job.state == State.CHECKING,
-        mapping=job.mapping,
-        lenient=True,  # it begins with the choices made for other files
-        progress=partial(progress.tell, job),
-        copy_images=job.copy_images,
-    )
+    with files.fetched(job) as path:
+        report = import_file(
+            path,
+            dry_run=job.state == State.CHECKING,
+            mapping=job.mapping,
+            lenient=True,  # it begins with the choices made for other files
+            progress=partial(progress.tell, job),
+            copy_images=job.copy_images,
+        )
     job.report = _summary(report)
     if report.dry_run:
         _await_word(job, report.draft)

@@ -1,11 +1,10 @@
 """Files that are made from what the merchant has stored: the accent's stylesheet, and thumbnails."""
 
-from django.core.files.storage import default_storage
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from catalog import thumbnails
+from catalog import storage, thumbnails
 from shop.accent import stylesheet
 from shop.store import store
 
@@ -25,10 +24,10 @@ def thumbnail(request: HttpRequest, size: int, name: str) -> HttpResponse:
         raise Http404
     try:
         made = thumbnails.thumbnail(name, size)
-    except PermissionError:  # a media folder that is read-only
-        made = None
-    except (OSError, ValueError) as error:
+    except storage.StorageFailed:
+        raise
+    except OSError as error:
         raise Http404 from error
     if made is None:
-        return HttpResponseRedirect(default_storage.url(name))
-    return HttpResponse(made.read_bytes(), content_type="image/webp")
+        return HttpResponseRedirect(storage.address(name))
+    return HttpResponse(made, content_type="image/webp")

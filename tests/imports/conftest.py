@@ -46,6 +46,8 @@ class Wizard:
 
 @pytest.fixture
 def wizard(client, django_user_model, django_capture_on_commit_callbacks, settings, tmp_path):
-    settings.DATA_DIR = tmp_path
+    private = settings.STORAGES["uploads"]
+    options = private["OPTIONS"] | {"location": tmp_path / "uploads"}
+    settings.STORAGES = settings.STORAGES | {"uploads": private | {"OPTIONS": options}}
     client.force_login(django_user_model.objects.create(username="ada", is_staff=True, is_superuser=True))
     return Wizard(client, django_capture_on_commit_callbacks)

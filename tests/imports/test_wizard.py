@@ -3,10 +3,12 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from asgiref.sync import async_to_sync
 from django.contrib.auth.models import Permission, User
+from django.core.files.storage import storages
 from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
@@ -30,6 +32,10 @@ def prices():
     return dict(Variant.objects.values_list("product__ref", "price"))
 
 
+def path_of(job):
+    return Path(storages["uploads"].path(job.stored_name))
+
+
 def sign_in_with(client, permissions):
     user = User.objects.create(username="clerk", is_staff=True)
     user.user_permissions.set(Permission.objects.filter(codename__in=permissions))
@@ -49,7 +55,7 @@ def test_the_preview_changes_nothing_and_confirming_imports(wizard, settings):
     ):
         assert shown in page
     assert "41.17" not in page
-    file = wizard.job.path
+    file = path_of(wizard.job)
     assert not file.is_relative_to(settings.MEDIA_ROOT)
     assert file.parent.parent.stat().st_mode & 0o077 == 0
 
@@ -192,11 +198,12 @@ def test_a_file_goes_when_discarded_or_a_day_old(wizard):
         wizard.preview(LAMPS)
     wizard.press("discard")
     discarded, fresh, old = CatalogImport.objects.all()
-    assert not discarded.path.exists()
+    assert not path_of(discarded).exists()
     CatalogImport.objects.filter(pk=old.pk).update(uploaded=timezone.now() - timedelta(hours=25))
     expire_uploads()
     old.refresh_from_db()
-    assert (old.state, old.columns, old.path.exists(), fresh.path.exists()) == ("discarded", [], False, True)
+    assert (old.state, old.columns) == ("discarded", [])
+    assert (path_of(old).exists(), path_of(fresh).exists()) == (False, True)
 
 
 def test_text_from_the_file_stays_text(wizard):

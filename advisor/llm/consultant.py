@@ -58,7 +58,8 @@ class ModelAgent(Agent):
         except Exception as problem:  # whatever a model's words set off, the local answer stands
             expected = isinstance(problem, ModelFailure)
             reason = str(problem) if expected else f"{type(problem).__name__} while checking the answer"
-            logger.warning("%s answered without its model: %s", self.name, reason, exc_info=not expected)
+            gist = reason.partition(":")[0]  # what follows may quote the model, and so the shopper
+            logger.warning("%s answered without its model: %s", self.name, gist, exc_info=not expected)
             return changed(self.locally(turn), usage=model.usage(reason))
         return finding if finding.usage else changed(finding, usage=model.usage())
 

@@ -1,0 +1,1 @@
+"""Logs and metrics. docs/monitoring.md says what they hold."""

@@ -22,6 +22,7 @@ UNFOLD = {
     "SITE_FAVICONS": [{"rel": "icon", "type": "image/svg+xml", "href": "/static/shop/icon.svg"}],
     "COLORS": {"primary": _GREENS},
     "STYLES": ["/static/shop/css/admin.css"],
+    "SCRIPTS": ["/static/shop/js/expressions.js", "/static/shop/js/admin.js"],
     "SIDEBAR": {"navigation": "shop.site.admin_menu.navigation"},
     "DASHBOARD_CALLBACK": "advisor.dashboard.callback",
 }

@@ -133,7 +133,7 @@ def test_a_screen_reader_hears_each_reply_once(page):
     page.goto("/")
     replies = [f"Advisor: {say(page, text).locator('.reply').text_content()}" for text in (SHOES, "thanks")]
     page.evaluate("sockets[0].close()")
-    page.wait_for_function("sockets[1]?.readyState === WebSocket.OPEN")
+    page.wait_for_function("() => sockets[1]?.readyState === WebSocket.OPEN")
     expect(page.locator("#connection")).to_contain_text("Automated")
     assert page.evaluate("heard") == replies
     page.reload()

@@ -2,6 +2,7 @@
 
 import uuid
 from abc import ABC, abstractmethod
+from datetime import datetime
 from decimal import Decimal
 from enum import IntEnum
 from typing import Any, ClassVar, Self, TypeVar
@@ -124,6 +125,8 @@ class Turn(Frozen):
     seen: int
     """The number of the latest event when the shopper spoke. Later clicks win over this turn."""
     deadline: float
+    started: datetime | None = None
+    """Tells this attempt from a later one, should the turn lose its worker and be run again."""
     findings: dict[str, SerializeAsAny[Finding]] = {}
     pending: tuple[Command, ...] = ()
     committed: tuple[Command, ...] = ()

@@ -1,5 +1,6 @@
 """Where the shop hands messages and clicks to the advisor, and collects the answers."""
 
+import time
 import uuid
 from contextlib import closing, suppress
 from functools import partial
@@ -14,7 +15,7 @@ from advisor.language import reader
 from advisor.models import Turn
 from advisor.preferences import preferences
 from advisor.searching import search_box
-from shop import push
+from shop import broker, push
 from shop.advice import Answer, Exchange, Persona, Rating, Sentence
 from shop.errors import Refused
 from shop.models import FrontendEvent, Visit
@@ -25,6 +26,7 @@ MOST_WAITING = 10
 MOST_CLICKS = 50
 TRANSCRIPT = 50
 GRACE_SECONDS = 5
+LOOK_SECONDS = 1
 
 
 class Desk:
@@ -57,11 +59,17 @@ class Desk:
         transaction.on_commit(partial(signalling.wake, event.visit_id, 0 if urgent else BURST_SECONDS))
         return turn.pk
 
-    def wait(self, turn: int) -> Answer | None:
-        if answer := signalling.wait(turn, settings.FLOORWALKER_TURN_DEADLINE + GRACE_SECONDS):
-            return answer
-        stored = Turn.objects.filter(pk=turn).values_list("answer", flat=True).first()
-        return None if stored is None else Answer.model_validate(stored)
+    def wait(self, turn: int, *, patient: bool = True) -> Answer | None:
+        give_up = time.monotonic() + settings.FLOORWALKER_TURN_DEADLINE + GRACE_SECONDS
+        # The announcement may be lost with the broker, so the database is asked in between.
+        while (answer := signalling.wait(turn, LOOK_SECONDS) or _stored_answer(turn)) is None:
+            if time.monotonic() > give_up or not (patient or broker.can_work()):
+                break
+        return answer
+
+    def last_answered(self, visit_id: uuid.UUID) -> int:
+        done = Turn.objects.filter(visit_id=visit_id, status=Turn.Status.DONE, erased=False)
+        return done.values_list("id", flat=True).last() or 0
 
     def transcript(self, visit_id: uuid.UUID) -> list[Exchange]:
         spoken = Q(message__isnull=False) | Q(answer__reply__gt="")
@@ -93,3 +101,13 @@ class Desk:
 
     def forget(self, visit: Visit) -> int:
         return forgetting.forget(visit)
+
+
+def _stored_answer(turn: int) -> Answer | None:
+    try:
+        stored = Turn.objects.filter(pk=turn).values_list("answer", flat=True).first()
+    except DatabaseError:  # it may be back before the wait is over
+        stored = None
+    if not connection.in_atomic_block:
+        connection.close()  # back to the pool while the worker thinks
+    return None if stored is None else Answer.model_validate(stored)

@@ -30,6 +30,10 @@ class Turn(models.Model):
     created = models.DateTimeField(auto_now_add=True)
     started = models.DateTimeField(null=True)
     finished = models.DateTimeField(null=True)
+    attempts = models.PositiveSmallIntegerField(db_default=0, help_text="How often a worker has started it.")
+    held_until = models.DateTimeField(
+        null=True, help_text="Still running after this, it has lost its worker."
+    )
 
     class Meta:
         ordering = ("id",)

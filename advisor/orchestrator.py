@@ -5,7 +5,6 @@ on, so no worker thread waits on another task.
 """
 
 import logging
-import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -14,7 +13,7 @@ from celery import chord, signature
 from django.conf import settings
 from django.db import transaction
 
-from advisor import signalling, turns
+from advisor import recovering, signalling, turns
 from advisor.agent import Agent, AnswerFinding, Finding, Phase, Turn
 from advisor.registry import waves
 from advisor.runs import Run, failure, finding_from, run_agent
@@ -32,7 +31,7 @@ Given = Mapping[str, Run | None]
 
 
 class _Closed(Exception):
-    """The turn was answered while this thread worked on it, and the visit may have moved on."""
+    """The turn was answered or started again while this thread worked on it."""
 
 
 def task_name(agent: Agent) -> str:
@@ -42,22 +41,17 @@ def task_name(agent: Agent) -> str:
 def play(turn: Turn, first: int = 0, runs: Sequence[Run] = (), returned: Sequence[Run] | None = None) -> None:
     """Play from wave `first` on. `returned` are that wave's runs, where they were sent out and are back."""
     done = list(runs)
-    # Nothing can interrupt an agent that hangs in this thread, but another thread can close its turn.
-    watchdog = threading.Timer(turns.until_overdue(turn.deadline), signalling.wake, [turn.visit])
-    watchdog.daemon = True
-    watchdog.start()
-    try:
-        answered = _waves(turn, first, done, returned)
-    except _Closed:
-        return
-    except Exception:
-        logger.exception("Turn %s failed", turn.id)
-        answered = turn
-    finally:
-        watchdog.cancel()
-    if answered is not None:
-        answer, streamed = _answer(answered)
-        turns.finish(turn.visit, turn.id, answer, done, streamed=streamed)
+    with recovering.holding(turn):
+        try:
+            answered = _waves(turn, first, done, returned)
+        except _Closed:
+            return
+        except Exception:
+            logger.exception("Turn %s failed", turn.id)
+            answered = turn
+        if answered is not None:
+            answer, streamed = _answer(answered)
+            turns.finish(turn, answer, done, streamed=streamed)
 
 
 def play_here(turn: Turn, given: Given) -> tuple[Answer, list[Run]]:
@@ -87,7 +81,7 @@ def _answer(turn: Turn) -> tuple[Answer, bool]:
     answers = [one for one in turn.findings.values() if isinstance(one, AnswerFinding)]
     found = next((one for one in answers if one.streamed), answers[0] if answers else None)
     if found is None:
-        return turns.apology(turn.id, spoken=bool(turn.text)), False
+        return turns.apology(turn), False
     return found.answer, found.streamed
 
 
@@ -109,7 +103,7 @@ def _waves(turn: Turn, first: int, runs: list[Run], returned: Sequence[Run] | No
                 return None
         turn = _absorb(turn, results, runs)
         if _is_ready(turn, number):
-            turn = _commit(turn, number, partial(_still_running, turn.id))
+            turn = _commit(turn, number, partial(_still_running, turn))
     return turn
 
 
@@ -135,6 +129,7 @@ def _send_out(turn: Turn, number: int, away: list[Agent], runs: list[Run], local
     data = turn.model_dump(mode="json")
     header = [signature(task_name(agent), (data,), queue=agent.queue or None) for agent in away]
     dumped = ([run.model_dump(mode="json") for run in group] for group in (runs, local))
+    recovering.hand_over(turn)
     chord(header, signature(RESUME, (data, number, *dumped))).apply_async()
     if not any(run.dispatched for run in runs):  # if a task is lost, this closes the turn
         signalling.wake(turn.visit, turns.until_overdue(turn.deadline))
@@ -161,14 +156,14 @@ def _is_ready(turn: Turn, number: int) -> bool:
     return bool(turn.pending) and not (later and later[0][0].phase <= Phase.ANALYST)
 
 
-def _still_running(turn: int) -> None:
+def _still_running(turn: Turn) -> None:
     """Asked under the visit's lock, so the next turn cannot start before the commit."""
     if not turns.is_running(turn):
         raise _Closed
 
 
 def _commit(turn: Turn, number: int, check: Callable[[], None] = lambda: None) -> Turn:
-    key = f"turn {turn.id} wave {number}"
+    key = turns.commit_key(turn.id, number)
     result = dispatch.commit(turn.visit, turn.pending, key=key, seen=turn.seen, check=check)
     return changed(
         turn,

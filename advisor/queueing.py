@@ -7,7 +7,7 @@ import json
 import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import connection
@@ -17,6 +17,10 @@ from catalog.bulk import rows
 from shop.advice import Answer
 from shop.models import Visit
 
+HOLD = timedelta(seconds=4)
+"""A running turn whose worker has given no sign for this long is lost. The database's clock decides."""
+_LOST = "(status = 'running' AND coalesce(held_until, started) < clock_timestamp())"
+
 
 @dataclass(frozen=True)
 class Open:
@@ -24,8 +28,11 @@ class Open:
     text: str
     clicks: list[Any]
     seen: int | None
+    created: datetime
     started: datetime | None
     """None while it waits."""
+    attempts: int
+    lost: bool
 
 
 def add_message(visit: Visit, text: str, most: int) -> int | None:
@@ -50,11 +57,12 @@ def add_message(visit: Visit, text: str, most: int) -> int | None:
 
 def first_open(visit_id: uuid.UUID) -> Open | None:
     found = rows(
-        """
+        f"""
         SELECT id, coalesce((SELECT text FROM advisor_message WHERE turn_id = t.id), ''), clicks::json,
-            (snapshot ->> 'seen')::int, CASE WHEN status = 'running' THEN started END
+            (snapshot ->> 'seen')::int, created, CASE WHEN status = 'running' THEN started END,
+            attempts, {_LOST}
         FROM advisor_turn t WHERE visit_id = %s AND status <> 'done' AND NOT erased ORDER BY id LIMIT 1
-        """,
+        """,  # noqa: S608
         [visit_id],
     )
     return Open(*found[0]) if found else None
@@ -64,29 +72,66 @@ def any_waiting(visit_id: uuid.UUID) -> bool:
     return bool(rows("SELECT 1 FROM advisor_turn WHERE visit_id = %s AND status = 'waiting'", [visit_id]))
 
 
-def start(turn: int, snapshot: Mapping[str, object]) -> None:
+def stuck(waited: timedelta, ran: timedelta, most: int) -> list[uuid.UUID]:
+    """The visits whose next turn is lost, or has waited or run for longer than this. The oldest first."""
+    found = rows(
+        f"""
+        SELECT visit_id FROM (
+            SELECT DISTINCT ON (visit_id) * FROM advisor_turn WHERE status <> 'done' AND NOT erased
+            ORDER BY visit_id, id
+        ) next
+        WHERE {_LOST} OR now() > CASE status WHEN 'running' THEN started + %s ELSE created + %s END
+        ORDER BY id LIMIT %s
+        """,  # noqa: S608
+        [ran, waited, most],
+    )
+    return [visit for (visit,) in found]
+
+
+def start(turn: int, snapshot: Mapping[str, object]) -> datetime:
     """Its transaction won't wait for the disk: after a crash that loses it, the turn waits again."""
+    started = timezone.now()
     rows(
         """
-        UPDATE advisor_turn SET status = 'running', started = %s, snapshot = %s WHERE id = %s
-        RETURNING set_config('synchronous_commit', 'off', TRUE)
+        UPDATE advisor_turn SET status = 'running', started = %s, snapshot = %s,
+            attempts = attempts + 1, held_until = clock_timestamp() + %s
+        WHERE id = %s RETURNING set_config('synchronous_commit', 'off', TRUE)
         """,
-        [timezone.now(), json.dumps(snapshot), turn],
+        [started, json.dumps(snapshot), HOLD, turn],
+    )
+    return started
+
+
+def take_over(turn: int) -> datetime:
+    """From here on, the attempt that had it can change nothing."""
+    query = "UPDATE advisor_turn SET started = started + interval '1 us' WHERE id = %s RETURNING started"
+    started: datetime = rows(query, [turn])[0][0]
+    return started
+
+
+def hold(turn: int, started: datetime | None, more: timedelta = timedelta()) -> None:
+    rows(
+        """
+        UPDATE advisor_turn SET held_until = clock_timestamp() + %s
+        WHERE id = %s AND started = %s RETURNING id
+        """,
+        [HOLD + more, turn, started],
     )
 
 
-def is_running(turn: int) -> bool:
-    return bool(rows("SELECT 1 FROM advisor_turn WHERE id = %s AND status = 'running'", [turn]))
+def is_running(turn: int, started: datetime | None) -> bool:
+    query = "SELECT 1 FROM advisor_turn WHERE id = %s AND status = 'running' AND started = %s"
+    return bool(rows(query, [turn, started]))
 
 
-def close(turn: int, answer: Answer) -> bool | None:
-    """Whether it had been erased; None where it was not running."""
+def close(turn: int, started: datetime | None, answer: Answer) -> bool | None:
+    """Whether it had been erased; None where it is closed already, or a later attempt has it."""
     closed = rows(
         """
         UPDATE advisor_turn SET status = 'done', answer = %s, finished = %s
-        WHERE id = %s AND status = 'running' RETURNING erased
+        WHERE id = %s AND status <> 'done' AND started IS NOT DISTINCT FROM %s RETURNING erased
         """,
-        [answer.model_dump_json(), timezone.now(), turn],
+        [answer.model_dump_json(), timezone.now(), turn, started],
     )
     return closed[0][0] if closed else None
 

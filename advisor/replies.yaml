@@ -2,6 +2,8 @@
 # One wording is chosen for each turn. Slots are filled from records, so a wording must claim nothing itself.
 # {search} is a plural noun phrase. KIND_again is used where the sentence before named the same product.
 failed: ["Sorry, something went wrong on my side. Please try that again."]
+interrupted: ["Sorry, I was interrupted before I could answer. What I had changed by then stands, so please have a look before you ask again."]
+too_late: ["Sorry, I was away for a while and haven't acted on this. Please say it again if you still want it."]
 off_topic:
   - "I can only help with shopping here at {store}, but I'm glad to help you find something."
   - "That's outside what I can help with. Ask me anything about what {store} sells."

@@ -6,14 +6,13 @@ from celery.signals import worker_init, worker_ready
 from django.core.management import call_command
 from django.db import connection
 
-from advisor import expiry, orchestrator, signalling, turns
+from advisor import expiry, orchestrator, recovering, signalling, turns
 from advisor.agent import Agent
 from advisor.evaluation import tasks as _replays  # noqa: F401  # Celery finds tasks here
 from advisor.language.reader import warm_up
 from advisor.planning.wanting import ERRANDS
 from advisor.registry import agents
 from advisor.runs import Json, Run, run_agent, turn_from
-from shop.repeating import hourly
 
 logger = logging.getLogger(__name__)
 
@@ -26,9 +25,14 @@ def advance(visit: str) -> None:
 
 @shared_task(name=orchestrator.RESUME)
 def resume(returned: list[Json], turn: Json, wave: int, runs: list[Json], local: list[Json]) -> None:
-    if turns.is_running(turn["id"]):
+    if turns.is_running(resumed := turn_from(turn)):
         earlier, latest = ([Run.model_validate(run) for run in group] for group in (runs, local + returned))
-        orchestrator.play(turn_from(turn), wave, earlier, latest)
+        orchestrator.play(resumed, wave, earlier, latest)
+
+
+@shared_task(name="advisor.sweep")
+def sweep() -> None:
+    recovering.sweep()
 
 
 @shared_task(name="advisor.expire")
@@ -40,7 +44,9 @@ def expire_conversations() -> None:
 def _register(agent: Agent) -> None:
     @shared_task(name=orchestrator.task_name(agent), ignore_result=False)
     def run(turn: Json) -> Json:
-        return run_agent(agents()[agent.name], turn_from(turn), dispatched=True)[0].model_dump(mode="json")
+        given = turn_from(turn)
+        with recovering.holding(given):
+            return run_agent(agents()[agent.name], given, dispatched=True)[0].model_dump(mode="json")
 
 
 for _agent in agents().values():
@@ -57,6 +63,5 @@ def _warm_up(**_: object) -> None:
 
 @worker_ready.connect
 def _catch_up(**_: object) -> None:
-    turns.wake_unfinished()
-    hourly(expire_conversations)
-    connection.close()
+    sweep.delay()
+    expire_conversations.delay()

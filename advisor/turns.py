@@ -4,9 +4,11 @@ import logging
 import time
 import uuid
 from collections.abc import Sequence
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import DatabaseError, transaction
+from django.utils import timezone
 
 from advisor import forgetting, models, queueing, signalling
 from advisor.agent import Turn, fact
@@ -17,69 +19,108 @@ from advisor.speaking import Speaker
 from advisor.wording import word
 from shop import push
 from shop.advice import Answer
+from shop.models import FrontendEvent, Visit
 from shop.visit.commands import BATCH
 from shop.visit.dispatch import locked, state_of
 from shop.visit.state import changed
 
 logger = logging.getLogger(__name__)
 
-is_running = queueing.is_running
 LAST_WORD_SECONDS = 0.5
 """Past its deadline, a turn has this long to say what it has."""
-
-
-def apology(turn: int, *, spoken: bool) -> Answer:
-    return Answer(reply=word(fact("failed"), turn), outcome="answer") if spoken else Answer()
+MOST_ATTEMPTS = 2
+"""The message itself may be what ends its workers."""
+TOO_LATE = timedelta(minutes=15)
+"""The shopper has moved on, and would not expect the cart or an order to change."""
 
 
 def claim(visit_id: uuid.UUID) -> Turn | None:
-    """Start the visit's next turn, unless one is running. One that is past its deadline is closed first."""
-    limit = settings.FLOORWALKER_TURN_DEADLINE
+    """Start the visit's next turn, unless one is running. One that can't be run is closed with an apology."""
     with transaction.atomic():
         visit = locked(visit_id)
         row = queueing.first_open(visit_id)
         if row is None:
             return None
+        late = timezone.now() - row.created > TOO_LATE
         if row.started is None:
-            state, seen = state_of(visit), visit.last_event if row.seen is None else row.seen
-            queueing.start(row.id, {"state": visit.state, "seen": seen, "customer": visit.customer_id})
-            return Turn(
-                id=row.id,
-                visit=visit_id,
-                text=row.text,
-                clicks=tuple(BATCH.validate_python(row.clicks)),
-                before=state,
-                state=state,
-                seen=seen,
-                deadline=time.time() + limit,
-            )
-    deadline = row.started.timestamp() + limit
-    if time.time() > deadline:
-        finish(visit_id, row.id, apology(row.id, spoken=bool(row.text)), [])
-    else:  # its worker may have died, and then nothing else would wake the visit
-        signalling.wake(visit_id, until_overdue(deadline))
+            if not late:
+                return _start(visit, row)
+            started, excuse = None, "too_late"
+        else:
+            deadline = row.started.timestamp() + settings.FLOORWALKER_TURN_DEADLINE
+            if not row.lost and time.time() < deadline:
+                signalling.wake(visit_id, until_overdue(deadline))
+                return None
+            excuse = _excuse(visit_id, row.id)
+            # Only a turn that has changed nothing is sure to do nothing twice.
+            if row.lost and excuse == "failed" and row.attempts < MOST_ATTEMPTS and not late:
+                logger.warning("Turn %s lost its worker, and is run again", row.id)
+                return _start(visit, row)
+            started = queueing.take_over(row.id)
+    logger.warning("Turn %s is closed with an apology (%s)", row.id, excuse)
+    _close(visit_id, row.id, started, _apology(row.id, excuse) if row.text else Answer(), [])
     return None
+
+
+def _start(visit: Visit, row: queueing.Open) -> Turn:
+    state, seen = state_of(visit), visit.last_event if row.seen is None else row.seen
+    return Turn(
+        id=row.id,
+        visit=visit.pk,
+        text=row.text,
+        clicks=tuple(BATCH.validate_python(row.clicks)),
+        before=state,
+        state=state,
+        seen=seen,
+        deadline=time.time() + settings.FLOORWALKER_TURN_DEADLINE,
+        started=queueing.start(row.id, {"state": visit.state, "seen": seen, "customer": visit.customer_id}),
+    )
+
+
+def is_running(turn: Turn) -> bool:
+    return queueing.is_running(turn.id, turn.started)
 
 
 def until_overdue(deadline: float) -> float:
     return max(deadline - time.time(), 0) + LAST_WORD_SECONDS
 
 
-def wake_unfinished() -> None:
-    """Their tasks may have gone with a worker or a broker that stopped."""
-    unfinished = models.Turn.objects.filter(erased=False).exclude(status=models.Turn.Status.DONE).order_by()
-    for visit_id in unfinished.values_list("visit_id", flat=True).distinct():
-        signalling.wake(visit_id)
+def commit_key(turn: int, wave: int | str) -> str:
+    return f"turn {turn} wave {wave}"
 
 
-def finish(
-    visit_id: uuid.UUID, turn: int, answer: Answer, runs: Sequence[Run], *, streamed: bool = False
-) -> None:
+def apology(turn: Turn) -> Answer:
+    return _apology(turn.id, _excuse(turn.visit, turn.id)) if turn.text else Answer()
+
+
+def _apology(turn: int, excuse: str) -> Answer:
+    return Answer(reply=word(fact(excuse), turn), outcome="answer")
+
+
+def _excuse(visit_id: uuid.UUID, turn: int) -> str:
+    """A shopper who is told to try again must not get a second of what is in the cart already."""
+    committed = FrontendEvent.objects.filter(visit=visit_id, key__startswith=commit_key(turn, ""))
+    return "interrupted" if committed.exists() else "failed"
+
+
+def finish(turn: Turn, answer: Answer, runs: Sequence[Run], *, streamed: bool = False) -> None:
     """Close the turn, stream its answer and store its runs. One that is already closed stays as it was."""
+    _close(turn.visit, turn.id, turn.started, answer, runs, streamed=streamed)
+
+
+def _close(
+    visit_id: uuid.UUID,
+    turn: int,
+    started: datetime | None,
+    answer: Answer,
+    runs: Sequence[Run],
+    *,
+    streamed: bool = False,
+) -> None:
     fallbacks = sum(bool(run.usage.fallback) for run in runs)
     answer = changed(answer, model_calls=sum(run.usage.calls for run in runs), model_fallbacks=fallbacks)
     with transaction.atomic():
-        erased = queueing.close(turn, answer)
+        erased = queueing.close(turn, started, answer)
         if erased is None:
             return
         if erased:  # it was left to finish only so that its model calls count

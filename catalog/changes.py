@@ -31,6 +31,4 @@ def _queue_embeddings() -> None:
     try:
         embed_pending.apply_async(retry=False)
     except OperationalError:  # the work is found in the database, so a lost task loses nothing
-        logger.warning(
-            "The broker does not answer; new products will be embedded when the store next starts."
-        )
+        logger.warning("The broker does not answer; new products will be embedded later.")

@@ -114,8 +114,11 @@ class Advisor(Protocol):
     def stop(self, visit_id: uuid.UUID) -> None:
         """Cut short the reply that a model is writing."""
 
-    def wait(self, turn: int) -> Answer | None:
-        """The turn's answer, or None if no worker gave one in time."""
+    def wait(self, turn: int, *, patient: bool = True) -> Answer | None:
+        """None if no answer came in time. Unless `patient`, it does not wait for a worker to start."""
+
+    def last_answered(self, visit_id: uuid.UUID) -> int:
+        """The id of the visit's latest finished turn, or 0."""
 
     def transcript(self, visit_id: uuid.UUID) -> list[Exchange]:
         """The latest exchanges, oldest first, less the clicks that were heard in silence."""

@@ -1,11 +1,14 @@
 """A tab's websocket: messages come in; the conversation and the visit's state go out."""
 
+import asyncio
+import itertools
 import json
 import logging
 import re
 import uuid
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar
+from contextlib import suppress
+from typing import Any, ParamSpec, TypeVar
 
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
@@ -13,8 +16,9 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError
 from django.http import QueryDict
 from django.urls import path
+from redis import RedisError
 
-from shop import push
+from shop import broker, following, push
 from shop.accounts.sessions import live_visit
 from shop.advice import advisor, checked_message
 from shop.errors import Refused
@@ -26,6 +30,10 @@ logger = logging.getLogger(__name__)
 
 LARGEST_FRAME = 16_384  # bytes; room for the longest message with every character escaped
 CLOSED_WITHOUT_VISIT = 4401
+CLOSED_FOR_NOW = 4503
+CHECK_SECONDS = 2
+IDLE_CHECKS = 5  # With no message waiting, only every fifth check is made.
+ON_ITS_WAY_SECONDS = 0.5
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -62,9 +70,27 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
     erased = -1
     """The last turn that was erased. Its worker may not know yet."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.told = following.Told()
+        self._one_at_a_time = asyncio.Lock()
+        self._watcher: asyncio.Task[None] | None = None
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        except (DatabaseError, RedisError) as error:  # the page reconnects, and catches up then
+            logger.warning("A socket is closed, since a server does not answer: %s", error)
+            await send({"type": "websocket.close", "code": CLOSED_FOR_NOW})
+        finally:
+            if self._watcher:
+                self._watcher.cancel()
+            await self.disconnect(CLOSED_FOR_NOW)
+
     async def dispatch(self, message: dict[str, object]) -> None:
         """Channels would first change threads to close connections. `in_thread` leaves none open."""
-        await getattr(self, get_handler_name(message))(message)
+        async with self._one_at_a_time:
+            await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         shopper = await in_thread(lambda: load(self._live_visit()))
@@ -78,13 +104,40 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
         # Subscribe, then read: what happens in between arrives twice, which the page can tell, and not never.
         await self.channel_layer.group_add(push.group(self.visit), self.channel_name)
         await self.accept()
-        after = int(seen) if re.fullmatch("[0-9]{1,10}", seen) else NO_VISIT
-        await self._send(await in_thread(frames.state, self.visit, after=after, search=True, cart=True))
-        await self._send(await in_thread(frames.transcript, self.visit))
+        await self._catch_up(self.visit, int(seen) if re.fullmatch("[0-9]{1,10}", seen) else NO_VISIT)
+        self._watcher = asyncio.create_task(self._watch())
 
     async def disconnect(self, code: int) -> None:
         if self.visit is not None:
-            await self.channel_layer.group_discard(push.group(self.visit), self.channel_name)
+            with suppress(RedisError):
+                await self.channel_layer.group_discard(push.group(self.visit), self.channel_name)
+
+    async def _catch_up(self, visit: uuid.UUID, after: int) -> None:
+        told = await in_thread(following.stored, visit)  # first, so that the frames hold at least this
+        await self._send(await in_thread(frames.state, visit, after=after, search=True, cart=True))
+        transcript = await in_thread(frames.transcript, visit)
+        await self._send(transcript)
+        self.told, told.waiting = told, transcript.unanswered
+
+    async def _watch(self) -> None:
+        for count in itertools.count(1):
+            await asyncio.sleep(CHECK_SECONDS)
+            if self.visit and (self.told.waiting or count % IDLE_CHECKS == 0):
+                with suppress(DatabaseError):  # the next check tries again
+                    await self._check(self.visit)
+
+    async def _check(self, visit: uuid.UUID) -> None:
+        waited = set(self.told.waiting)
+        truth = await in_thread(following.stored, visit)
+        await asyncio.sleep(ON_ITS_WAY_SECONDS)
+        async with self._one_at_a_time:
+            if self.told.is_behind(truth):
+                if await in_thread(self._live_visit) == visit:
+                    await self._catch_up(visit, NO_VISIT)
+                else:
+                    await self._end()
+            elif waited & self.told.waiting and not await in_thread(broker.can_work):
+                await self._send(frames.Away())
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.visit is None:
@@ -101,6 +154,8 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
                 frames.Refusal(code="unavailable", message="That was not sent. Please try again.")
             )
         else:
+            if accepted:
+                self.told.expect(accepted.turn)
             await self._send(accepted)
 
     def _hear(self, visit: uuid.UUID, frame: str | None) -> frames.Accepted | None:
@@ -114,6 +169,7 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
     async def notice(self, event: dict[str, list[str]]) -> None:
         for notice in map(push.NOTICE.validate_json, event["json"]):
             if self.visit is not None:
+                self.told.hear(notice)
                 await self._pass_on(self.visit, notice)
 
     async def _pass_on(self, visit: uuid.UUID, notice: push.Notice) -> None:

@@ -2,7 +2,6 @@
 
 import redis
 from celery import current_app
-from django.conf import settings
 from django.db import Error as DatabaseFailure
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
@@ -12,6 +11,7 @@ from kombu.exceptions import OperationalError
 from catalog import indexing
 from catalog.models import Product
 from catalog.photos import indexing as photos
+from shop import broker
 
 PATIENCE_SECONDS = 1.0
 
@@ -36,10 +36,7 @@ def healthz(request: HttpRequest) -> JsonResponse:
 
 def _worker_answers() -> bool:
     # Ask the broker first: Celery would keep retrying one that is down.
-    with redis.Redis.from_url(settings.REDIS_URL, socket_timeout=PATIENCE_SECONDS) as broker:
-        if not broker.pubsub_numpat():  # workers listen for pings on a pattern, so none would hear this one
-            return False
-    return bool(current_app.control.ping(timeout=PATIENCE_SECONDS, limit=1))
+    return broker.has_workers() and bool(current_app.control.ping(timeout=PATIENCE_SECONDS, limit=1))
 
 
 def _unavailable(part: str, message: str) -> JsonResponse:

@@ -2,21 +2,19 @@
 
 import logging
 import uuid
-from functools import cache
 from typing import Annotated, Literal
 
 import redis
 from channels.layers import get_channel_layer
-from django.conf import settings
 from pydantic import Field, TypeAdapter
 
+from shop import broker
 from shop.advice import Answer
 from shop.rehearsal import rehearsing
 from shop.visit.values import Frozen
 
 logger = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 2
 _GROUP_CHANNEL = "asgi__group__"  # how the pub/sub layer names a group's channel
 
 
@@ -100,11 +98,6 @@ def send(visit_id: uuid.UUID, *notices: Notice) -> None:
         return
     message = {"type": "notice", "json": [notice.model_dump_json() for notice in notices]}
     try:
-        _client().publish(_GROUP_CHANNEL + group(visit_id), get_channel_layer().serialize(message))
-    except redis.RedisError:  # the page and the stored answer don't depend on it
-        logger.exception("Could not push to visit %s", visit_id)
-
-
-@cache
-def _client() -> redis.Redis:
-    return redis.Redis.from_url(settings.REDIS_URL, socket_timeout=PATIENCE_SECONDS)
+        broker.client().publish(_GROUP_CHANNEL + group(visit_id), get_channel_layer().serialize(message))
+    except redis.RedisError as error:  # a socket finds out from the database what it has missed
+        logger.warning("Could not push to visit %s: %s", visit_id, error)

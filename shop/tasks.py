@@ -1,7 +1,6 @@
 from celery import shared_task
 from celery.signals import worker_ready
 
-from shop.repeating import hourly
 from shop.uploads import files, running
 
 
@@ -18,5 +17,5 @@ def expire_uploads() -> None:
 
 
 @worker_ready.connect
-def _start_expiring(**_: object) -> None:
-    hourly(expire_uploads)
+def _catch_up(**_: object) -> None:
+    expire_uploads.delay()

@@ -77,7 +77,7 @@ class Chat:
                 name: run and changed(run, output=_moved(run.output, turn.id))
                 for name, run in (given or {}).items()
             }
-            turns.finish(self.visit, turn.id, *orchestrator.play_here(turn, own))
+            turns.finish(turn, *orchestrator.play_here(turn, own))
 
     def _play(self, before: VisitState, turn: int, given: Given | None) -> Played:
         for _ in Turn.objects.filter(visit=self.visit, status=Turn.Status.WAITING):

@@ -87,7 +87,7 @@ def database(url: str) -> dj_database_url.DBConfig:
     if not url.startswith(("postgres://", "postgresql://")):
         raise refusal
     try:
-        return dj_database_url.parse(url, conn_health_checks=True)
+        return dj_database_url.parse(url, engine="shop.site.postgres")
     except ValueError:
         raise refusal from None
 

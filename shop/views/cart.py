@@ -1,6 +1,7 @@
 import re
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
@@ -14,6 +15,7 @@ from shop.views.responses import page, see_other, wants_fragment
 from shop.views.shopper import Shopper, acting, click, shopper_of, shown_address, shown_page
 from shop.views.undo import undoing
 from shop.visit import commands as c
+from shop.visit import dispatch
 from shop.visit.values import VisitState
 
 
@@ -49,7 +51,10 @@ def add(request: HttpRequest, ref: str) -> HttpResponse:
 def change(request: HttpRequest) -> HttpResponse:
     shopper, refusal = acting(request), ""
     try:
-        shopper = click(request, shopper, *_changes(request, shopper.state))
+        assert shopper.visit is not None
+        with transaction.atomic():  # "one more" counts from what another tab has just made it
+            state = dispatch.state_of(dispatch.locked(shopper.visit))
+            shopper = click(request, shopper, *_changes(request, state))
     except Refused as refused:
         refusal = str(refused)
     if wants_fragment(request):

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from shop import photo_search
 from shop.advice import advisor, checked_message, checked_rating
 from shop.errors import Refused
-from shop.views import starters
+from shop.views import frames, starters
 from shop.views.address import address_of
 from shop.views.responses import page, see_other, wants_fragment
 from shop.views.shopper import ORDER_PAGES, acting, load, owner_in, shopper_of, shown_address, shown_page
@@ -37,7 +37,7 @@ def say(request: HttpRequest) -> HttpResponse:
         return see_other(request, shown, str(refusal))
     if not connection.in_atomic_block:
         connection.close()  # back to the pool while the worker thinks
-    late = "" if advisor().wait(turn) else "The advisor has your message, but has not answered yet."
+    late = "" if advisor().wait(turn, patient=False) else frames.AWAY
     search = load(before.visit).state.search
     if shown_page(request) == "listing" or identity(search) != identity(before.state.search):
         shown = address_of(search)

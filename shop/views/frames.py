@@ -18,6 +18,10 @@ from shop.visit.values import Frozen
 
 # A template is slow to find that a name is missing, and each form asks for this one.
 _NO_REQUEST: dict[str, object] = {"request": None}
+AWAY = (
+    "The advisor isn’t available right now. It has your message, and will answer here when it’s back. "
+    "You can still browse and check out."
+)
 
 
 class State(Frozen):
@@ -52,10 +56,21 @@ class Transcript(Frozen):
     kind: Literal["transcript"] = "transcript"
     frames: list[push.Said | Reply]
 
+    @property
+    def unanswered(self) -> set[int]:
+        return {one.turn for one in self.frames} - {one.turn for one in self.frames if one.kind == "reply"}
+
 
 class Accepted(Frozen):
     kind: Literal["accepted"] = "accepted"
     turn: int
+
+
+class Away(Frozen):
+    """A message waits, and no worker is there to answer it."""
+
+    kind: Literal["away"] = "away"
+    message: str = AWAY
 
 
 class Refusal(Frozen):

@@ -178,6 +178,6 @@ def _store(
         by_advisor=event.actor == FrontendEvent.Actor.ADVISOR,
         tab=tab,
     )
-    if change.search or change.cart or change.picks is not None:
-        transaction.on_commit(partial(push.send, visit.pk, change))
+    # Also where nothing shows, so that a socket can tell a lost push by the numbers.
+    transaction.on_commit(partial(push.send, visit.pk, change))
     return after

@@ -16,7 +16,7 @@ from shop.site.celery import app
 from shop.visit import commands as c
 from shop.visit import dispatch
 from tests.advisor.playing import Chat
-from tests.harness.stores import PATIENCE
+from tests.harness.stores import PATIENCE, eventually
 from tests.storefront.shelves import stock_shelves
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -133,7 +133,7 @@ def test_a_turn_past_its_deadline_is_answered_and_changes_nothing_later(
     settings.FLOORWALKER_TURN_DEADLINE = 3
     turn = send(chat, "put the first in my basket")
     assert stuck.reached.wait(PATIENCE)
-    assert signalling.wait(turn, PATIENCE).reply == APOLOGY
+    assert eventually(lambda: signalling.wait(turn, 1)).reply == APOLOGY
     settings.FLOORWALKER_TURN_DEADLINE = PATIENCE
     assert advisor().wait(send(chat, "shirts")).outcome == "results"
     stuck.release.set()
@@ -148,7 +148,7 @@ def test_a_message_behind_a_turn_whose_worker_died_is_answered(chat, request, se
     Turn.objects.update(started=timezone.now())
     settings.FLOORWALKER_TURN_DEADLINE = 3
     later = send(chat, "hello")
-    assert signalling.wait(later, PATIENCE).reply
+    assert eventually(lambda: signalling.wait(later, 1)).reply
     assert Turn.objects.get(pk=lost).answer["reply"] == APOLOGY
 
 

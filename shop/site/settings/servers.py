@@ -2,6 +2,8 @@
 
 import os
 
+from celery.schedules import crontab
+
 from shop.launcher.places import DataFolder
 from shop.site import environment
 
@@ -13,7 +15,8 @@ _database["OPTIONS"] = {
     "connect_timeout": 10,
     "options": "-c jit=off",
     # A connection for each worker thread and a few to spare, so that no turn waits for one.
-    "pool": {"min_size": 2, "max_size": _WORKER_THREADS + 4, "timeout": 10},
+    # Its attempts to reconnect grow further apart, so it gives up soon and the next request starts anew.
+    "pool": {"min_size": 2, "max_size": _WORKER_THREADS + 4, "timeout": 10, "reconnect_timeout": 2},
     **_database.get("OPTIONS", {}),
 }
 DATABASES = {"default": _database}
@@ -41,6 +44,16 @@ CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {
     "models": {"routing_key": "models"},
 }
 CELERY_TASK_ROUTES = {"catalog.tasks.embed_*": {"queue": "index"}}
+# By the clock where they are rare, so that restarts never put one off. Those that pile up unheard expire.
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": schedule, "options": {"expires": 60}}
+    for task, schedule in {
+        "advisor.sweep": 2.0,
+        "catalog.tasks.embed_pending": crontab(minute="*/15"),
+        "advisor.expire": crontab(minute=0),
+        "shop.tasks.expire_uploads": crontab(minute=0),
+    }.items()
+}
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = _WORKER_THREADS
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False

@@ -9,18 +9,22 @@ import "./starters.js";
 import { takeState } from "./view.js";
 
 const SLOW_MS = 25000;
+const SLOW = "The advisor hasn’t answered yet. You can keep browsing meanwhile.";
 const [chat, log, turns, box, composer] = ["chat", "log", "turns", "message", "composer"].map(byId);
 const tokens = new Map(); // by turn: its texts so far, by number
 const limit = box.maxLength;
 box.removeAttribute("maxlength"); // it would cut a pasted text short without a word
 
-let outgoing = null; // { text, typed, sent }, until the server has accepted or refused it
+let outgoing = null; // { text, typed, sent, after }, until the server has accepted or refused it
+let doubtful = null; // the same, where the socket closed before it had
 let asked = false; // whether this tab spoke last, and so should be led to the results
 let showing = false; // whether a photo waits for its answer
 let slow;
+let excuse = ""; // why the advisor is silent, until it speaks
 
 const on = (kind, handle) => socket.addEventListener(`shop:${kind}`, ({ detail }) => handle(detail));
-const complain = (text) => (byId("chat-error").textContent = text);
+const complaint = () => byId("chat-error").textContent;
+const complain = (text) => complaint() !== text && (byId("chat-error").textContent = text);
 
 function turnFor(number) {
   let turn = byId(`turn-${number}`);
@@ -35,11 +39,12 @@ function turnFor(number) {
 
 function watchForSilence() {
   clearTimeout(slow);
-  if (!turns.querySelector(".turn:not(.done)")) return;
-  slow = setTimeout(
-    () => complain("The advisor hasn’t answered yet. You can keep browsing meanwhile."),
-    SLOW_MS,
-  );
+  if (turns.querySelector(".turn:not(.done)")) slow = setTimeout(() => excuse || explain(SLOW), SLOW_MS);
+}
+
+function explain(text) {
+  if (!complaint() || complaint() === excuse) keepingPlace(() => complain(text));
+  excuse = text;
 }
 
 function said({ turn, text }) {
@@ -60,7 +65,9 @@ const unfinished = (number) => turns.querySelector(`#turn-${number}:not(.done)`)
 
 function write(number) {
   const reply = unfinished(number)?.querySelector(".reply");
-  if (reply) reply.textContent = tokens.get(number)?.join("") ?? "";
+  const texts = tokens.get(number) ?? [];
+  const lost = texts.findIndex((text) => text === undefined); // words after a gap could mislead
+  if (reply) reply.textContent = texts.slice(0, lost < 0 ? undefined : lost).join("");
 }
 
 function shown({ turn: number, html }) {
@@ -88,7 +95,7 @@ function reply({ turn: number, text, html }) {
   turn.classList.add("done");
   complete(turn.querySelector(".answer"), text, html);
   if (!html) return;
-  if (byId("chat-error").textContent.startsWith("The advisor hasn’t")) complain("");
+  explain("");
   chat.classList.toggle("has-news", !isOpen("chat"));
   pointTo(turn);
   announce(`Advisor: ${text}`);
@@ -120,6 +127,7 @@ on("said", after(said));
 on("shown", after(shown));
 on("reply", after(reply));
 on("erased", after(erased));
+on("away", ({ message }) => explain(message));
 on("progress", ({ turn, text }) => {
   const doing = unfinished(turn)?.querySelector(".doing");
   if (doing) doing.textContent = `${text}…`;
@@ -138,6 +146,7 @@ on(
     drop((number) => !frames.some(({ turn }) => turn === number)); // erased while the socket was closed
     for (const frame of frames) (frame.kind === "said" ? said : reply)(frame);
     byId("connection").textContent = byId("connection").dataset.ready;
+    settleDoubt(frames);
     deliver();
   }),
 );
@@ -145,12 +154,24 @@ on(
 on("state", (frame) => takeState({ ...frame, by_advisor: frame.by_advisor || showing }, asked));
 on("reply", ({ html }) => (showing &&= !html));
 
-on("accepted", () => {
-  if (outgoing?.typed && box.value.startsWith(outgoing.text))
-    box.value = box.value.slice(outgoing.text.length);
-  outgoing = null;
+function accepted(message) {
+  if (message?.typed && box.value.startsWith(message.text)) box.value = box.value.slice(message.text.length);
   complain("");
   fit();
+}
+
+function settleDoubt(frames) {
+  if (!doubtful) return;
+  const { text, after } = doubtful;
+  if (frames.some((one) => one.kind === "said" && one.turn > after && one.text === text.trim()))
+    accepted(doubtful);
+  else complain("The connection dropped before your message arrived. Please send it again.");
+  doubtful = null;
+}
+
+on("accepted", () => {
+  accepted(outgoing);
+  outgoing = null;
 });
 on("refused", ({ message }) => {
   outgoing = null;
@@ -158,6 +179,7 @@ on("refused", ({ message }) => {
 });
 on("closed", ({ expired }) => {
   if (!expired) byId("connection").textContent = "Reconnecting…";
+  if (outgoing?.sent) doubtful = outgoing;
   if (outgoing?.sent) complain("The connection dropped. If your message doesn’t appear, send it again.");
   else if (outgoing && expired)
     complain("Your visit has expired, or cookies are off. Please send that again.");
@@ -178,7 +200,7 @@ function say(text, typed) {
     );
   }
   complain("");
-  outgoing = { text, typed, sent: false };
+  outgoing = { text, typed, sent: false, after: Number(turns.lastElementChild?.dataset.turn ?? 0) };
   asked = true;
   toLatest();
   deliver();

@@ -7,15 +7,18 @@ import { forgetVisit, seen } from "./view.js";
 const NO_VISIT = 4401;
 // A page load with the old session's cookie would delete the one that another tab is about to be given.
 const COOKIE_ON_ITS_WAY_MS = 1000;
+const ANSWER_MS = 15000;
 const RETRIED_BY_HTMX = [1006, 1011, 1012, 1013];
 const otherTabs = new BroadcastChannel("visit");
 export const socket = byId("socket");
 
 let wrapper = null;
+let line = null; // the WebSocket itself
+let unanswered;
 let wasOpen = false;
 let status = "idle"; // or "connecting", "open"
 
-htmx.createWebSocket = (address) => new WebSocket(`${address}?tab=${tab}&seen=${seen()}`);
+htmx.createWebSocket = (address) => (line = new WebSocket(`${address}?tab=${tab}&seen=${seen()}`));
 htmx.config.wsReconnectDelay = (retries) => Math.min(250 * 2 ** retries, 8000) * (0.5 + Math.random() / 2);
 
 const emit = (kind, detail) => socket.dispatchEvent(new CustomEvent(`shop:${kind}`, { detail }));
@@ -38,14 +41,19 @@ export const isIdle = () => status === "idle";
 
 /** False where the socket is not open; nothing is queued. */
 export function send(frame) {
-  if (status === "open") wrapper.send(JSON.stringify(frame));
-  return status === "open";
+  if (status !== "open") return false;
+  wrapper.send(JSON.stringify(frame));
+  // A connection that died while the device slept looks open until something is sent.
+  clearTimeout(unanswered);
+  if (frame.text) unanswered = setTimeout(() => line.close(), ANSWER_MS);
+  return true;
 }
 
 otherTabs.onmessage = connect;
 
 socket.addEventListener("htmx:wsBeforeMessage", (event) => {
   event.preventDefault();
+  clearTimeout(unanswered);
   const frame = JSON.parse(event.detail.message);
   if (frame.kind === "transcript") {
     status = "open"; // the last step of a resync
@@ -57,6 +65,7 @@ socket.addEventListener("htmx:wsBeforeMessage", (event) => {
 
 socket.addEventListener("htmx:wsClose", ({ detail }) => {
   const { code } = detail.event;
+  clearTimeout(unanswered);
   if (code === NO_VISIT && signedIn && wasOpen) return startOver(COOKIE_ON_ITS_WAY_MS);
   if (code === NO_VISIT && signedIn) askIfSignedOut();
   wrapper = detail.socketWrapper;

@@ -1,0 +1,28 @@
+"""Valkey, for what must not wait long on it: a page is served whether or not it answers."""
+
+from functools import cache
+
+import redis
+from django.conf import settings
+
+PATIENCE_SECONDS = 2
+
+
+@cache
+def client() -> redis.Redis:
+    return redis.Redis.from_url(
+        settings.REDIS_URL, socket_timeout=PATIENCE_SECONDS, socket_connect_timeout=PATIENCE_SECONDS
+    )
+
+
+def has_workers() -> bool:
+    """Each listens for Celery's commands on a pattern. One that has stalled still counts."""
+    return bool(client().pubsub_numpat())
+
+
+def can_work() -> bool:
+    """Whether a task has any prospect of being run now."""
+    try:
+        return has_workers()
+    except redis.RedisError:
+        return False

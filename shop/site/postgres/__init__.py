@@ -1,0 +1,1 @@
+"""A database backend, which Django finds as the module `base`."""

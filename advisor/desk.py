@@ -19,6 +19,7 @@ from shop import broker, push
 from shop.advice import Answer, Exchange, Persona, Rating, Sentence
 from shop.errors import Refused
 from shop.models import FrontendEvent, Visit
+from shop.monitoring import ids
 from shop.visit.dispatch import locked
 
 BURST_SECONDS = 0.4
@@ -41,6 +42,7 @@ class Desk:
                 raise Refused(
                     "too_many_messages", f"{MOST_WAITING} messages are waiting for an answer already."
                 )
+            ids.note(visit_id, turn)
             transaction.on_commit(partial(push.send, visit_id, push.Said(turn=turn, text=text)))
             transaction.on_commit(partial(signalling.wake, visit_id))
             transaction.on_commit(partial(signalling.stop, visit_id, turn - 1))

@@ -35,6 +35,13 @@ class Open:
     lost: bool
 
 
+@dataclass(frozen=True)
+class Closed:
+    erased: bool
+    created: datetime
+    spoken: bool
+
+
 def add_message(visit: Visit, text: str, most: int) -> int | None:
     """The new turn, or None where `most` messages wait already. Call it with the visit locked."""
     added = rows(
@@ -124,16 +131,17 @@ def is_running(turn: int, started: datetime | None) -> bool:
     return bool(rows(query, [turn, started]))
 
 
-def close(turn: int, started: datetime | None, answer: Answer) -> bool | None:
-    """Whether it had been erased; None where it is closed already, or a later attempt has it."""
+def close(turn: int, started: datetime | None, answer: Answer) -> Closed | None:
+    """None where it is closed already, or a later attempt has it."""
     closed = rows(
         """
         UPDATE advisor_turn SET status = 'done', answer = %s, finished = %s
-        WHERE id = %s AND status <> 'done' AND started IS NOT DISTINCT FROM %s RETURNING erased
+        WHERE id = %s AND status <> 'done' AND started IS NOT DISTINCT FROM %s
+        RETURNING erased, created, clicks = '[]'
         """,
         [answer.model_dump_json(), timezone.now(), turn, started],
     )
-    return closed[0][0] if closed else None
+    return Closed(*closed[0]) if closed else None
 
 
 def add_runs(runs: Sequence[Mapping[str, object]]) -> None:

@@ -38,7 +38,7 @@ def _keep(turn: Turn, over: threading.Event) -> None:
             with closing(connection):
                 queueing.hold(turn.id, turn.started)
         except DatabaseError as error:
-            logger.warning("Could not hold turn %s: %s", turn.id, error)
+            logger.warning("Could not hold turn %s (%s)", turn.id, type(error).__name__)
         if time.time() > turn.deadline + turns.LAST_WORD_SECONDS:
             # Nothing can interrupt an agent that hangs in its thread, but another thread can close its turn.
             signalling.wake(turn.visit)

@@ -31,7 +31,7 @@ def wake(visit_id: uuid.UUID, after: float = 0) -> None:
             ADVANCE, [str(visit_id)], countdown=after or None, ignore_result=True, retry=False
         )
     except (OperationalError, redis.RedisError) as error:  # the sweep finds the turn in the database
-        logger.warning("Could not queue a turn: %s", error)
+        logger.warning("Could not queue a turn (%s)", type(error).__name__)
 
 
 def announce(turn: int, answer: Answer) -> None:
@@ -43,7 +43,7 @@ def announce(turn: int, answer: Answer) -> None:
     try:
         pipeline.execute()
     except redis.RedisError as error:
-        logger.warning("Could not announce turn %s: %s", turn, error)
+        logger.warning("Could not announce turn %s (%s)", turn, type(error).__name__)
 
 
 def wait(turn: int, seconds: float) -> Answer | None:
@@ -61,7 +61,7 @@ def stop(visit_id: uuid.UUID, up_to: int) -> None:
     try:
         broker.client().set(f"floorwalker:stop:{visit_id}", up_to, ex=KEEP_SECONDS * 10)
     except redis.RedisError as error:
-        logger.warning("Could not stop the reply in visit %s: %s", visit_id, error)
+        logger.warning("Could not stop the reply in visit %s (%s)", visit_id, type(error).__name__)
 
 
 def is_stopped(visit_id: uuid.UUID, turn: int) -> bool:

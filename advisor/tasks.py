@@ -13,18 +13,21 @@ from advisor.language.reader import warm_up
 from advisor.planning.wanting import ERRANDS
 from advisor.registry import agents
 from advisor.runs import Json, Run, run_agent, turn_from
+from shop.monitoring import ids
 
 logger = logging.getLogger(__name__)
 
 
 @shared_task(name=signalling.ADVANCE)
 def advance(visit: str) -> None:
+    ids.note(visit)
     if turn := turns.claim(uuid.UUID(visit)):
         orchestrator.play(turn)
 
 
 @shared_task(name=orchestrator.RESUME)
 def resume(returned: list[Json], turn: Json, wave: int, runs: list[Json], local: list[Json]) -> None:
+    ids.note(turn["visit"], turn["id"])
     if turns.is_running(resumed := turn_from(turn)):
         earlier, latest = ([Run.model_validate(run) for run in group] for group in (runs, local + returned))
         orchestrator.play(resumed, wave, earlier, latest)
@@ -44,6 +47,7 @@ def expire_conversations() -> None:
 def _register(agent: Agent) -> None:
     @shared_task(name=orchestrator.task_name(agent), ignore_result=False)
     def run(turn: Json) -> Json:
+        ids.note(turn["visit"], turn["id"])
         given = turn_from(turn)
         with recovering.holding(given):
             return run_agent(agents()[agent.name], given, dispatched=True)[0].model_dump(mode="json")

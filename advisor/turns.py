@@ -5,13 +5,14 @@ import time
 import uuid
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from functools import partial
 
 from django.conf import settings
 from django.db import DatabaseError, transaction
 from django.utils import timezone
 
-from advisor import forgetting, models, queueing, signalling
-from advisor.agent import Turn, fact
+from advisor import forgetting, models, queueing, signalling, watching
+from advisor.agent import Phase, Turn, fact
 from advisor.insight import noticing
 from advisor.registry import agents
 from advisor.runs import Run
@@ -20,6 +21,8 @@ from advisor.wording import word
 from shop import push
 from shop.advice import Answer
 from shop.models import FrontendEvent, Visit
+from shop.monitoring import ids
+from shop.monitoring.counting import Count, count
 from shop.visit.commands import BATCH
 from shop.visit.dispatch import locked, state_of
 from shop.visit.state import changed
@@ -41,6 +44,7 @@ def claim(visit_id: uuid.UUID) -> Turn | None:
         row = queueing.first_open(visit_id)
         if row is None:
             return None
+        ids.note(visit_id, row.id)
         late = timezone.now() - row.created > TOO_LATE
         if row.started is None:
             if not late:
@@ -55,6 +59,7 @@ def claim(visit_id: uuid.UUID) -> Turn | None:
             # Only a turn that has changed nothing is sure to do nothing twice.
             if row.lost and excuse == "failed" and row.attempts < MOST_ATTEMPTS and not late:
                 logger.warning("Turn %s lost its worker, and is run again", row.id)
+                transaction.on_commit(partial(count, Count.TURNS_RUN_AGAIN))
                 return _start(visit, row)
             started = queueing.take_over(row.id)
     logger.warning("Turn %s is closed with an apology (%s)", row.id, excuse)
@@ -120,10 +125,10 @@ def _close(
     fallbacks = sum(bool(run.usage.fallback) for run in runs)
     answer = changed(answer, model_calls=sum(run.usage.calls for run in runs), model_fallbacks=fallbacks)
     with transaction.atomic():
-        erased = queueing.close(turn, started, answer)
-        if erased is None:
+        closed = queueing.close(turn, started, answer)
+        if closed is None:
             return
-        if erased:  # it was left to finish only so that its model calls count
+        if closed.erased:  # it was left to finish only so that its model calls count
             _record(turn, runs)
             forgetting.erase(models.Turn.objects.filter(pk=turn))
             return
@@ -134,6 +139,10 @@ def _close(
     signalling.announce(turn, answer)
     if queueing.any_waiting(visit_id):
         signalling.wake(visit_id)
+    worded = any(agents()[run.agent].phase == Phase.RESPONSE and not run.error for run in runs)
+    watching.finished(
+        visit_id, turn, answer, runs, created=closed.created, spoken=closed.spoken, apologised=not worded
+    )
     try:
         noticing.record(turn, runs)
     except Exception:  # the shopper has the answer by now

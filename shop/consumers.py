@@ -22,6 +22,8 @@ from shop import broker, following, push
 from shop.accounts.sessions import live_visit
 from shop.advice import advisor, checked_message
 from shop.errors import Refused
+from shop.monitoring import ids
+from shop.monitoring.counting import Count, count
 from shop.views import frames
 from shop.views.shopper import NO_VISIT, load
 from shop.visit.values import Frozen
@@ -79,8 +81,9 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         try:
             await super().__call__(scope, receive, send)
-        except (DatabaseError, RedisError) as error:  # the page reconnects, and catches up then
-            logger.warning("A socket is closed, since a server does not answer: %s", error)
+        except Exception:  # the page reconnects, and catches up then
+            logger.exception("A socket failed")
+            await in_thread(count, Count.SOCKET_ERRORS)
             await send({"type": "websocket.close", "code": CLOSED_FOR_NOW})
         finally:
             if self._watcher:
@@ -90,7 +93,8 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
     async def dispatch(self, message: dict[str, object]) -> None:
         """Channels would first change threads to close connections. `in_thread` leaves none open."""
         async with self._one_at_a_time:
-            await getattr(self, get_handler_name(message))(message)
+            with ids.scope(self.visit):
+                await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         shopper = await in_thread(lambda: load(self._live_visit()))
@@ -120,9 +124,9 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
         self.told, told.waiting = told, transcript.unanswered
 
     async def _watch(self) -> None:
-        for count in itertools.count(1):
+        for tick in itertools.count(1):
             await asyncio.sleep(CHECK_SECONDS)
-            if self.visit and (self.told.waiting or count % IDLE_CHECKS == 0):
+            if self.visit and (self.told.waiting or tick % IDLE_CHECKS == 0):
                 with suppress(DatabaseError):  # the next check tries again
                     await self._check(self.visit)
 
@@ -150,6 +154,7 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
             await self._send(frames.Refusal(code=refusal.code, message=str(refusal)))
         except DatabaseError:
             logger.exception("Could not store a message of visit %s", self.visit)
+            await in_thread(count, Count.SOCKET_ERRORS)
             await self._send(
                 frames.Refusal(code="unavailable", message="That was not sent. Please try again.")
             )

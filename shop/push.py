@@ -100,4 +100,4 @@ def send(visit_id: uuid.UUID, *notices: Notice) -> None:
     try:
         broker.client().publish(_GROUP_CHANNEL + group(visit_id), get_channel_layer().serialize(message))
     except redis.RedisError as error:  # a socket finds out from the database what it has missed
-        logger.warning("Could not push to visit %s: %s", visit_id, error)
+        logger.warning("Could not push to visit %s (%s)", visit_id, type(error).__name__)

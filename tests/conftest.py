@@ -18,7 +18,7 @@ from tests.harness.stores import Store
 pytest.register_assert_rewrite("tests.advisor.obeying")
 
 BROWSER_PATIENCE_MS = 30_000
-SHARED = ("live_store", "demo_report")
+SHARED = ("shaky_store", "live_store", "demo_report")
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -103,6 +103,7 @@ def new_context(browser, known_stores):
             stack.callback(context.close)
             context.set_default_timeout(BROWSER_PATIENCE_MS)
             chromium.confine(context, known_stores)
+            stack.enter_context(chromium.policed(context))
             return context
 
         yield make

@@ -4,6 +4,7 @@ from django.urls import include, path
 from shop.accounts.views import admin_sign_in
 from shop.admin.demo import remove_demo
 from shop.health import healthz
+from shop.monitoring.metrics import metrics
 from shop.site.media import serve_media
 
 urlpatterns = [
@@ -12,6 +13,7 @@ urlpatterns = [
     path("admin/demo/remove/", admin.site.admin_view(remove_demo), name="remove_demo"),
     path("admin/", admin.site.urls),
     path("healthz", healthz, name="healthz"),
+    path("metrics", metrics, name="metrics"),
     path("media/<path:path>", serve_media, name="media"),
     path("api/v1/", include("shop.api.urls")),
     path("", include("shop.views.urls")),

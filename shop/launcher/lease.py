@@ -33,7 +33,7 @@ class Lease:
                     if try_lock(users):
                         self._stop()  # Whatever still runs was left by a crash.
                     fcntl.flock(users, fcntl.LOCK_SH)
-                    self._start()
+                    self._start(self._needed)
                 yield
             finally:
                 with signals.deferred(), locked(self._turn):
@@ -42,15 +42,16 @@ class Lease:
                     fcntl.flock(users, fcntl.LOCK_UN)
 
     def revive(self) -> None:
-        if dead := [server.name for server in self._needed if not server.process.alive()]:
-            say(f"{' and '.join(dead)} stopped; starting again ...")
+        if dead := [server for server in self._needed if not server.process.running()]:
+            say(f"{' and '.join(server.name for server in dead)} stopped; starting again ...")
             with locked(self._turn):
-                self._start()
+                self._start(dead)
 
-    def _start(self) -> None:
-        if self._needed:
+    def _start(self, servers: list[Server]) -> None:
+        if servers:
             self._make_socket_folder()
-        for server in self._needed:
+        for server in servers:
+            server.process.clear_remains()
             server.start()
 
     def _stop(self) -> None:

@@ -6,7 +6,7 @@ import pwd
 import signal
 import subprocess
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
@@ -15,6 +15,7 @@ from shop.launcher import signals
 from shop.locks import try_lock
 
 STOP_SECONDS = 8
+REMAINS_SECONDS = 30
 
 
 def wait_until(condition: Callable[[], bool], seconds: float) -> bool:
@@ -24,6 +25,16 @@ def wait_until(condition: Callable[[], bool], seconds: float) -> bool:
             return False
         time.sleep(0.02)
     return True
+
+
+def _holders(file: Path) -> Iterator[int]:
+    """The processes that hold the file's lock, where /proc tells. PostgreSQL's are in no common group."""
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):  # It has ended, or is another user's.
+            for link in (process / "fd").iterdir():
+                with suppress(FileNotFoundError):
+                    if link.readlink() == file and " WRITE " in (process / "fdinfo" / link.name).read_text():
+                        yield int(process.name)
 
 
 class Process:
@@ -87,11 +98,33 @@ class Process:
             with suppress(ProcessLookupError):  # Its own children may hold the lock a moment longer.
                 os.kill(int(pid), number)
 
+    def running(self) -> bool:
+        """Whether the process itself lives, and not only its children."""
+        if not self.alive():
+            return False
+        try:
+            if pid := self.pid_file.read_text():  # It is empty while the process starts.
+                os.kill(int(pid), 0)
+        except (ProcessLookupError, PermissionError):
+            return False
+        return True
+
+    def clear_remains(self) -> None:
+        """If the process is dead, end its children: a busy PostgreSQL backend outlives its postmaster."""
+        if self.running() or not self.alive():
+            return
+        for holder in _holders(self.pid_file):
+            with suppress(ProcessLookupError):
+                os.kill(holder, signal.SIGKILL)
+        wait_until(lambda: not self.alive(), REMAINS_SECONDS)
+
     def ask_to_stop(self) -> None:
+        self.clear_remains()
         self.send(self.stop_signal)
 
     def see_out(self) -> None:
         """Wait for a process that was asked to stop, and kill one that won't."""
         if not wait_until(lambda: not self.alive(), STOP_SECONDS):
             self.send(signal.SIGKILL)
-            wait_until(lambda: not self.alive(), STOP_SECONDS)
+            wait_until(lambda: not self.running(), STOP_SECONDS)
+            self.clear_remains()

@@ -7,6 +7,7 @@ import django
 from django.urls import get_resolver
 from django.utils.module_loading import autodiscover_modules
 
+from shop.launcher import roles
 from shop.launcher.places import DataFolder
 from shop.locks import locked
 
@@ -16,7 +17,7 @@ def main() -> None:
     program = sys.argv[0]
     try:
         django.setup()
-        if program == "shop.launcher.worker":
+        if program == roles.WORKER:
             autodiscover_modules("tasks")
         else:
             get_resolver().check()

@@ -13,6 +13,7 @@ from shop.launcher.console import LaunchError
 from shop.locks import locked
 
 CODE_ROOT = Path(__file__).resolve().parents[2]
+IN_CHECKOUT = (CODE_ROOT / "manage.py").exists()
 DATABASE_NAME = "floorwalker"
 ADMIN_NAME = "admin"
 
@@ -41,8 +42,7 @@ class DataFolder:
     def from_environment(cls) -> "DataFolder":
         if chosen := os.environ.get("FLOORWALKER_DATA_DIR"):
             return cls(Path(chosen).expanduser().resolve())
-        in_checkout = (CODE_ROOT / "manage.py").exists()
-        return cls(CODE_ROOT / ".data" if in_checkout else platformdirs.user_data_path("floorwalker"))
+        return cls(CODE_ROOT / ".data" if IN_CHECKOUT else platformdirs.user_data_path("floorwalker"))
 
     @property
     def postgres(self) -> Path:

@@ -7,12 +7,15 @@ from contextlib import contextmanager
 STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
+def heeded() -> list[signal.Signals]:
+    under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+    return [number for number in STOPS if not (under_nohup and number == signal.SIGHUP)]
+
+
 def interrupt_on_stop() -> None:
     """Make SIGTERM and a closed terminal raise KeyboardInterrupt, as Ctrl-C does."""
-    for number in STOPS:
-        under_nohup = number == signal.SIGHUP and signal.getsignal(number) == signal.SIG_IGN
-        if not under_nohup:
-            signal.signal(number, signal.default_int_handler)
+    for number in heeded():
+        signal.signal(number, signal.default_int_handler)
 
 
 @contextmanager

@@ -1,8 +1,6 @@
 """Run the worker and the web server, and start again whatever dies."""
 
 import json
-import os
-import socket
 import sys
 import time
 import urllib.error
@@ -12,17 +10,15 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NoReturn
 
-from shop.launcher import signals
+from shop.launcher import roles, signals
+from shop.launcher.address import Address
 from shop.launcher.console import LaunchError, say
 from shop.launcher.lease import Lease
 from shop.launcher.places import CODE_ROOT, DataFolder
 from shop.launcher.process import Process
 from shop.locks import locked
 
-HOST = "127.0.0.1"
 READY_SECONDS = 600
-# daphne holds outgoing frames to this too, and they carry a whole listing. The consumer refuses far less.
-LARGEST_SOCKET_MESSAGE = 4 * 1024 * 1024
 RESTART_GAP_SECONDS = 5  # A child that keeps dying must not take a whole core.
 
 
@@ -34,41 +30,20 @@ class Child:
         self._command = [sys.executable, "-m", *arguments]
 
     def start(self) -> None:
-        # glibc would give each thread a heap of its own, and each heap keeps what it has freed.
-        env = {"MALLOC_ARENA_MAX": "2"} | os.environ
-        env |= {
-            "CELERY_SKIP_CHECKS": "1",  # The preparation runs them.
-            "PYTHONWARNINGS": "ignore:You're running the worker with superuser privileges",
-        }
         self.started = time.monotonic()
-        self.process.start(self._command, cwd=CODE_ROOT, env=env)
+        self.process.start(self._command, cwd=CODE_ROOT, env=roles.environment())
 
 
 class Supervisor:
-    def __init__(self, folder: DataFolder, port: int, catalog: Path | None) -> None:
+    def __init__(self, folder: DataFolder, address: Address, catalog: Path | None) -> None:
         self.folder = folder
-        self.port = port
-        self.url = f"http://{HOST}:{port}"
-        worker = ["shop.launcher.worker", "--with-scheduler", f"--hostname=worker-{port}@%h"]
-        worker += ["--without-gossip", "--without-mingle", "--without-heartbeat"]
-        web = ["shop.site.web", "--verbosity=0", f"--endpoint=tcp:port={port}:interface={HOST}:backlog=1024"]
-        web += [f"--websocket-max-{part}-size={LARGEST_SOCKET_MESSAGE}" for part in ("message", "frame")]
+        self.address = address
         self._children = [
-            Child(folder, "worker", "shop.launcher.gated", *worker),
-            Child(folder, "web server", "shop.launcher.gated", *web, "shop.site.asgi:application"),
+            Child(folder, "worker", "shop.launcher.gated", *roles.worker(with_scheduler=True)),
+            Child(folder, "web server", "shop.launcher.gated", *roles.web(address)),
         ]
         filling = [f"--catalog={catalog.absolute()}"] if catalog else []
-        self._preparation = Child(folder, "preparation", "shop.launcher", "prepare_store", *filling)
-
-    def check_port(self) -> None:
-        with socket.socket() as probe:
-            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            try:
-                probe.bind((HOST, self.port))
-            except OSError as error:
-                raise LaunchError(
-                    f"Cannot listen on port {self.port} ({error.strerror}): choose another with --port."
-                ) from error
+        self._preparation = Child(folder, "preparation", "shop.launcher", "prepare_store", "-v0", *filling)
 
     @contextmanager
     def running(self) -> Iterator[int]:
@@ -79,7 +54,7 @@ class Supervisor:
                 for child in (self._preparation, *self._children):
                     child.start()
                 self._wait_until_prepared()
-                self.check_port()  # Again, since an import may have taken minutes.
+                self.address.check_free()  # Again, since an import may have taken minutes.
                 say("Starting the worker and the web server (the first time, up to half a minute) ...")
                 gate.close()
                 yield self._wait_until_ready()
@@ -128,7 +103,7 @@ class Supervisor:
         """None until the store answers. An empty one must run too, or admin could not add products."""
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         try:
-            with direct.open(f"{self.url}/healthz", timeout=5) as answer:
+            with direct.open(f"{self.address.url}/healthz", timeout=5) as answer:
                 return int(json.load(answer)["pending"])
         except urllib.error.HTTPError as refusal:
             with refusal:

@@ -1,5 +1,6 @@
 """Runs a store until it is told to stop. It never sets Django up, which would hold 120 MB all that time."""
 
+import os
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from django.conf import settings
 
+from shop.launcher import address
 from shop.launcher.console import LaunchError, say
 from shop.launcher.lease import Lease
 from shop.launcher.places import ADMIN_NAME, DataFolder
@@ -15,24 +17,27 @@ from shop.locks import try_lock
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--port", type=int, default=8000, help="where to listen (default: 8000)")
+    address.add_arguments(parser)
     parser.add_argument("--catalog", type=Path, help="fill an empty store from this file, not the demo")
 
 
-def run(port: int, catalog: Path | None) -> None:
-    if not 0 < port < 65536:
-        raise LaunchError(f"There is no port {port}: give --port a number from 1 to 65535.")
+def run(host: str, port: int, catalog: Path | None) -> None:
+    listening = address.Address.parse(host, port)
     if catalog and not catalog.exists():
         raise LaunchError(f"There is no file {catalog}: check the path given to --catalog.")
     folder = DataFolder(settings.DATA_DIR)
-    supervisor, lease = Supervisor(folder, port, catalog), Lease(folder)
+    named = os.environ.get("FLOORWALKER_ALLOWED_HOSTS", "")
+    os.environ["FLOORWALKER_ALLOWED_HOSTS"] = f"{named},{listening.host}"
+    supervisor, lease = Supervisor(folder, listening, catalog), Lease(folder)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
-        stack.enter_context(_only_one(folder, supervisor.url))
+        stack.enter_context(_only_one(folder, listening.url))
         supervisor.stop()
-        supervisor.check_port()
+        listening.check_free()
         stack.enter_context(lease.held())
         pending = stack.enter_context(supervisor.running())
-        _announce(folder, supervisor.url)
+        _announce(folder, listening.url)
+        if listening.ip.is_unspecified and not named:
+            say("For other machines, put the name or address that they use in FLOORWALKER_ALLOWED_HOSTS.")
         if pending:
             say(f"Search improves as the catalog is embedded in the background ({pending:,} to go).")
         supervisor.watch(lease)

@@ -1,25 +1,32 @@
 """`python -m shop.launcher.worker [--with-scheduler] ...` is the worker. The rest are Celery's arguments."""
 
+import signal
 import sys
+from contextlib import suppress
 
-from celery.__main__ import main as celery
+from celery.bin.celery import celery
 from celery.signals import worker_ready
+from click import Abort
 
 from shop import scheduling
-
-WITH_SCHEDULER = "--with-scheduler"
-
-
-def _schedule(**_: object) -> None:
-    scheduling.run_in_background()
+from shop.launcher import signals
+from shop.launcher.roles import WITH_SCHEDULER
 
 
 def main() -> None:
-    if WITH_SCHEDULER in sys.argv:
-        sys.argv.remove(WITH_SCHEDULER)
-        worker_ready.connect(_schedule)
-    sys.argv[1:1] = ["--quiet", "--app=shop.site.celery", "worker"]
-    celery()
+    options = [option for option in sys.argv[1:] if option != WITH_SCHEDULER]
+    stops = signals.heeded()
+
+    def on_ready(**_: object) -> None:
+        # Celery would call Ctrl-C a failure, and on SIGHUP would run this file again as a script.
+        for number in signals.STOPS:
+            signal.signal(number, signal.getsignal(signal.SIGTERM) if number in stops else signal.SIG_IGN)
+        if WITH_SCHEDULER in sys.argv:
+            scheduling.run_in_background()
+
+    worker_ready.connect(on_ready)
+    with suppress(Abort):  # A stop while it loads.
+        sys.exit(celery(["--quiet", "--app=shop.site.celery", "worker", *options], standalone_mode=False))
 
 
 if __name__ == "__main__":

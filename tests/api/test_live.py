@@ -10,7 +10,7 @@ from websockets.sync.client import connect
 from shop.consumers import LARGEST_FRAME
 from shop.launcher.places import DataFolder
 from shop.launcher.process import Process
-from shop.launcher.supervisor import LARGEST_SOCKET_MESSAGE
+from shop.launcher.roles import LARGEST_SOCKET_MESSAGE
 from tests.harness.stores import PATIENCE, eventually
 
 CONVERSATIONS = [

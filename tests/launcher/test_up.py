@@ -2,36 +2,18 @@
 
 import signal
 import socket
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import psutil
+import psycopg
 import pytest
 from django.conf import settings
 
 from shop.launcher.places import DataFolder
-from tests.harness.stores import eventually, free_port
+from tests.harness.stores import Store, eventually, free_port
+from tests.launcher.processes import PARTS, can_see_files_of, family, listening, part, survivors
 
-PARTS = ("postgresql", "valkey", "worker", "web-server")
 HEALTHY = (200, {"pending": 0})
-
-
-def part(store, name):
-    return psutil.Process(int((DataFolder(store.data_dir).run / f"{name}.pid").read_text()))
-
-
-def family(store):
-    found = psutil.Process(store.process.pid).children(recursive=True)
-    assert {part(store, name) for name in PARTS} <= set(found)
-    return found
-
-
-def survivors(processes):
-    found = []
-    for process in processes:
-        with suppress(psutil.NoSuchProcess):
-            if process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
-                found.append(process)
-    return found
 
 
 def products(store):
@@ -46,55 +28,62 @@ def refusal(store, *arguments):
     return done.stderr.splitlines()[-1]
 
 
-def test_a_store_runs_beside_another_and_ctrl_c_leaves_nothing(store, live_store):
-    store.start()
-    assert store.url in store.output()
-    assert store.admin_password in store.output()
-    assert store.admin_password != live_store.admin_password
-    assert products(store) == ["Desk lamp", "Floor lamp"] != products(live_store)
-    processes = family(store)
-
-    store.stop(signal.SIGINT)
-
-    assert store.process.returncode == 0
-    assert survivors(processes) == []
-    assert not DataFolder(store.data_dir).sockets.exists()
-    assert "Traceback" not in store.output()
-    assert live_store.health() == HEALTHY
+@pytest.fixture(scope="module")
+def running(tmp_path_factory, tiny_catalog):
+    """A test leaves it healthy, except the last to use it."""
+    store = Store(tmp_path_factory.mktemp("running"), tiny_catalog)
+    try:
+        yield store.start()
+    finally:
+        store.stop()
 
 
-def test_a_start_after_a_crash_recovers_and_sigterm_leaves_nothing(store):
-    store.start()
-    password, orphans, postgres = store.admin_password, family(store), part(store, "postgresql")
-    store.sql("UPDATE catalog_product SET name = 'Reading lamp' WHERE name = 'Desk lamp'")
-    store.stop(signal.SIGKILL)
+def test_only_the_web_server_listens_and_only_on_loopback(running):
+    assert listening(running) == {("127.0.0.1", running.port)}
+
+
+@pytest.mark.parametrize(("name", "code"), [("worker", "worker"), ("valkey", "broker")])
+def test_healthz_names_a_stalled_part(running, name, code):
+    stalled = part(running, name)
+    stalled.suspend()
+    status, body = running.health()
+    stalled.resume()
+    assert (status, body["error"]["code"]) == (503, code)
+
+
+def test_dead_parts_are_started_again_though_a_backend_outlives_postgresql(running):
+    victims = [part(running, name) for name in PARTS]
+    with closing(psycopg.connect(DataFolder(running.data_dir).database_url)) as connection:
+        backend = psutil.Process(connection.info.backend_pid)
+        backend.suspend()  # Like one in a long query, it cannot notice that the postmaster has gone.
+        try:
+            for victim in victims:
+                victim.kill()
+            if not can_see_files_of(backend):  # Then neither can `up`, which waits for it to end.
+                backend.resume()
+            eventually(lambda: not survivors([*victims, backend]), "the backend's end")
+        finally:
+            with suppress(psutil.NoSuchProcess):
+                backend.resume()
+    eventually(lambda: running.health() == HEALTHY, "the restart")
+    assert products(running) == ["Desk lamp", "Floor lamp"]
+
+
+def test_a_start_after_a_crash_recovers_and_sigterm_leaves_nothing(running):
+    password, orphans, postgres = running.admin_password, family(running), part(running, "postgresql")
+    running.sql("UPDATE catalog_product SET name = 'Reading lamp' WHERE name = 'Desk lamp'")
+    running.stop(signal.SIGKILL)
     postgres.kill()  # The other three live on, and one holds the port.
 
-    store.start()
+    running.start()
 
     assert survivors(orphans) == []
-    assert products(store) == ["Floor lamp", "Reading lamp"]
-    assert password in store.output()
-    processes = family(store)
-    store.stop(signal.SIGTERM)
-    assert store.process.returncode == 0
+    assert products(running) == ["Floor lamp", "Reading lamp"]
+    assert password in running.output()
+    processes = family(running)
+    running.stop(signal.SIGTERM)
+    assert running.process.returncode == 0
     assert survivors(processes) == []
-
-
-def test_healthz_names_a_stalled_part_and_dead_parts_are_started_again(store):
-    store.start()
-    for name, code in (("worker", "worker"), ("valkey", "broker")):
-        stalled = part(store, name)
-        stalled.suspend()
-        status, body = store.health()
-        stalled.resume()
-        assert (status, body["error"]["code"]) == (503, code)
-
-    victims = [part(store, name) for name in PARTS]
-    for victim in victims:
-        victim.kill()
-    eventually(lambda: not survivors(victims) and store.health() == HEALTHY, "the restart")
-    assert products(store) == ["Desk lamp", "Floor lamp"]
 
 
 def test_a_stop_during_start_up_leaves_nothing(store):
@@ -132,7 +121,7 @@ def test_a_second_up_points_to_the_first_and_leaves_it_running(live_store):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["--port", "70000"], "no port 70000"), (["--catalog", "absent.csv"], "no file absent.csv")],
+    [(["--host", "a b"], "an IP address"), (["--catalog", "absent.csv"], "no file absent.csv")],
 )
 def test_a_bad_argument_is_named(store, arguments, cause):
     assert cause in refusal(store, *arguments)

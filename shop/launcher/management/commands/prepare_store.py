@@ -10,17 +10,19 @@ from catalog.models import Product
 from catalog.tasks import embed_pending
 from shop.launcher import admin_account, database
 from shop.launcher.console import LaunchError, say
-from shop.launcher.places import DataFolder
+from shop.launcher.places import ADMIN_NAME, DataFolder
 from shop.models import Store
 
 
 class Command(BaseCommand):
-    help = "The first step of `up`: fetch the models, fill an empty store and create its administrator."
+    help = "Migrate, fill an empty store and create its administrator. `up` begins with this."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--catalog", type=Path, help="as for `up`")
+        filling = parser.add_mutually_exclusive_group()
+        filling.add_argument("--catalog", type=Path, help="fill an empty store from this file, not the demo")
+        filling.add_argument("--empty", action="store_true", help="leave an empty store empty")
 
-    def handle(self, *, catalog: Path | None, **options: Any) -> None:
+    def handle(self, *, catalog: Path | None, empty: bool, verbosity: int, **options: Any) -> None:
         folder = DataFolder(settings.DATA_DIR)
         folder.password_works.unlink(missing_ok=True)
         say("Checking the search model (a download of about 25 MB the first time) ...")
@@ -28,12 +30,15 @@ class Command(BaseCommand):
             embeddings.download()
             preparing.prepare(say)
             with database.setting_up():
-                _fill(catalog)
+                if not empty:
+                    _fill(catalog)
                 if admin_account.ensure(folder):
                     folder.password_works.touch()
         except (embeddings.ModelUnavailable, CommandError) as error:
             raise LaunchError(str(error)) from error
         embed_pending.delay()
+        if verbosity and folder.password_works.exists():  # Not the password itself: this may be a log.
+            say(f"The administrator is `{ADMIN_NAME}`, and the password is in {folder.admin_password}.")
 
 
 def _fill(catalog: Path | None) -> None:

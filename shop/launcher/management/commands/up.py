@@ -18,5 +18,5 @@ class Command(BaseCommand):
         # Declared for --help only: the command line takes it out before the settings load.
         parser.add_argument("--data-dir", help=f"the store's folder (default: {settings.DATA_DIR})")
 
-    def handle(self, *, port: int, catalog: Path | None, **options: Any) -> None:
-        up.run(port, catalog)
+    def handle(self, *, host: str, port: int, catalog: Path | None, **options: Any) -> None:
+        up.run(host, port, catalog)

@@ -13,6 +13,7 @@ from advisor.declarations import name_fault
 
 HERE = Path(__file__).parent
 CHECKOUT = HERE.parents[1]
+IN_CHECKOUT = (CHECKOUT / "manage.py").exists()
 BUILT_IN = "advisor"
 
 
@@ -30,6 +31,8 @@ class Written:
 
 def write(name: str, app: str) -> Written:
     _check_name(name)
+    if app == BUILT_IN and not IN_CHECKOUT:
+        raise CannotWrite("An upgrade would remove an agent from the installed package: name your own --app.")
     folder, label = _place(app)
     cases, tests = folder / "cases", folder / "tests"
     if app == BUILT_IN:
@@ -86,7 +89,7 @@ def _place(app: str) -> tuple[Path, str]:
     taken = spec is not None and not (found and (found[0] / "agents").is_dir())
     if taken or any(config.label == app for config in installed):
         raise CannotWrite(f"The name '{app}' is in use. If that app is yours, add it to FLOORWALKER_APPS.")
-    return found[0] if found else (CHECKOUT if (CHECKOUT / "manage.py").exists() else Path.cwd()) / app, app
+    return found[0] if found else (CHECKOUT if IN_CHECKOUT else Path.cwd()) / app, app
 
 
 def _save(files: dict[Path, str]) -> None:

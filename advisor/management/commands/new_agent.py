@@ -28,9 +28,14 @@ class Command(BaseCommand):
         if not apps.is_installed(app):
             listed = ",".join(filter(None, [os.environ.get("FLOORWALKER_APPS"), app]))
             lines.append(f"  export FLOORWALKER_APPS={shlex.quote(listed)}")
-        # pytest looks for its settings above the file that it is given.
-        settings = "" if made.test.is_relative_to(writing.CHECKOUT) else "-c pyproject.toml "
-        lines += [f'  echo "{made.example}" | ./run chat', f"  ./run test {settings}{_short(made.test)}"]
+        if writing.IN_CHECKOUT:
+            # pytest looks for its settings above the file that it is given.
+            settings = "" if made.test.is_relative_to(writing.CHECKOUT) else "-c pyproject.toml "
+            lines += [f'  echo "{made.example}" | ./run chat', f"  ./run test {settings}{_short(made.test)}"]
+        else:
+            if not apps.is_installed(app):
+                lines.append(f"  export PYTHONPATH={_short(made.agent.parents[2])}")
+            lines.append(f'  echo "{made.example}" | floorwalker chat')
         self.stdout.write("\n".join(lines))
 
 

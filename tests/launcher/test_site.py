@@ -4,6 +4,7 @@ import pytest
 from asgiref.sync import async_to_sync
 from asgiref.testing import ApplicationCommunicator
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.apps import apps
 from django.core.management import call_command
 
 from shop.site.environment import celery_url
@@ -11,7 +12,11 @@ from shop.site.origin import same_origin_only
 
 
 def test_no_migration_is_missing(db):
-    call_command("makemigrations", check=True, dry_run=True)
+    # By name, or Django would pass over an app that has models and no migrations folder.
+    ours = [
+        app.label for app in apps.get_app_configs() if app.name.startswith(("advisor", "catalog", "shop"))
+    ]
+    call_command("makemigrations", *ours, check=True, dry_run=True)
 
 
 def test_an_empty_store_is_not_healthy(db, client):

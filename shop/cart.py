@@ -61,7 +61,8 @@ def priced(lines: Sequence[CartLine]) -> Cart:
         product = products.get(line.ref)
         variant = _variant(product, line.variant)
         if product is None or variant is None:
-            result.append(PricedLine(line, product.name if product else line.ref, None, "No longer sold."))
+            name = product.name if product else line.name or line.ref
+            result.append(PricedLine(line, name, None, "No longer sold."))
         else:
             price, shortage = rounded(variant.price, currency), _shortage(product, variant, line.quantity)
             result.append(PricedLine(line, product.name, price, shortage, variant.sku))
@@ -102,8 +103,8 @@ def addition(ref: str, options: Mapping[str, str], quantity: int = 1) -> AddToCa
     )
 
 
-def check(state: VisitState, command: AddToCart | SetQuantity) -> VariantRecord:
-    """The command's variant as it is today, or a refusal."""
+def check(state: VisitState, command: AddToCart | SetQuantity) -> tuple[Record, VariantRecord]:
+    """The command's product and variant as they are today, or a refusal."""
     product = on_sale(command.ref)
     variant = _variant(product, command.variant)
     if variant is None:
@@ -113,7 +114,7 @@ def check(state: VisitState, command: AddToCart | SetQuantity) -> VariantRecord:
         if not held:
             raise Refused("not_in_cart", f"{product.name} is not in your cart.")
         if command.quantity <= held:  # fewer is always allowed, even if still above the stock
-            return variant
+            return product, variant
         wanted = command.quantity
     else:
         wanted = command.quantity + (0 if command.replaces == variant.id else held)
@@ -124,7 +125,7 @@ def check(state: VisitState, command: AddToCart | SetQuantity) -> VariantRecord:
     leaving = isinstance(command, AddToCart) and any(line.variant == command.replaces for line in state.cart)
     if not (held or leaving) and len(state.cart) >= MOST_LINES:
         raise Refused("cart_full", f"A cart holds at most {MOST_LINES} different items.")
-    return variant
+    return product, variant
 
 
 def _variant(product: Record | None, variant: int) -> VariantRecord | None:

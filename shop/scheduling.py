@@ -3,13 +3,13 @@
 import threading
 
 from celery import current_app
-from celery.beat import Service
+from celery.beat import Scheduler, Service
 
 
 def run() -> None:
     """Until the process is interrupted."""
     # The plain scheduler keeps no file, so any machine can take over from another.
-    Service(current_app, scheduler_cls="celery.beat:Scheduler").start()
+    Service(current_app, scheduler_cls=Scheduler).start()
 
 
 def run_in_background() -> None:

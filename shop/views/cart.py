@@ -34,7 +34,7 @@ def add(request: HttpRequest, ref: str) -> HttpResponse:
         shopper = click(request, shopper, command, key=_key(request, command))
         held = shopper.state.quantity_of(command.variant)
     except Refused as refused:
-        refusal = str(refused)
+        refusal = "That product is no longer sold." if refused.code == "unknown_product" else str(refused)
     if not wants_fragment(request):
         if refusal:
             return see_other(request, shown_address(request) or reverse("cart"), refusal)

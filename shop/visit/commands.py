@@ -141,7 +141,8 @@ class AddToCart(Frozen):
     options: dict[str, str] = {}
     quantity: int = Field(default=1, ge=1)
     price: Decimal | None = None
-    """What it cost when it was added; dispatch fills it in."""
+    """What it cost when it was added; dispatch fills it in, as it does the name."""
+    name: str = ""
     replaces: int | None = None
     """A variant that leaves the cart in the same step, and only if this one gets in."""
 

@@ -144,7 +144,8 @@ def _checked(state: VisitState, command: c.Command) -> c.Command:
             case c.ViewProduct() | c.PickVariant():
                 cart.on_sale(command.ref)
             case c.AddToCart():
-                command = changed(command, price=cart.check(state, command).price)
+                product, variant = cart.check(state, command)
+                command = changed(command, price=variant.price, name=product.name)
             case c.SetQuantity():
                 cart.check(state, command)
     except FilterError as error:

@@ -188,7 +188,14 @@ def _edit_cart(state: VisitState, command: c.CartCommand) -> VisitState:
         case c.AddToCart(ref=ref, variant=variant, options=options, quantity=quantity, replaces=replaces):
             rest = [line for line in state.cart if line.variant != replaces]
             quantity += sum(line.quantity for line in rest if line.variant == variant)
-            new = CartLine(ref=ref, variant=variant, options=options, quantity=quantity, price=command.price)
+            new = CartLine(
+                ref=ref,
+                variant=variant,
+                options=options,
+                quantity=quantity,
+                price=command.price,
+                name=command.name,
+            )
             lines = {line.variant: line for line in (*rest, new)}
             return changed(state, cart=tuple(lines.values()), focus=(ref,))
         case c.SetQuantity(variant=variant, quantity=quantity):

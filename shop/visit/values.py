@@ -58,6 +58,8 @@ class CartLine(Frozen):
     quantity: int
     price: Decimal | None = None
     """What it cost when it was last added, so that checkout can point out a change."""
+    name: str = ""
+    """Shown once the product is gone."""
 
 
 class Choice(Frozen):

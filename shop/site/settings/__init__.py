@@ -91,7 +91,9 @@ USE_I18N = False  # The store speaks English, and looking the language up slows 
 TIME_ZONE = "UTC"
 
 _smtp = environment.mail_server("FLOORWALKER_SMTP_URL")
-EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend" if _smtp.host else "shop.monitoring.mail.Printed"
+EMAIL_BACKEND = (
+    "django.core.mail.backends.smtp.EmailBackend" if _smtp.host else "shop.monitoring.mail.Printed"
+)
 EMAIL_HOST, EMAIL_PORT = _smtp.host, _smtp.port
 EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _smtp.user, _smtp.password
 EMAIL_USE_TLS, EMAIL_USE_SSL = _smtp.scheme == "smtp+starttls", _smtp.scheme == "smtps"

@@ -4,12 +4,13 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import forms as auth
-from django.contrib.auth.models import User
+from django.contrib.auth.models import AbstractBaseUser, User
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from unfold.forms import AuthenticationForm as AdminAuthenticationForm
 
 from shop.accounts import limits
+from shop.demo import customer
 from shop.throttle import client_address
 
 LONGEST_ADDRESS = 150  # that of a user's name
@@ -48,6 +49,11 @@ class ThrottledSignIn(auth.AuthenticationForm):
         limits.count(limits.SIGN_INS, client_address(self.request))
         with limits.trying_password(self.cleaned_data["username"]):
             return super().clean()
+
+    def confirm_login_allowed(self, user: AbstractBaseUser) -> None:
+        if customer.is_shut_out(user):
+            raise self.get_invalid_login_error()
+        super().confirm_login_allowed(user)
 
 
 class AdminSignInForm(ThrottledSignIn, AdminAuthenticationForm):  # type: ignore[misc]

@@ -15,6 +15,15 @@ LARGEST_LOGO = 1_000_000
 
 
 class StoreForm(ModelForm[Store]):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["test_card"] = self.instance.offers_test_card()
+
+    def save(self, commit: bool = True) -> Store:
+        if "test_card" in self.changed_data:
+            self.instance.demo_card = False
+        return super().save(commit)
+
     def clean_logo(self) -> object:
         logo = self.cleaned_data["logo"]
         if isinstance(logo, UploadedFile):

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.contrib.auth.models import User
+from django.contrib.auth.models import AbstractBaseUser, AnonymousUser, User
 from django.utils import timezone
 
 from catalog.models import Product
@@ -37,6 +37,11 @@ def on_offer() -> User | None:
     return User.objects.filter(
         username=DEMO_USERNAME, is_active=True, is_staff=False, is_superuser=False
     ).first()
+
+
+def is_shut_out(user: AbstractBaseUser | AnonymousUser) -> bool:
+    """Strangers have used the demo's account, so outside the demo no password or old session opens it."""
+    return user.get_username() == DEMO_USERNAME and on_offer() is None
 
 
 def restore(orders: list[DemoOrder]) -> None:

@@ -54,6 +54,6 @@ def _set_terms(settings: Settings) -> None:
     codes = [DiscountCode(**code, demo=True) for code in settings.discount_codes]
     DiscountCode.objects.bulk_create(codes, ignore_conflicts=True)
     store = Store.current()
-    store.test_card = True
+    store.test_card = store.demo_card = True
     store.payment_instructions = store.payment_instructions or settings.payment_instructions
     store.save()

@@ -37,7 +37,7 @@ def remove() -> int:
     for currency, worth in settings.rates.items():
         ExchangeRate.objects.filter(currency=currency, worth=worth).delete()
     store = Store.current()
-    store.test_card, store.demo_removed = False, True
+    store.test_card, store.demo_card, store.demo_removed = False, False, True
     if store.payment_instructions == settings.payment_instructions:
         store.payment_instructions = ""
     store.save()

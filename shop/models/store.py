@@ -6,6 +6,7 @@ from django.core.validators import FileExtensionValidator, MinValueValidator, Re
 from django.db import models
 from pgvector.django import VectorField
 
+from catalog.models import Product
 from catalog.models.index import DIMENSIONS
 
 currency_code = RegexValidator(r"\A[A-Z]{3}\Z", "Use a three-letter code in capitals, such as EUR.")
@@ -39,6 +40,12 @@ class Store(models.Model):
         default=False,
         help_text="Anyone can then place an order that counts as paid, though no money moves.",
     )
+    demo_card = models.BooleanField(
+        db_default=False,
+        default=False,
+        editable=False,
+        help_text="The demo switched the test card on, not the merchant.",
+    )
     demo_removed = models.BooleanField(
         default=False, editable=False, help_text="So that the next start doesn't fill the empty store again."
     )
@@ -53,6 +60,10 @@ class Store(models.Model):
     def current(cls) -> "Store":
         """The row as it is stored, or an unsaved one with the defaults."""
         return cls.objects.first() or cls()
+
+    def offers_test_card(self) -> bool:
+        """What the demo switched on must not pay for real goods."""
+        return self.test_card and not (self.demo_card and Product.objects.filter(demo=False).exists())
 
 
 class ExchangeRate(models.Model):

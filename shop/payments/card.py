@@ -29,7 +29,7 @@ class TestCard(Provider):
     form = CardForm
 
     def offered(self, store: Store) -> bool:
-        return store.test_card
+        return store.offers_test_card()
 
     def charge(self, order: Order, answers: Mapping[str, object]) -> Receipt:
         if _same(answers["number"], DECLINES):

@@ -78,7 +78,7 @@ def start_store(tmp_path_factory, known_stores):
 def live_store(tmp_path_factory, known_stores):
     """The demo store, shared by the whole run: leave its catalog as you found it."""
     for start in _starter(tmp_path_factory, known_stores):
-        yield start()
+        yield start(env={"FLOORWALKER_LOG_LEVEL": "info", "FLOORWALKER_METRICS_TOKEN": "for-the-tests"})
 
 
 @pytest.fixture(scope="module")

@@ -18,8 +18,6 @@ from shop.launcher.places import cache_dir
 from shop.locks import locked
 
 POSTGRES_MAJOR = "18"
-# Ranges, because the builds on offer differ by platform.
-PACKAGES = (f"postgresql {POSTGRES_MAJOR}.*", "pgvector >=0.8", "valkey-server >=8")
 
 
 def server_account() -> pwd.struct_passwd | None:
@@ -43,20 +41,28 @@ def _home() -> Path:
     return cache_dir()
 
 
-def installed() -> Path:
+def _marker(major: str) -> Path:
+    """The programs hold their own path, so they can't be built aside and moved in: this says "whole"."""
+    return _home() / f"servers-{major}" / "installed-at"
+
+
+def is_installed(major: str) -> bool:
+    marker = _marker(major)
+    return marker.exists() and marker.read_text() == str(marker.parent)
+
+
+def installed(major: str = POSTGRES_MAJOR) -> Path:
     """Return the folder of the servers' programs, downloading them the first time."""
-    home = _home()
-    prefix = home / f"servers-{POSTGRES_MAJOR}"
-    # The programs hold their own path, so they can't be built aside and moved in: a marker says "whole".
-    marker = prefix / "installed-at"
-    if not _whole(marker):
+    marker = _marker(major)
+    home, prefix = marker.parent.parent, marker.parent
+    if not is_installed(major):
         umask = os.umask(0o022)  # The server account must be able to read them.
         try:
             home.mkdir(parents=True, exist_ok=True)
             waiting = "Waiting for another download of PostgreSQL and Valkey ..."
             with locked(home / "servers.lock", partial(say, waiting)):
-                if not _whole(marker):
-                    _install(prefix)
+                if not is_installed(major):
+                    _install(prefix, major)
                     marker.write_text(str(prefix))
         except OSError as error:
             raise LaunchError(
@@ -67,17 +73,13 @@ def installed() -> Path:
     return prefix / "bin"
 
 
-def _whole(marker: Path) -> bool:
-    return marker.exists() and marker.read_text() == str(marker.parent)
-
-
-def _install(prefix: Path) -> None:
-    say(f"Downloading PostgreSQL, pgvector and Valkey (about 55 MB, once) into {prefix} ...")
+def _install(prefix: Path, major: str) -> None:
+    say(f"Downloading PostgreSQL {major}, pgvector and Valkey (about 55 MB, once) into {prefix} ...")
     shutil.rmtree(prefix, ignore_errors=True)
     channel = os.environ.get("FLOORWALKER_CONDA_CHANNEL") or "conda-forge"
     with tempfile.TemporaryDirectory(dir=prefix.parent, ignore_cleanup_errors=True) as downloads:
         try:
-            asyncio.run(_download(channel, prefix, Path(downloads)))
+            asyncio.run(_download(channel, major, prefix, Path(downloads)))
         except Exception as error:  # rattler's errors share no base class.
             cause = str(error).strip().partition("\n")[0]
             raise LaunchError(
@@ -86,10 +88,11 @@ def _install(prefix: Path) -> None:
             ) from error
 
 
-async def _download(channel: str, prefix: Path, downloads: Path) -> None:
+async def _download(channel: str, major: str, prefix: Path, downloads: Path) -> None:
     records = await rattler.solve(
         [channel],
-        PACKAGES,
+        # Ranges, because the builds on offer differ by platform.
+        (f"postgresql {major}.*", "pgvector >=0.8", "valkey-server >=8"),
         gateway=rattler.Gateway(cache_dir=downloads / "index"),
         virtual_packages=rattler.VirtualPackage.detect(),
     )

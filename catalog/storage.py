@@ -42,13 +42,13 @@ def is_plain(name: str) -> bool:
     return not ({"", ".", ".."}.intersection(parts) or "\\" in name or "\0" in name)
 
 
-def modified(name: str) -> datetime:
-    """Of a picture. FileNotFoundError where there is none, whatever the backend makes of that."""
+def modified(name: str, storage: Storage = default_storage) -> datetime:
+    """FileNotFoundError where there is no such file, whatever the backend makes of that."""
     with as_os_errors():
         try:
-            return default_storage.get_modified_time(name)
+            return storage.get_modified_time(name)
         except Exception as error:
-            if default_storage.exists(name):
+            if storage.exists(name):
                 raise
             raise FileNotFoundError(errno.ENOENT, "No such file", name) from error
 

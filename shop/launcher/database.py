@@ -21,7 +21,7 @@ def _first_line(error: Exception) -> str:
     return str(error).strip().partition("\n")[0].rstrip(".")
 
 
-def _connect() -> psycopg.Connection:
+def connect() -> psycopg.Connection:
     """Connect outside the pool, which would hide the cause of a failure behind a timeout."""
     try:
         return psycopg.connect(autocommit=True, **connection.get_connection_params())
@@ -40,17 +40,17 @@ def check_servers() -> None:
         raise LaunchError(
             f"Cannot connect to Redis ({_first_line(error)}): check REDIS_URL and that the server runs."
         ) from error
-    _connect().close()
+    connect().close()
 
 
 @contextmanager
-def setting_up() -> Iterator[None]:
+def setting_up() -> Iterator[psycopg.Connection]:
     """Let one command at a time, on whichever machine, migrate or fill this database."""
-    with _connect() as direct:
+    with connect() as direct:
         if direct.execute("SELECT pg_try_advisory_lock(%s)", [SETUP_LOCK]).fetchone() != (True,):
             say("Waiting for another command to finish setting up the database ...")
             direct.execute("SELECT pg_advisory_lock(%s)", [SETUP_LOCK])
-        yield
+        yield direct
 
 
 def migrate() -> None:
@@ -63,7 +63,7 @@ def migrate() -> None:
 
 def create_extensions() -> None:
     """Runs before any migration, which would meet a missing extension with a traceback."""
-    with _connect() as direct:
+    with connect() as direct:
         rows = direct.execute("SELECT name, installed_version FROM pg_available_extensions").fetchall()
         offered: dict[str, str | None] = dict(rows)
         for name, package in EXTENSIONS.items():

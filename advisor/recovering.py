@@ -34,15 +34,19 @@ def holding(turn: Turn) -> Iterator[None]:
 
 def _keep(turn: Turn, over: threading.Event) -> None:
     while not over.wait(BEAT_SECONDS):
-        try:
-            with closing(connection):
-                queueing.hold(turn.id, turn.started)
-        except DatabaseError as error:
-            logger.warning("Could not hold turn %s (%s)", turn.id, type(error).__name__)
+        hold(turn)
         if time.time() > turn.deadline + turns.LAST_WORD_SECONDS:
             # Nothing can interrupt an agent that hangs in its thread, but another thread can close its turn.
             signalling.wake(turn.visit)
             return
+
+
+def hold(turn: Turn) -> None:
+    try:
+        with closing(connection):  # none is kept across a model call
+            queueing.hold(turn.id, turn.started)
+    except DatabaseError:
+        logger.warning("Could not hold turn %s: the database does not answer", turn.id)
 
 
 def hand_over(turn: Turn) -> None:

@@ -49,6 +49,7 @@ def _register(agent: Agent) -> None:
     def run(turn: Json) -> Json:
         ids.note(turn["visit"], turn["id"])
         given = turn_from(turn)
+        recovering.hold(given)  # it is out of the queue, where it was held until its deadline
         with recovering.holding(given):
             return run_agent(agents()[agent.name], given, dispatched=True)[0].model_dump(mode="json")
 

@@ -3,17 +3,27 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import Literal
 
+_STRETCH = 500
 _WORD = re.compile(r"\d+(?:\.\d+)+[^\W_]*|[^\W_]+")
 _POSSESSIVE = re.compile(r"['’]s\b")
 _LEADING_NUMBER = re.compile(r"\s*(\d{1,12}(?:\.\d{1,6})?)")
+
+
+def normalized(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+    """A long text in stretches, since Python sorts a run of accents in quadratic time."""
+    if len(text) <= _STRETCH:
+        return unicodedata.normalize(form, text)
+    stretches = re.findall(rf"(?s).{{1,{_STRETCH}}}\W{{0,30}}", text)  # a letter keeps its accents
+    return "".join(unicodedata.normalize(form, stretch) for stretch in stretches)
 
 
 def fold(text: str) -> str:
     """Lower case, without accents or stray spaces."""
     if not text.isascii():
         text = re.sub("[®™©]", " ", text)
-        text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+        text = "".join(c for c in normalized("NFKD", text) if not unicodedata.combining(c))
     return " ".join(text.casefold().split())
 
 

@@ -15,6 +15,8 @@ from catalog.text import fold, words
 
 LONGEST_ITEM = 60
 LONGEST_LIST = 20_000
+MOST_PARSED_TAGS = 1000
+"""An HTML parser's work grows with the square of the nesting, so more tags are taken out by pattern."""
 
 _BLOCKS = {
     "p",
@@ -35,6 +37,9 @@ _BLOCKS = {
 _BLOCKS |= {f"h{level}" for level in range(1, 7)}
 _CLEANER = nh3.Cleaner(tags=_BLOCKS | {"td", "th"}, attributes={"*": set()})
 _MARKUP = re.compile(r"</[a-z]\w*\s*>|<(?:br|hr|p|li|img|meta|script)\b[^<>]*>", re.IGNORECASE)
+_TAG = re.compile(
+    r"<(script|style)\b.*?(?:</\1>|$)|<!--.*?(?:-->|$)|<[/!?]?(?P<name>[a-z]\w*+)[^<>]*>", re.IGNORECASE
+)
 _ENTITY = re.compile(r"&#?\w{2,8};")
 
 
@@ -71,12 +76,19 @@ def _unescaped(text: str) -> str:
 
 def plain_text(cell: str) -> str:
     """A description without markup, one line for each block or list item."""
-    if _MARKUP.search(cell):
+    if cell.count("<") > MOST_PARSED_TAGS and _MARKUP.search(cell):
+        cell = _TAG.sub(_in_place_of, " ".join(cell.split()))
+    elif _MARKUP.search(cell):
         # What nh3 leaves is only these tags, bare, so it is safe to take them out by pattern.
         cell = _CLEANER.clean(" ".join(cell.split()))
         cell = re.sub(r"<[^>]*>", "\n", re.sub(r"</?t[dh]>", " ", cell))
     lines = (" ".join(text.split()) for text in _unescaped(cell).splitlines())
     return "\n".join(filter(None, lines))
+
+
+def _in_place_of(tag: re.Match[str]) -> str:
+    name = (tag["name"] or "").lower()
+    return "\n" if name in _BLOCKS else " " if name in ("td", "th") else ""
 
 
 def yes_or_no(cell: str) -> bool | None:

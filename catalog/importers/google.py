@@ -182,6 +182,8 @@ def _name_group(rows: list[Row], title: int, options: list[int]) -> None:
     varying = [index for index in options if len({fold(row.cells[index]) for row in rows}) > 1]
     for row in rows:
         name = row.cells[title]
+        if len(name) > 1000:  # too long for a name anyway, and the pattern is quadratic in it
+            continue
         for value in filter(None, (row.cells[index] for index in varying)):
             word = rf"[\s,/|–-]*(?:size:? )?(?<![\w'’]){re.escape(value)}(?![\w'’]|-\w)"
             name = re.sub(word, "", name, flags=re.IGNORECASE)

@@ -79,13 +79,13 @@ def name_for(heading: str) -> str:
 
 
 def infer(column: Column, known: Known, taken: Collection[str]) -> Typed | None:
-    """None for an empty column. An attribute that the store has already keeps its kind and unit."""
+    """None for an empty or nameless column. An attribute that the store has keeps its kind and unit."""
     filled = [
         cell for cell in column.cells if not (cells.is_empty(cell) or cells.is_error(cell) or cell == "[]")
     ]
-    if not filled and key_for(name_for(column.heading)) not in known.attributes:
-        return None
     name = name_for(column.heading)
+    if not key_for(name) or (not filled and key_for(name) not in known.attributes):
+        return None
     bare, stated = units.in_heading(name)
     split = cells.list_reader(filled)
     kind = _kind(name, filled, bool(stated), split is not None)
@@ -132,7 +132,7 @@ def _kind(name: str, filled: Sequence[str], has_unit: bool, lists: bool) -> Attr
         cell.removesuffix(".0") for cell in distinct
     } not in ({"0"}, {"1"}):
         return Kind.BOOLEAN
-    is_code = heading[-1] in COLUMNS.code_words
+    is_code = bool(heading) and heading[-1] in COLUMNS.code_words
     measures = {cell: found for cell in distinct if (found := _measure(cell))}
     # A bare size is a label to pick, and 007 is not seven.
     is_label = heading == ["size"] and not has_unit and not any(unit for _, _, unit in measures.values())

@@ -15,6 +15,7 @@ from catalog.importers.reading import Figure, Row, Table
 
 HIGHEST_PRICE = Decimal("9999999999.99")
 HIGHEST_STOCK = 2**31 - 1
+LONGEST_FIGURE = 200
 
 _FIGURE = re.compile(
     r"(\D{0,12}?)\s*([-−+]?)((?:\d|(?<![^\W\d])[.,]\d)[\d.,'’ ]{0,30}?)(?:[.,]-)?\s*(\D{0,20})"
@@ -31,6 +32,8 @@ def parts(cell: str) -> tuple[str, str, str, str] | None:
     """What stands before a cell's one figure, its sign, the figure, and what follows."""
     if _PLAIN.fullmatch(cell):  # nearly all, and the patterns below are slow
         return "", "", str(cell), ""
+    if len(cell) > LONGEST_FIGURE:
+        return None
     if isinstance(cell, Figure):
         cell = re.sub(r"\.\d{3}\b", r"\g<0>0", cell)  # not to be taken for thousands
     if not cell.isascii():
@@ -132,7 +135,7 @@ class Prices:
             ) != mark.strip("."):
                 raise BadCell(f"{shown(cell)} is not a price")
         if (own := stated_currency or self._sign(cell)) and not self._is_ours(own):
-            raise BadCell(f"this price is in {own}, and the others in {self.currency or self.sign}")
+            raise BadCell(f"this price is in {own[:20]}, and the others in {self.currency or self.sign[:20]}")
         fallback = "." if self.commas_group and "," in figure else ""
         amount = number("", figure, self.stated_mark or fallback)
         if amount > HIGHEST_PRICE:

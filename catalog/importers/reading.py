@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -14,6 +13,7 @@ from typing import NamedTuple
 import charset_normalizer
 
 from catalog.importers.drafts import FileRefused, Problem
+from catalog.text import normalized
 
 LARGEST_FILE = 100_000_000
 MOST_ROWS = 200_000
@@ -82,7 +82,7 @@ def delimited(data: bytes, encoding: str, path: Path, known_headings: KnownHeadi
     if not headers:
         raise FileRefused(f"{path.name} holds no table.")
     delimiter, header = max(
-        headers.items(), key=lambda one: (known_headings(one[1].cells), len(one[1].cells))
+        headers.items(), key=lambda one: (known_headings(one[1].cells[: MOST_COLUMNS + 1]), len(one[1].cells))
     )
     return tabled(header, islice(_rows(data, encoding, delimiter), header.number, None), path, delimiter)
 
@@ -98,6 +98,8 @@ def header_among(rows: Sequence[Row], known_headings: KnownHeadings) -> Row:
 
 def tabled(header: Row, rows: Iterable[Row], path: Path, delimiter: str = "") -> Table:
     width, size = len(header.cells), 0
+    if not width:
+        raise FileRefused(f"{path.name} holds no table.")
     check_size(path.name, 0, width)
     table = Table([" ".join(cell.split()) for cell in header.cells], path.parent, delimiter)
     for row in rows:
@@ -134,7 +136,9 @@ def encoding_of(data: bytes, name: str) -> str:
             return "utf-8-sig"
     if declared := re.match(rb"\s*<\?xml[^>]*encoding=[\"']([\w-]+)", data):
         with suppress(LookupError, UnicodeError):
-            data.decode(declared[1].decode())
+            # Python also has codecs that are no character sets: they can't skip, or spell half a character.
+            data.decode(declared[1].decode()).encode()
+            data[:1].decode(declared[1].decode(), "ignore")
             return declared[1].decode().lower()
     matches = charset_normalizer.from_bytes(data, threshold=0.3)
     best = matches.best()
@@ -176,7 +180,7 @@ def _rows(data: bytes, encoding: str, delimiter: str, *, strict: bool = True) ->
 
 def clean(cell: str) -> str:
     if not cell.isascii():
-        cell = unicodedata.normalize("NFC", cell).replace("\xa0", " ").replace("\u202f", " ")
+        cell = normalized("NFC", cell).replace("\xa0", " ").replace("\u202f", " ")
     if not cell.isprintable():
         cell = _INVISIBLE.sub("", cell).replace("\r\n", "\n").replace("\r", "\n")
     cell = cell.strip()

@@ -58,9 +58,12 @@ class _Layout:
                 variants += listed
                 del record[key]
         names = _option_names(record) if variants else {}
-        own: Cells = {}
+        under: dict[str, list[str]] = {}
         for heading, cell in self._cells("", record, 1):
-            own[heading] = f"{own[heading]} | {cell}" if own.get(heading, cell) != cell else cell
+            if under.setdefault(heading, []) != [cell]:
+                under[heading].append(cell)
+        # A lone cell stays itself, since it may be a Figure.
+        own = {heading: " | ".join(found) if found[1:] else found[0] for heading, found in under.items()}
         self.parents.append((own, len(variants)))
         for variant in variants or [{}]:
             row = Row(number, [])
@@ -77,7 +80,7 @@ class _Layout:
         rows = iter(self.rows)
         for own, count in self.parents:
             by_role = {roles.get(heading): cell for heading, cell in own.items()}
-            ref = by_role.get("sku") or slugify(by_role.get("name", ""), allow_unicode=True)
+            ref = by_role.get("sku") or slugify(by_role.get("name", "")[:1000], allow_unicode=True)
             for _ in range(count or 1):
                 self._put(next(rows), "parent id", ref)
 

@@ -15,7 +15,7 @@ def made_up(rows: Sequence[Row], mapping: Mapping, options: Sequence[int]) -> di
     """Each product's rows by its ref: its name, with a fingerprint where products share one."""
     namesakes: dict[str, list[Row]] = {}
     for row in rows:
-        slug = slugify(row.get(mapping.roles["name"]), allow_unicode=True)[:200]
+        slug = slugify(row.get(mapping.roles["name"])[:1000], allow_unicode=True)[:200]
         namesakes.setdefault(slug or "product", []).append(row)
     brand, description, price = (mapping.roles.get(role) for role in ("brand", "description", "price"))
     groups = {}

@@ -32,8 +32,10 @@ def _holds(cell: str, column: str, test: Callable[[date, date], bool]) -> bool:
         cell = str(date(1899, 12, 30) + timedelta(int(cell[:5])))
     orders = (False,) if re.match(r"\d{4}", cell) else (False, True)
     try:
-        days = [parser.parse(cell, dayfirst=order, ignoretz=True).date() for order in orders]
-    except (ValueError, OverflowError):
+        days = [
+            parser.parse(cell, dayfirst=order, ignoretz=True).date() for order in orders if len(cell) < 100
+        ]
+    except (ValueError, ArithmeticError):
         days = []
     if not days or not re.search(r"\d{4}|\d[./-]\w+[./-]\d\d", cell):
         raise BadCell(f"{shown(cell)} is not a date; write it as 2030-12-31", column)

@@ -129,7 +129,8 @@ class _Reader(FieldReader):
         variants: dict[frozenset[tuple[str, str]], VariantDraft] = {}
         # A row that the others name as their parent describes the product, and is no variant of it.
         parent = next((row for row in rows if not self._cell(row, "group")), None)
-        if parent and (self._options(parent) or not any(self._cell(row, "group") for row in rows)):
+        has_options = parent and not all(cells.is_empty(parent.cells[index]) for index in self.options)
+        if has_options or not any(self._cell(row, "group") for row in rows):
             parent = None
         for row in sorted(rows, key=lambda row: row is not parent):
             try:
@@ -151,10 +152,11 @@ class _Reader(FieldReader):
                 continue
             product = own
             if product.categories is not None:
-                product.categories += [found for found in paths if found not in product.categories]
+                product.categories += paths
             self._add_details(product, row)
         if product and variants:
             product.variants, product.whole = list(variants.values()), whole
+            product.categories = product.categories and list(dict.fromkeys(product.categories))
             self.draft.products.append(product)
 
     def _repeats(self, row: Row, product: ProductDraft, variant: VariantDraft, earlier: VariantDraft) -> bool:

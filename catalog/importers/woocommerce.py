@@ -83,6 +83,8 @@ class _Reader(FieldReader):
                     if row.number not in reported:
                         self.draft.skip(row.number, BadCell(f"its product, in row {head.number}, is skipped"))
         self.draft.products = [product for _, product in first.values()]
+        for product in self.draft.products:
+            product.categories = product.categories and list(dict.fromkeys(product.categories))
         self._type_attributes(known)
         return self.draft
 
@@ -118,7 +120,7 @@ class _Reader(FieldReader):
         ):
             raise BadCell(f"row {head.number} has the same SKU or ID", self._heading("sku"))
         if product.categories is not None:
-            product.categories += [path for path in self._paths(row) if path not in product.categories]
+            product.categories += self._paths(row)
 
     def _paths(self, row: Row) -> list[tuple[str, ...]]:
         heading = self._heading("categories")
@@ -261,14 +263,14 @@ class _Reader(FieldReader):
             images.add(product, row, self.at.get("images"), self.table, self.draft)
 
     def _type_attributes(self, known: Known) -> None:
+        taken: set[str] = set()
         for name, found in self.details.values():
             texts = [product.name for product, _ in found]
             column = inference.Column(
                 name, [row.cells[0] for _, row in found], texts, self.prices.stated_mark or "."
             )
-            if typed := inference.infer(
-                column, known, {attribute.key for attribute in self.draft.attributes}
-            ):
+            if typed := inference.infer(column, known, taken):
+                taken.add(typed.attribute.key)
                 self.draft.attributes.append(typed.attribute)
                 self.draft.columns.append((name, typed.description))
                 self.draft.notes += filter(None, [typed.note])
@@ -279,10 +281,11 @@ class _Reader(FieldReader):
 def _combinations(options: dict[str, list[str]], offered: dict[str, list[str]]) -> list[dict[str, str]]:
     """An option with no value stands for any that the product offers."""
     choices = {
-        name: [cells.line(value, 200, name) for value in values]
+        name: values
         for name, own in options.items()
         if (values := [",".join(own)] if own else offered.get(fold(name)))
     }
     if math.prod(map(len, choices.values())) > MOST_COMBINATIONS:
         raise BadCell(f"it stands for more than {MOST_COMBINATIONS} combinations of options")
-    return [dict(zip(choices, values, strict=True)) for values in itertools.product(*choices.values())]
+    cleaned = ([cells.line(value, 200, name) for value in values] for name, values in choices.items())
+    return [dict(zip(choices, values, strict=True)) for values in itertools.product(*cleaned)]

@@ -22,6 +22,7 @@ SURVEYED = 20_000
 """How many elements are looked at to find the one that is a product."""
 MOST_ELEMENTS = 100_000
 """Within one product."""
+LONGEST_STRETCH = 5_000_000
 _HTML = {"p", "div", "br", "ul", "ol", "b", "i", "em", "strong", "span", "h1", "h2", "h3", "table"}
 
 Trail = tuple[str, ...]
@@ -37,8 +38,27 @@ def read(text: str, path: Path, known_headings: KnownHeadings) -> Table:
         raise FileRefused(
             f"{path.name} defines XML entities, which are not read; write their text out."
         ) from error
-    except ParseError as error:
+    except (ParseError, ValueError, LookupError) as error:  # the last two for an encoding that it declares
         raise FileRefused(f"{path.name} is not valid XML: {error}.") from error
+
+
+class _Source(io.BytesIO):
+    """Older versions of expat read an unfinished tag or comment again with each piece that they are fed."""
+
+    since_a_tag = 0
+
+    def __init__(self, data: bytes, name: str) -> None:
+        super().__init__(data)
+        self.name = name
+
+    def read(self, size: int | None = -1) -> bytes:
+        piece = super().read(size)
+        self.since_a_tag += len(piece)
+        if self.since_a_tag > LONGEST_STRETCH:
+            raise FileRefused(
+                f"{self.name} has a tag, comment or text of over {LONGEST_STRETCH // 10**6} MB."
+            )
+        return piece
 
 
 def _name(tag: str) -> str:
@@ -49,7 +69,9 @@ def _ends(data: bytes, name: str) -> Iterator[tuple[Trail, Element, list[Element
     """Each element as it ends, with the names from the root down to it, and its ancestors."""
     trail: Trail = ()
     above: list[Element] = []
-    for event, element in iterparse(io.BytesIO(data), ("start", "end")):
+    source = _Source(data, name)
+    for event, element in iterparse(source, ("start", "end")):
+        source.since_a_tag = 0
         if event == "end":
             above.pop()
             yield trail, element, above

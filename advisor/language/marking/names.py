@@ -51,9 +51,10 @@ def _work_at(message: Message, start: int) -> Name | None:
     for end in range(min(start + LONGEST_NAME, len(message.tokens)), start + 1, -1):
         span = Span(start, end)
         entries = message.lexicon.works.get(tuple(_word(message, place) for place in span.places), [])
-        firm = message.mentions_in(span, *_FIRM) if entries else []
+        if not (entries and message.mentions_in(span, *_FIRM)):
+            continue
         only_describes = all(message.role_at(place) in set(_FIRM) - {"key"} for place in span.places)
-        if firm and (not only_describes or message.tokens[end - 1].capital):
+        if not only_describes or message.tokens[end - 1].capital:
             return Name(span, tuple(span.places), tuple(entry.ref for entry in entries[:MOST_CANDIDATES]))
     return None
 

@@ -32,7 +32,9 @@ class Descriptions:
     def phrase(self, start: int) -> tuple[list[Mention], int]:
         """The describing mentions that follow one another from here, and where the phrase ends."""
         found, place = list[Mention](), start
-        while (mention := self.message.mention_at(place)) and mention.role in DESCRIBING:
+        # Looking each up in the message would make a long run of such words take cubic time.
+        covering = {at: one for one in reversed(self.message.mentions) for at in one.span.places}
+        while (mention := covering.get(place)) and mention.role in DESCRIBING:
             found.append(mention)
             place = mention.span.end
         return found, place + is_product_noun(self.message.word(place))
@@ -78,6 +80,8 @@ class Descriptions:
     def _pointer_at(self, place: int, *, cart_first: bool) -> Pointer | None:
         message = self.message
         definite = message.word(place) in DEFINITE and not message.cues.covering("among", Span.at(place))
+        if not (definite or cart_first):
+            return None
         start = place + definite
         prices = [a for a in message.amounts if definite and a.is_money and a.span.start == start]
         measures = [a for a in message.amounts if definite and a.unit and a.span.start == start]

@@ -14,7 +14,7 @@ COPY . .
 RUN pip install --no-deps .
 
 # A new volume takes its owner from the folder that it covers.
-RUN useradd --uid 10001 --create-home floorwalker \
+RUN useradd --uid 10001 --user-group --create-home floorwalker \
     && install --directory --owner floorwalker --mode 700 /data /cache
 USER 10001
 WORKDIR /data

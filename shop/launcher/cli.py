@@ -56,7 +56,7 @@ def main() -> None:
     except (LaunchError, ImproperlyConfigured) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
-        sys.exit(0 if command in SERVICES else 130)
+        sys.exit(130)
 
 
 def _take_data_dir(arguments: list[str]) -> list[str]:
@@ -90,6 +90,7 @@ def _plain_up(arguments: list[str]) -> argparse.Namespace | None:
 
 
 def _become_service(command: str) -> None:
+    signals.exit_on_stop()
     if missing := [name for name in SHARED_VARIABLES if not os.environ.get(name)]:
         raise LaunchError(
             f"`{command}` needs {', '.join(missing)}, set alike for all of the store's processes. "

@@ -1,5 +1,6 @@
 """Turn every request to stop into one exception, so that `finally` blocks clean up."""
 
+import os
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +17,16 @@ def interrupt_on_stop() -> None:
     """Make SIGTERM and a closed terminal raise KeyboardInterrupt, as Ctrl-C does."""
     for number in heeded():
         signal.signal(number, signal.default_int_handler)
+
+
+def exit_on_stop() -> None:
+    """For a process with nothing to clean up. An import can swallow KeyboardInterrupt, and it would run on.
+
+    The other signals become SIGTERM, so that a server which takes that one over gets them all.
+    """
+    for number in heeded():
+        signal.signal(number, lambda *_: signal.raise_signal(signal.SIGTERM))
+    signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
 
 
 @contextmanager

@@ -2,11 +2,9 @@
 
 import signal
 import sys
-from contextlib import suppress
 
 from celery.bin.celery import celery
 from celery.signals import worker_ready
-from click import Abort
 
 from shop import scheduling
 from shop.launcher import signals
@@ -25,8 +23,7 @@ def main() -> None:
             scheduling.run_in_background()
 
     worker_ready.connect(on_ready)
-    with suppress(Abort):  # A stop while it loads.
-        sys.exit(celery(["--quiet", "--app=shop.site.celery", "worker", *options], standalone_mode=False))
+    celery(["--quiet", "--app=shop.site.celery", "worker", *options])
 
 
 if __name__ == "__main__":

@@ -56,11 +56,11 @@ def test_a_socket_folder_that_others_can_enter_is_refused(tmp_path):
             pass
 
 
-def test_a_database_of_another_major_version_is_left_alone(tmp_path):
+def test_a_database_of_a_newer_major_version_is_left_alone(tmp_path):
     folder = DataFolder(tmp_path / "data")
     folder.postgres.mkdir(parents=True)
-    (folder.postgres / "PG_VERSION").write_text("12\n")
-    with pytest.raises(LaunchError, match="is PostgreSQL 12"), Lease(folder).held():
+    (folder.postgres / "PG_VERSION").write_text("99\n")
+    with pytest.raises(LaunchError, match="is PostgreSQL 99, newer"), Lease(folder).held():
         pass
     assert [file.name for file in folder.postgres.iterdir()] == ["PG_VERSION"]
 

@@ -55,8 +55,11 @@ class Layout:
         return (self.home / f"{name}.log").read_text()
 
     def workers(self):
+        """By each one's name, how many tasks of each kind it has taken."""
         with Celery(broker=celery_url(self.servers.redis_url), set_as_current=False, fixups=[]) as app:
-            return {name for reply in app.control.ping(limit=2) for name in reply}
+            return {
+                name: stats["total"] for name, stats in (app.control.inspect(limit=2).stats() or {}).items()
+            }
 
     def ready(self):
         for name, process in self.processes.items():
@@ -152,6 +155,12 @@ def test_starting_together_migrates_and_fills_once(layout):
     assert sum("Bringing the database" in layout.output(name) for name in layout.processes) == 1
     assert layout.sql("SELECT count(*) FROM catalog_product") == [(2,)]
     assert list(layout.home.glob("*/secret_key")) == []
+
+
+def test_the_scheduler_keeps_the_workers_sweeping(layout):
+    eventually(
+        lambda: sum(taken.get("advisor.sweep", 0) for taken in layout.workers().values()) > 2, "sweeps"
+    )
 
 
 def test_a_message_sent_through_one_web_server_reaches_a_socket_on_the_other(tabs):

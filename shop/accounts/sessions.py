@@ -5,8 +5,7 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.contrib import auth
-from django.contrib.auth.models import User
-from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.auth.models import AnonymousUser, User
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import rotate_token
 from django.utils.functional import SimpleLazyObject
@@ -14,6 +13,9 @@ from django_htmx.http import HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
 
 from shop.accounts import visits
+from shop.accounts.session_store import SessionStore
+from shop.demo import customer
+from shop.monitoring import ids
 from shop.views.shopper import visit_in
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -29,6 +31,7 @@ def middleware(respond: Handler) -> Handler:
                 return HttpResponseClientRefresh()
         _adopt(request)
         visit = visit_in(request.session)
+        ids.note(visit)
         user, password = _credentials(request)
 
         response = respond(request)
@@ -62,10 +65,13 @@ def _credentials(request: HttpRequest) -> tuple[str | None, str | None]:
 
 
 def _drop_if_dead(request: HttpRequest) -> bool:
-    """A session is dead once its user has another password, or is inactive or deleted."""
+    """A session is dead once its user has another password, or is inactive, deleted or shut out."""
     visit = visit_in(request.session)  # first, since looking at the user may empty the session
-    if auth.SESSION_KEY not in request.session or request.user.is_authenticated:
+    if auth.SESSION_KEY not in request.session:
         return False
+    if request.user.is_authenticated and not customer.is_shut_out(request.user):
+        return False
+    request.user = AnonymousUser()
     request.session.flush()
     if visit:
         visits.end([visit])

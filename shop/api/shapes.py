@@ -47,7 +47,7 @@ class ProductQuery(Shape):
 
 class Token(Shape):
     token: str
-    """Send it as `Authorization: Bearer TOKEN`. Only its hash is stored."""
+    """Send it as `Authorization: Bearer TOKEN`. Only its hash is stored. It expires after 30 days unused."""
 
 
 class Card(Shape):

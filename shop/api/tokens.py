@@ -2,11 +2,18 @@
 
 import hashlib
 import secrets
+from datetime import timedelta
 
 from django.http import HttpRequest
+from django.utils import timezone
 
 from shop.errors import Refused
 from shop.models import Visit
+from shop.monitoring import ids
+
+LIFETIME = timedelta(days=30)
+"""From the token's last use."""
+NOTED_EVERY = timedelta(hours=1)
 
 
 def _hashed(token: str) -> str:
@@ -19,11 +26,24 @@ def new_token() -> str:
     return token
 
 
-def bearer(request: HttpRequest) -> Visit:
+def token_in(request: HttpRequest) -> str:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    visit = Visit.objects.filter(token_hash=_hashed(token.strip())).first()
-    if scheme.lower() != "bearer" or visit is None:
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def bearer(request: HttpRequest) -> Visit:
+    visit = Visit.objects.filter(token_hash=_hashed(token_in(request))).first()
+    if visit is None:
         raise Refused(
             "bad_token", "Send 'Authorization: Bearer TOKEN' with a token from POST /api/v1/visits."
         )
+    now = timezone.now()
+    if now - visit.token_used > LIFETIME:
+        raise Refused(
+            "bad_token",
+            f"This token expired after {LIFETIME.days} days unused. POST /api/v1/visits for another.",
+        )
+    if now - visit.token_used > NOTED_EVERY:
+        Visit.objects.filter(pk=visit.pk).update(token_used=now)
+    ids.note(visit.pk)
     return visit

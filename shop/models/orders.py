@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Now
 from django.utils import timezone
 
 from catalog.models import Variant
@@ -37,6 +38,9 @@ class Order(models.Model):
     )
     status = models.CharField(max_length=10, choices=Status.choices, default=Status.PLACED)
     placed = models.DateTimeField(default=timezone.now)
+    link_sent = models.DateTimeField(
+        db_default=Now(), editable=False, help_text="Its signed link ages from then."
+    )
 
     email = models.EmailField("e-mail")
     name = models.CharField(max_length=200)

@@ -3,6 +3,7 @@ from typing import ClassVar
 
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Now
 
 
 class Visit(models.Model):
@@ -10,6 +11,7 @@ class Visit(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     token_hash = models.CharField(max_length=64, unique=True, null=True, blank=True)
+    token_used = models.DateTimeField(db_default=Now(), editable=False, help_text="To within an hour.")
     customer = models.ForeignKey(
         settings.AUTH_USER_MODEL,
         null=True,

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.template import Context, Engine
 
 from shop.models import Order
-from shop.orders.links import signed_address
+from shop.orders.links import renew, signed_address
 from shop.store import store
 
 logger = logging.getLogger(__name__)
@@ -18,6 +18,7 @@ def send(order: Order, subject: str, template: str, **context: object) -> None:
 
     def deliver() -> None:
         try:
+            renew(order)
             given = {"order": order, "store": store(), "link": signed_address(order), **context}
             body = Engine.get_default().get_template(template).render(Context(given, autoescape=False))
             send_mail(" ".join(subject.split()), body.strip() + "\n", None, [order.email])

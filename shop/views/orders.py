@@ -13,12 +13,13 @@ from shop.errors import Refused
 from shop.models import Order, Visit
 from shop.orders import lifecycle
 from shop.orders.access import own_order
-from shop.orders.links import signed_address, signed_order
+from shop.orders.links import has_expired, signed_address, signed_order
 from shop.views.responses import page, see_other
-from shop.views.shopper import acting, browsing, click, owner_in, to_order
+from shop.views.shopper import Shopper, acting, browsing, click, owner_in, to_order
 
 BY = "customer"
 NO_INDEX = "noindex, nofollow"
+EXPIRED = "If you ordered with an account, sign in to see order {number}. Otherwise, please contact the shop."
 
 
 @require_safe
@@ -41,6 +42,9 @@ def link(request: HttpRequest, number: int, signature: str) -> HttpResponse:
     found = signed_order(number, signature)
     if found is None:
         raise Http404
+    if has_expired(found):
+        context = {"title": "That link has expired", "sentence": EXPIRED.format(number=number)}
+        return page(request, "shop/refused.html", Shopper(), context, status=410)
     visit = acting(request).visit
     assert visit is not None
     found.visits.add(Visit.objects.get(pk=visit))

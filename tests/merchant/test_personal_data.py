@@ -6,7 +6,6 @@ from io import StringIO
 import pytest
 from django.apps import apps
 from django.contrib.auth.models import Permission, User
-from django.contrib.sessions.backends.db import SessionStore
 from django.core import serializers
 from django.core.management import call_command
 from django.utils import timezone
@@ -14,6 +13,7 @@ from django.utils import timezone
 from advisor.models import Message, Turn
 from shop import cart
 from shop.accounts import visits
+from shop.accounts.session_store import SessionStore
 from shop.models import CustomerMessage, FrontendEvent, Order, Visit
 from shop.orders import lifecycle, shipments
 from tests.advisor.playing import Chat

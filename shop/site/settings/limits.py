@@ -1,4 +1,4 @@
-"""Limits of rate and size, and whose word is taken for a client's address."""
+"""Limits of rate, size and age, and whose word is taken for a client's address."""
 
 from ipaddress import ip_network
 
@@ -13,5 +13,6 @@ except ValueError as error:
     raise ImproperlyConfigured(
         f"FLOORWALKER_TRUSTED_PROXIES must list addresses or networks, such as 10.0.0.0/8: {error}."
     ) from None
+SESSION_ENGINE = "shop.accounts.session_store"
 # A variant is eight fields of its product's form in admin, so the default of 1,000 stops at about 120.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000

@@ -12,13 +12,13 @@ from catalog.photos.encoding import Busy
 from catalog.photos.pictures import BadPhoto, TooLarge
 from catalog.search import RELEVANCE
 from shop.errors import Refused
-from shop.throttle import Limit
+from shop.pacing.rates import PHOTOS
+from shop.throttle import client_address
 from shop.visit import commands as c
 from shop.visit import dispatch
 
 logger = logging.getLogger(__name__)
 
-PHOTOS = Limit("photos", most=20, minutes=10)
 UNAVAILABLE = "photo_search_unavailable"
 
 
@@ -30,7 +30,7 @@ def check_switch() -> None:
 def hear_photo(visit_id: uuid.UUID, request: HttpRequest) -> int:
     """The advisor's turn that answers it. The photo is the request's whole body, so no upload is stored."""
     check_switch()
-    PHOTOS.count(str(visit_id))
+    PHOTOS.count(client_address(request), str(visit_id))
     if gallery.current() is None:
         raise Refused(UNAVAILABLE, "There are no product photos to compare it with yet.")
     try:

@@ -9,7 +9,7 @@ from shop.errors import Refused
 from shop.throttle import Limit
 
 PASSWORDS = Limit("wrong passwords for this account", most=5, minutes=10)
-SIGN_INS = Limit("sign-in attempts from your network", most=30, minutes=10)
+SIGN_INS = Limit("sign-in attempts from your network", most=60, minutes=10)
 SIGN_UPS = Limit("sign-up attempts from your network", most=20, minutes=60)
 RESETS = Limit("reset requests from your network", most=10, minutes=60)
 RESET_MAILS = Limit("reset requests for this address", most=3, minutes=60)

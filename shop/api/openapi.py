@@ -22,7 +22,9 @@ Search the catalog, fill a cart and talk to the advisor. Messages and events tak
 the shop's own pages. No route uses cookies. Fields and routes may be added, so ignore those you don't know.
 
 An error is `{"error": {"code", "message"}}`, and a 4xx changes nothing. Besides each route's own errors,
-an unknown address gets 404 `unknown_route`, and a wrong method 405 `wrong_method`."""
+an unknown address gets 404 `unknown_route`, and a wrong method 405 `wrong_method`.
+A 429 says in `Retry-After` how many seconds to wait."""
+_RETRY_AFTER = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}
 _IN_PATH = re.compile(r"<\w+:(\w+)>")
 
 
@@ -104,6 +106,7 @@ def _errors(route: Route, error: Json) -> Json:
         narrowed = error | {"properties": {"error": {"properties": {"code": {"enum": codes}}}}}
         meanings = "\n\n".join(f"`{code}`: {ERRORS[code].meaning}" for code in codes)
         responses[str(status)] = {"description": meanings, **_content(narrowed)}
+    responses["429"]["headers"] = {"Retry-After": _RETRY_AFTER}
     return responses
 
 

@@ -11,8 +11,10 @@ from django.http import HttpRequest, JsonResponse
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from shop.api.errors import LARGEST_BODY, error
-from shop.api.tokens import bearer
+from shop.api.tokens import bearer, token_in
 from shop.errors import Refused
+from shop.pacing.rates import READS, Rate
+from shop.throttle import TooMany, client_address
 
 logger = logging.getLogger(__name__)
 
@@ -34,6 +36,7 @@ class Route:
     """The error's code where `body` or `query` does not fit its type."""
     refuses: tuple[str, ...]
     """The codes that the view itself raises."""
+    rate: Rate
 
     csrf_exempt = True  # Routes take a bearer token and no cookie, so there is no request to forge.
 
@@ -54,6 +57,7 @@ class Route:
             *(["bad_json", "body_too_large"] if "body" in self.types else []),
             *([self.malformed] if self.malformed else []),
             *self.refuses,
+            "too_many_attempts",
             "server_error",
         ]
 
@@ -63,8 +67,11 @@ class Route:
             response["Allow"] = self.method
             return response
         try:
+            self.rate.count(client_address(request), token_in(request))
             answer = self.view(**self._arguments(request), **in_path)
             return JsonResponse(answer.model_dump(mode="json"), status=self.status)
+        except TooMany as refusal:
+            return error(refusal.code, str(refusal), refusal.seconds)
         except Refused as refusal:
             return error(refusal.code, str(refusal))
         except Exception:
@@ -94,9 +101,15 @@ class Route:
 
 
 def route(
-    method: str, path: str, *, status: int = 200, malformed: str = "", refuses: tuple[str, ...] = ()
+    method: str,
+    path: str,
+    *,
+    status: int = 200,
+    malformed: str = "",
+    refuses: tuple[str, ...] = (),
+    rate: Rate = READS,
 ) -> Callable[[View], Route]:
-    return lambda view: Route(view, method, path, status, malformed, refuses)
+    return lambda view: Route(view, method, path, status, malformed, refuses, rate)
 
 
 def _json(request: HttpRequest) -> dict[str, Any]:

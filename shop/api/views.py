@@ -14,11 +14,12 @@ from shop.api.protocol import route
 from shop.api.tokens import new_token
 from shop.errors import Refused
 from shop.models import Visit
+from shop.pacing.rates import CLICKS, MESSAGES, NEW_VISITS
 from shop.photo_search import hear_photo
 from shop.visit import dispatch
 
 
-@route("POST", "visits", status=201)
+@route("POST", "visits", status=201, rate=NEW_VISITS)
 def start_visit() -> shapes.Token:
     """Start a visit
 
@@ -38,6 +39,7 @@ def get_visit(own: Visit) -> shapes.State:
     "visit/messages",
     malformed="bad_message",
     refuses=("empty_message", "message_too_long", "too_many_messages", "advisor_unavailable"),
+    rate=MESSAGES,
 )
 def send_message(own: Visit, body: shapes.Message) -> shapes.Turn:
     """Say something to the advisor
@@ -51,13 +53,10 @@ def send_message(own: Visit, body: shapes.Message) -> shapes.Turn:
     "POST",
     "visit/photos",
     refuses=(
-        *(
-            "photo_search_off",
-            "bad_photo",
-            "photo_too_large",
-            "too_many_attempts",
-            "photo_search_unavailable",
-        ),
+        "photo_search_off",
+        "bad_photo",
+        "photo_too_large",
+        "photo_search_unavailable",
         "advisor_unavailable",
     ),
 )
@@ -69,7 +68,7 @@ def send_photo(own: Visit, upload: HttpRequest) -> shapes.Turn:
     return _answered(own, hear_photo(own.pk, upload))
 
 
-@route("POST", "visit/events", malformed="bad_event", refuses=("bad_filter", "unknown_product"))
+@route("POST", "visit/events", malformed="bad_event", refuses=("bad_filter", "unknown_product"), rate=CLICKS)
 def send_event(own: Visit, body: Event) -> shapes.Turn | shapes.RefusedTurn:
     """Do what a click does
 
@@ -87,14 +86,14 @@ def send_event(own: Visit, body: Event) -> shapes.Turn | shapes.RefusedTurn:
     return _turn((clicked.turn and _wait(clicked.turn)) or Answer(), own, clicked.turn)
 
 
-@route("POST", "visit/feedback", malformed="bad_rating", refuses=("unknown_turn",))
+@route("POST", "visit/feedback", malformed="bad_rating", refuses=("unknown_turn",), rate=CLICKS)
 def rate_reply(own: Visit, body: shapes.Feedback) -> shapes.Feedback:
     """Rate a reply"""
     advisor().rate(own.pk, body.turn, body.rating)
     return body
 
 
-@route("POST", "visit/start-over")
+@route("POST", "visit/start-over", rate=CLICKS)
 def start_over(own: Visit) -> shapes.State:
     """Erase the conversation
 

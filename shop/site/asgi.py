@@ -10,7 +10,8 @@ from shop.site.proxies import behind_proxies
 
 http = get_asgi_application()
 # The consumers import models, which can't be done until the line above has set Django up.
-sockets = URLRouter(import_module("shop.consumers").websocket_urlpatterns)
+_routes = URLRouter(import_module("shop.consumers").websocket_urlpatterns)
+sockets = import_module("shop.pacing.sockets").paced(_routes)
 import_module("catalog.preparing").warm_up()
 # In a thread, since some servers import this inside their event loop, where Django allows no query.
 _warming = Thread(target=import_module("shop.advice").advisor().warm_up)

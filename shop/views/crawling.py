@@ -28,6 +28,7 @@ _PRIVATE = (
     "/admin/",
     "/api/",
     "/cart/",
+    "/chat/",
     "/checkout/",
     "/orders/",
     "/results/",

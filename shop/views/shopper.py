@@ -12,7 +12,10 @@ from django_htmx.middleware import HtmxDetails
 
 from catalog.records import record
 from shop.models import Visit
+from shop.monitoring import ids
 from shop.orders.access import Owner, orders_of
+from shop.pacing.rates import NEW_VISITS
+from shop.throttle import client_address
 from shop.views import address
 from shop.views.picker import chosen_in, picker
 from shop.visit import commands as c
@@ -70,7 +73,9 @@ def acting(request: HttpRequest) -> Shopper:
     """The shopper who clicked or typed, with a visit that knows the page that they did it on."""
     shopper = shopper_of(request)
     if shopper.visit is None:
+        NEW_VISITS.count(client_address(request))
         visit = Visit.objects.create(customer_id=request.user.pk)
+        ids.note(visit.pk)
         request.session[SESSION_KEY] = str(visit.pk)
         shopper = Shopper(visit.pk, number=visit.last_event)
     elif HtmxDetails(request):

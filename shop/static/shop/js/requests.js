@@ -12,6 +12,10 @@ function trouble(text) {
   byId("trouble").textContent = text;
 }
 
+// A proxy's own refusal is a whole page.
+const isExplained = (xhr) =>
+  [413, 429].includes(xhr.status) && xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+
 // htmx's own queue drops a click whose button the earlier response has replaced, so the values are kept here.
 document.addEventListener("htmx:confirm", (event) => {
   if (!busy) return;
@@ -39,6 +43,7 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, elt } }) => {
     byId("page").removeAttribute("aria-busy");
     if (xhr.status === 0) trouble("The shop can’t be reached. Check your connection and try again.");
     else if (xhr.status === 403) trouble("This page has expired. Reload it and try again.");
+    else if (isExplained(xhr)) trouble(xhr.responseText);
     else if (xhr.status >= 400 && xhr.status !== 404)
       trouble("Something went wrong on our side. Please try again.");
     // A retry or a double click repeats the key and adds nothing; a later click is a new wish.

@@ -25,6 +25,8 @@ class Told:
             case push.Said():
                 self.expect(notice.turn)
             case push.Answered():
+                unasked = notice.turn > self.answered and notice.turn not in self.waiting
+                self.gap |= unasked and notice.answer.outcome != "noted"
                 self.answered = max(self.answered, notice.turn)
                 self.waiting.discard(notice.turn)
             case push.Erased():

@@ -16,7 +16,7 @@ _database["OPTIONS"] = {
     "options": "-c jit=off",
     # A connection for each worker thread and a few to spare, so that no turn waits for one.
     # Its attempts to reconnect grow further apart, so it gives up soon and the next request starts anew.
-    "pool": {"min_size": 2, "max_size": _WORKER_THREADS + 4, "timeout": 10, "reconnect_timeout": 2},
+    "pool": {"min_size": 2, "max_size": _WORKER_THREADS + 4, "timeout": 10, "reconnect_timeout": 8},
     **_database.get("OPTIONS", {}),
 }
 DATABASES = {"default": _database}
@@ -32,6 +32,8 @@ CHANNEL_LAYERS = {
 CELERY_BROKER_URL = environment.celery_url(REDIS_URL)
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+# Whoever queues a task for a shopper must not wait for a broker that is down. A worker keeps trying.
+CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, "socket_connect_timeout": 2, "socket_timeout": 4}
 CELERY_BROKER_POOL_LIMIT = _WORKER_THREADS + 4
 CELERY_RESULT_BACKEND = CELERY_BROKER_URL
 CELERY_RESULT_EXPIRES = 300

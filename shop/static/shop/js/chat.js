@@ -169,7 +169,9 @@ function settleDoubt(frames) {
   doubtful = null;
 }
 
-on("accepted", () => {
+on("accepted", ({ turn }) => {
+  // The push that shows it may be lost.
+  if (outgoing && !byId(`turn-${turn}`)) after(said)({ turn, text: outgoing.text.trim() });
   accepted(outgoing);
   outgoing = null;
 });

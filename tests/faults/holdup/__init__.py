@@ -1,0 +1,1 @@
+"""An app whose agent makes a turn as slow as a test wants."""

@@ -1,4 +1,4 @@
-from advisor import signalling
+from advisor import desk, signalling
 from advisor.models import Message
 from catalog import indexing
 from catalog.models import Product
@@ -94,7 +94,8 @@ def test_one_visit_cannot_see_or_change_another(api, new_caller):
     assert api.get("visit") == own
 
 
-def test_with_no_worker_a_click_stands_and_a_message_is_kept(api, monkeypatch):
+def test_with_no_worker_a_click_stands_and_a_message_is_kept(api, monkeypatch, settings):
+    settings.FLOORWALKER_TURN_DEADLINE = -desk.GRACE_SECONDS
     monkeypatch.setattr(signalling, "wait", lambda turn, seconds: None)
     turn = api.event("filter_added", key="color", value="red")
     assert (turn["reply"], turn["state"]["grid"]) == ("", ["lantern"])

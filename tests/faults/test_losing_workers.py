@@ -1,3 +1,4 @@
+import json
 from contextlib import ExitStack
 
 from playwright.sync_api import expect
@@ -42,6 +43,9 @@ def test_with_no_worker_the_shop_sells_and_the_chat_says_so(shopper):
         page.locator("#buy").get_by_role("button", name="Add to cart").click()
         page.locator("#close-drawer").click()
         check_out(page, card=None)
+        token = json.load(store.request("/api/v1/visits", {}))["token"]
+        event, bearer = {"type": "cart_added", "ref": "emma"}, {"Authorization": f"Bearer {token}"}
+        assert json.load(store.request("/api/v1/visit/events", event, bearer))["state"]["cart"]
 
     assert shopper.answer_to(waiting)
     shopper.settles({}, orders=1)

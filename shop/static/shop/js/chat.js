@@ -20,6 +20,7 @@ let doubtful = null; // the same, where the socket closed before it had
 let asked = false; // whether this tab spoke last, and so should be led to the results
 let showing = false; // whether a photo waits for its answer
 let slow;
+let turnedAway = ""; // why the server closed the socket, until it is back
 let excuse = ""; // why the advisor is silent, until it speaks
 
 const on = (kind, handle) => socket.addEventListener(`shop:${kind}`, ({ detail }) => handle(detail));
@@ -146,6 +147,7 @@ on(
     drop((number) => !frames.some(({ turn }) => turn === number)); // erased while the socket was closed
     for (const frame of frames) (frame.kind === "said" ? said : reply)(frame);
     byId("connection").textContent = byId("connection").dataset.ready;
+    if (turnedAway && complaint() === turnedAway) complain("");
     settleDoubt(frames);
     deliver();
   }),
@@ -179,7 +181,8 @@ on("refused", ({ message }) => {
   outgoing = null;
   complain(message);
 });
-on("closed", ({ expired }) => {
+on("closed", ({ expired, limited }) => {
+  if (limited) turnedAway = complaint();
   if (!expired) byId("connection").textContent = "Reconnecting…";
   if (outgoing?.sent) doubtful = outgoing;
   if (outgoing?.sent) complain("The connection dropped. If your message doesn’t appear, send it again.");

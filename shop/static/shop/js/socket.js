@@ -5,6 +5,7 @@ import { byId, tab } from "./page.js";
 import { forgetVisit, seen } from "./view.js";
 
 const NO_VISIT = 4401;
+const TOO_MANY = 4429;
 // A page load with the old session's cookie would delete the one that another tab is about to be given.
 const COOKIE_ON_ITS_WAY_MS = 1000;
 const ANSWER_MS = 15000;
@@ -71,8 +72,9 @@ socket.addEventListener("htmx:wsClose", ({ detail }) => {
   wrapper = detail.socketWrapper;
   status = code === NO_VISIT ? "idle" : "connecting";
   if (code === NO_VISIT) forgetVisit();
+  else if (code === TOO_MANY) setTimeout(wrapper.reconnect, 15000 * (1 + Math.random()));
   else if (!RETRIED_BY_HTMX.includes(code)) setTimeout(wrapper.reconnect, 1000);
-  emit("closed", { expired: code === NO_VISIT });
+  emit("closed", { expired: code === NO_VISIT, limited: code === TOO_MANY });
 });
 
 connectIfVisiting();

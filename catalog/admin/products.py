@@ -5,7 +5,8 @@ from django.contrib import admin
 from django.db import models
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, strip_tags
+from django.utils.safestring import SafeString
 from unfold.contrib.filters.admin import AutocompleteSelectFilter
 from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
@@ -47,6 +48,8 @@ class ImageInline(TabularInline[ProductImage, Product]):
     verbose_name, verbose_name_plural = "image", "images"
     fields = ("preview", "file", "address", "alt", "position")
     readonly_fields = ("preview",)
+    # To staff who may only look, Unfold shows an address as a link, whatever its scheme. Its text is escaped.
+    readonly_preprocess_fields = {"address": lambda link: SafeString(strip_tags(link))}
     extra = 0
 
     def preview(self, image: ProductImage) -> str:

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 from csp.constants import UNSAFE_INLINE
 from csp.middleware import CSPMiddleware, PolicyParts
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponseBase
-from django.http.request import split_domain_port
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -46,14 +44,12 @@ def _needs(request: HttpRequest) -> dict[str, list[str]]:
 
 def assume_https(respond: Handler) -> Handler:
     """With no proxy trusted to tell the scheme, a request for the store's https address came by https."""
-    public = urlsplit(settings.FLOORWALKER_URL)
-    if public.scheme != "https" or settings.FLOORWALKER_TRUSTED_PROXIES:
+    if not settings.FLOORWALKER_URL.startswith("https:") or settings.FLOORWALKER_TRUSTED_PROXIES:
         return respond
-    address = split_domain_port(public.netloc)
     key, value = settings.SECURE_PROXY_SSL_HEADER
 
     def assume(request: HttpRequest) -> HttpResponseBase:
-        if split_domain_port(request.META.get("HTTP_HOST", "")) == address:
+        if request.META.get("HTTP_HOST", "").lower() == settings.SECURE_SSL_HOST:
             request.META[key] = value
         return respond(request)
 

@@ -14,9 +14,9 @@ _up = _folder.run / "up.lock"  # holds the address at which `up` last served thi
 FLOORWALKER_URL = environment.address(
     "FLOORWALKER_URL", default=(_up.exists() and _up.read_text()) or "http://127.0.0.1:8000"
 )
-_scheme, _, _host = FLOORWALKER_URL.partition("://")
+_https = FLOORWALKER_URL.startswith("https:")
+_host = FLOORWALKER_URL.partition("://")[2].lower().removesuffix(":443")
 _domain, _ = split_domain_port(_host)
-_https = _scheme == "https"
 
 DEBUG = False
 SECRET_KEY = os.environ.get("FLOORWALKER_SECRET_KEY") or _folder.secret_key()
@@ -27,7 +27,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 PASSWORD_RESET_TIMEOUT = 60 * 60
 
-CSRF_TRUSTED_ORIGINS = [f"{_scheme}://{_host.lower()}"]
+CSRF_TRUSTED_ORIGINS = [f"https://{_host}"] if _https else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _https else 0
 # Only a trusted proxy can say that a request was plain. Without one, every request would be redirected.

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import forms as auth
-from django.contrib.auth.models import AbstractBaseUser, User
+from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from unfold.forms import AuthenticationForm as AdminAuthenticationForm
@@ -50,7 +50,7 @@ class ThrottledSignIn(auth.AuthenticationForm):
         with limits.trying_password(self.cleaned_data["username"]):
             return super().clean()
 
-    def confirm_login_allowed(self, user: AbstractBaseUser) -> None:
+    def confirm_login_allowed(self, user: User) -> None:
         if customer.is_shut_out(user):
             raise self.get_invalid_login_error()
         super().confirm_login_allowed(user)

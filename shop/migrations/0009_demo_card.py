@@ -1,7 +1,8 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 
-def mark(apps, schema_editor):
+def mark(apps: Apps, schema_editor: object) -> None:
     """Removing the demo switches its card off, so a card that is on beside demo data is the demo's."""
     marked = (apps.get_model(label) for label in ("catalog.Product", "shop.ShippingMethod", "shop.Order"))
     if any(model.objects.filter(demo=True).exists() for model in marked):

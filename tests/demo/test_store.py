@@ -1,24 +1,29 @@
 from collections import Counter
+from importlib import import_module
 from io import StringIO
 from xml.etree import ElementTree
 
 import pytest
+from django.apps import apps
 from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
+from django.test import Client
 
 from catalog.exporting import csv_lines
 from catalog.models import Attribute, Brand, Category, FitRule, Product, ProductImage, Variant
 from catalog.schema import schema
 from catalog.search import Query, search
-from shop import articles, cart
+from shop import articles, cart, payments
 from shop.checkout.details import Details
 from shop.checkout.placing import Payment, place
 from shop.demo import customer
 from shop.demo.loading import load
 from shop.demo.products import HERE, entries
+from shop.errors import Refused
 from shop.importing import import_file
 from shop.models import Article, DiscountCode, ExchangeRate, Order, ShippingMethod, Store, TaxRate, Visit
 from shop.orders.access import DEMO_USERNAME, Owner, orders_of, owner_of
+from shop.payments.card import PAYS
 from shop.store import money, store
 from tests.catalogs import product, stock
 
@@ -104,9 +109,48 @@ def test_an_order_placed_as_the_demo_customer_stays_with_its_visit(chat):
     ids=["a product of its own", "made staff"],
 )
 def test_that_click_is_for_the_demo_only(client, change):
+    user, earlier = customer.on_offer(), Client()
+    user.set_password("set in admin")
+    user.save()
+    earlier.post("/account/demo/")
+    assert earlier.get("/account/").status_code == 200
+
     change()
     assert "demo customer" not in client.get("/account/sign-in/").text
     assert client.post("/account/demo/").status_code == 404
+    for address, name in (("/account/sign-in/", user.email), ("/admin/login/", user.username)):
+        refused = client.post(address, {"username": name, "password": "set in admin"})
+        assert refused.context["form"].has_error("__all__", "invalid_login")
+    assert [earlier.get(address).status_code for address in ("/admin/", "/account/")] == [302, 302]
+
+
+def test_its_customer_has_no_password_and_can_get_none(client, mailoutbox):
+    client.post("/account/reset/", {"email": customer.ADDRESS.email})
+    assert (customer.on_offer().has_usable_password(), mailoutbox) == (False, [])
+
+
+def test_its_test_card_stops_at_a_real_product_unless_the_merchant_wants_it(admin_client, chat):
+    address = f"/admin/shop/store/{Store.objects.get().pk}/change/"
+    ticked = {"name": "Lamps", "currency": "USD", "test_card": "on"}
+    assert admin_client.post(address, ticked).status_code == 302  # as the form came
+    assert "test_card" in payments.offered()
+
+    stock(product("lamp"))
+    chat.click(cart.addition("lamp", {}))
+    paying = (chat.visit, Details(address=customer.ADDRESS), Payment("test_card", {"number": PAYS}))
+    with pytest.raises(Refused, match="ways to pay"):
+        place(*paying, key="k")
+    assert admin_client.get(address).context["adminform"].form["test_card"].value() is False
+
+    admin_client.post(address, ticked)
+    assert place(*paying, key="k").payment_status == "paid"
+
+
+def test_an_older_demos_test_card_stops_too():
+    Store.objects.update(demo_card=False)
+    import_module("shop.migrations.0009_demo_card").mark(apps, None)
+    stock(product("lamp"))
+    assert list(payments.offered()) == ["invoice"]
 
 
 def test_removing_it_leaves_an_empty_store(client):
@@ -114,6 +158,7 @@ def test_removing_it_leaves_an_empty_store(client):
     assert not [model for model in (*DEMO_MODELS, DiscountCode, ExchangeRate, User) if model.objects.exists()]
     assert (Store.objects.get().test_card, Store.objects.get().demo_removed) == (False, True)
     assert schema().products == 0
+    assert (list(payments.offered()), client.post("/account/demo/").status_code) == (["invoice"], 404)
     assert client.get("/").status_code == 200
 
 

@@ -36,7 +36,7 @@ class Problem:
     """Whether the whole row was left out, or only this cell."""
 
     def __str__(self) -> str:
-        place = f"Row {self.row}, column '{self.column}'" if self.column else f"Row {self.row}"
+        place = f"Row {self.row}, column '{self.column[:100]}'" if self.column else f"Row {self.row}"
         return f"{place}: {self.cause}. The {'row' if self.skipped else 'value'} is skipped."
 
 

@@ -14,6 +14,7 @@ from catalog.importers.reading import Row, Table
 SUFFIXES = ("jpg", "jpeg", "png", "gif", "webp", "avif", "svg")
 LARGEST_IMAGE = 20_000_000
 LONGEST_ADDRESS = 2000
+MOST_IMAGES = 500
 
 # Commas occur within addresses, so one separates only after a suffix or before another address.
 _BETWEEN = re.compile(
@@ -35,6 +36,10 @@ def add(product: ProductDraft, row: Row, index: int | None, table: Table, draft:
         except BadCell as error:
             draft.skip(row.number, error, whole_row=False)
             continue
+        if len(product.images) == MOST_IMAGES:
+            excess = BadCell(f"a product has at most {MOST_IMAGES} images", table.header[index or 0])
+            draft.skip(row.number, excess, whole_row=False)
+            return
         if image not in product.images:
             product.images.append(image)
 

@@ -32,6 +32,11 @@ def test_one_folder_holds_both_kinds(settings_with, variable, tmp_path):
     assert read["STORAGES"]["uploads"]["OPTIONS"]["location"] == tmp_path / "uploads"
 
 
+def test_a_relative_folder_is_refused(settings_with):
+    with pytest.raises(ImproperlyConfigured, match="FLOORWALKER_FILES_DIR must be an absolute path"):
+        settings_with(FILES_DIR="shared")
+
+
 def test_any_backend_gets_its_options(settings_with):
     read = settings_with(MEDIA_STORAGE=buckets.entry("a"), UPLOADS_STORAGE=buckets.entry("b"))["STORAGES"]
     assert (read["default"], read["uploads"]) == (buckets.entry("a"), buckets.entry("b"))

@@ -4,6 +4,8 @@ import os
 import warnings
 from pathlib import Path
 
+from django.core.exceptions import ImproperlyConfigured
+
 from shop.launcher.places import DataFolder
 from shop.site import storage_choice
 
@@ -11,7 +13,9 @@ STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True  # Straight from the apps, so there is no collectstatic step to go stale.
 
 _files = Path(os.environ.get("FLOORWALKER_FILES_DIR") or DataFolder.from_environment().path)
-_files = _files.expanduser().resolve()
+_files = _files.expanduser()
+if not _files.is_absolute():  # The store's processes do not all start in one folder.
+    raise ImproperlyConfigured(f'FLOORWALKER_FILES_DIR must be an absolute path, not "{_files}".')
 MEDIA_URL = "/media/"
 MEDIA_ROOT = _files / "media"
 _private = {

@@ -11,7 +11,10 @@ PATIENCE_SECONDS = 2
 @cache
 def client() -> redis.Redis:
     return redis.Redis.from_url(
-        settings.REDIS_URL, socket_timeout=PATIENCE_SECONDS, socket_connect_timeout=PATIENCE_SECONDS
+        settings.REDIS_URL,
+        socket_timeout=PATIENCE_SECONDS,
+        socket_connect_timeout=PATIENCE_SECONDS,
+        max_connections=10_000,  # each request that waits for a turn holds one, and the default is 100
     )
 
 

@@ -25,7 +25,7 @@ from shop.launcher.places import CODE_ROOT, DataFolder
 from shop.pacing import rates, seats
 from shop.pacing.sockets import CLOSED_FOR_TOO_MANY, MOST_REFUSED
 from shop.site.bodies import LARGEST_FORM, LARGEST_FROM_STAFF
-from shop.site.intake import LARGEST_MESSAGE
+from shop.site.intake import LARGEST_MESSAGE, MOST_UNREAD_MESSAGES
 from tests.harness.stores import PATIENCE, eventually, free_port
 from tests.limits.spending import ELSEWHERE, HOME, cookie_of, spend
 from tests.storefront.shelves import Tab, stock_shelves
@@ -145,6 +145,13 @@ def test_a_large_frame_is_refused_from_its_header_and_only_on_its_way_in(server,
         assert next_of("refused", ws)["code"] == "frame_too_large"
         ws.socket.sendall(struct.pack("!BBQ4x", 0x81, 0xFF, LARGEST_MESSAGE + 1))
         assert close_code(ws) == 1009
+
+
+def test_frames_cannot_pile_up_unread(server, visitor):
+    with opened(server, visitor) as ws:
+        next_of("transcript", ws)
+        ws.socket.sendall(struct.pack("!BB4x", 0x81, 0x80) * (MOST_UNREAD_MESSAGES + 2))
+        assert close_code(ws) == 1008
 
 
 def test_every_frame_counts_and_a_flood_closes_the_socket(server, visitor):

@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from datetime import timedelta
 
 from django.conf import settings
@@ -43,7 +43,8 @@ def _keep(turn: Turn, over: threading.Event) -> None:
 
 def hold(turn: Turn) -> None:
     try:
-        with closing(connection):  # none is kept across a model call
+        # None is kept across a model call.
+        with nullcontext() if connection.in_atomic_block else closing(connection):
             queueing.hold(turn.id, turn.started)
     except DatabaseError:
         logger.warning("Could not hold turn %s: the database does not answer", turn.id)

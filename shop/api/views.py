@@ -83,7 +83,7 @@ def send_event(own: Visit, body: Event) -> shapes.Turn | shapes.RefusedTurn:
         turn = _turn(Answer(reply=str(refusal), outcome="cart"), own)
         return shapes.RefusedTurn.model_validate(dict(turn, refused=refusal.code))
     # The click stands whether or not the advisor gets to hear it.
-    return _turn((clicked.turn and _wait(clicked.turn)) or Answer(), own, clicked.turn)
+    return _turn((clicked.turn and _wait(clicked.turn, patient=False)) or Answer(), own, clicked.turn)
 
 
 @route("POST", "visit/feedback", malformed="bad_rating", refuses=("unknown_turn",), rate=CLICKS)
@@ -140,10 +140,10 @@ def _answered(own: Visit, turn: int) -> shapes.Turn:
     return _turn(answer, own, turn)
 
 
-def _wait(turn: int) -> Answer | None:
+def _wait(turn: int, *, patient: bool = True) -> Answer | None:
     if not connection.in_atomic_block:
         connection.close()  # back to the pool while the worker thinks
-    return advisor().wait(turn)
+    return advisor().wait(turn, patient=patient)
 
 
 def _turn(answer: Answer, own: Visit, turn: int | None = None) -> shapes.Turn:

@@ -9,14 +9,11 @@ from shop.launcher.address import Address
 
 WORKER = "shop.launcher.worker"
 WITH_SCHEDULER = "--with-scheduler"
-# daphne holds outgoing frames to this too, and they carry a whole listing. The consumer refuses far less.
-LARGEST_SOCKET_MESSAGE = 4 * 1024 * 1024
 
 
 def web(address: Address) -> list[str]:
     """A module and its arguments."""
-    sizes = [f"--websocket-max-{part}-size={LARGEST_SOCKET_MESSAGE}" for part in ("message", "frame")]
-    options = ["--verbosity=0", f"--endpoint={address.endpoint}", *sizes]
+    options = ["--verbosity=0", f"--endpoint={address.endpoint}"]
     return ["shop.site.web", *options, "shop.site.asgi:application"]
 
 

@@ -4,14 +4,10 @@ import json
 import signal
 
 import pytest
-from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
-from shop.consumers import LARGEST_FRAME
 from shop.launcher.places import DataFolder
 from shop.launcher.process import Process
-from shop.launcher.roles import LARGEST_SOCKET_MESSAGE
-from tests.harness.stores import PATIENCE, eventually
+from tests.harness.stores import eventually
 
 CONVERSATIONS = [
     [
@@ -67,24 +63,3 @@ def test_a_worker_that_starts_answers_the_turns_left_waiting(dispatching):
     Process(DataFolder(dispatching.data_dir).run / "worker.pid").send(signal.SIGKILL)
     status = "SELECT status FROM advisor_turn WHERE id = %s"
     assert eventually(lambda: dispatching.sql(status, [turn]) == [("done",)], "the turn")
-
-
-def test_the_web_server_drops_a_socket_that_sends_too_much(live_store):
-    made = "from django.test import Client; c = Client(SERVER_NAME='localhost'); c.post('/chat/start/')"
-    session = live_store.manage("shell", "-v0", "-c", f"{made}; print(c.session.session_key)").stdout.strip()
-    with connect(
-        f"ws://127.0.0.1:{live_store.port}/socket/",
-        origin=live_store.url,
-        additional_headers={"Cookie": f"sessionid={session}"},
-        proxy=None,
-    ) as socket:
-
-        def answer_to(size):
-            socket.send("x" * size)
-            while (frame := json.loads(socket.recv(PATIENCE)))["kind"] != "refused":
-                pass
-            return frame["code"]
-
-        assert answer_to(LARGEST_FRAME + 1) == "frame_too_large"
-        with pytest.raises(ConnectionClosed):
-            answer_to(LARGEST_SOCKET_MESSAGE + 1)

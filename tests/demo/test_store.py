@@ -14,6 +14,7 @@ from catalog.models import Attribute, Brand, Category, FitRule, Product, Product
 from catalog.schema import schema
 from catalog.search import Query, search
 from shop import articles, cart, payments
+from shop.checkout import discounts
 from shop.checkout.details import Details
 from shop.checkout.placing import Payment, place
 from shop.demo import customer
@@ -144,6 +145,15 @@ def test_its_test_card_stops_at_a_real_product_unless_the_merchant_wants_it(admi
 
     admin_client.post(address, ticked)
     assert place(*paying, key="k").payment_status == "paid"
+
+
+def test_its_code_stops_at_a_real_product_unless_the_merchant_adopts_it():
+    assert discounts.usable("WELCOME10", 50)
+    stock(product("lamp"))
+    with pytest.raises(Refused, match="know that discount code"):
+        discounts.usable("WELCOME10", 50)
+    DiscountCode.objects.update(demo=False)
+    assert discounts.usable("WELCOME10", 50)
 
 
 def test_an_older_demos_test_card_stops_too():

@@ -52,7 +52,8 @@ class _Store:
 
 def _from_database() -> Iterator[Metric]:
     # Not from the pool, which waits longer than Prometheus does, and may be the very thing that is stuck.
-    parameters = connection.get_connection_params() | {"connect_timeout": PATIENCE_SECONDS}
+    parameters = connection.get_connection_params()
+    parameters["connect_timeout"] = PATIENCE_SECONDS
     with psycopg.connect(**parameters) as database:
         database.execute("SELECT set_config('statement_timeout', %s, TRUE)", [f"{PATIENCE_SECONDS}s"])
         waiting, running, age = import_string(settings.FLOORWALKER_BACKLOG)(database)

@@ -17,7 +17,6 @@ MOST_CAUSES = 10
 # By name, so that logging imports none of these libraries. Subclasses count too.
 _IMPERSONAL = {
     *("AttributeError", "ImportError", "NameError", "RecursionError", "ZeroDivisionError"),
-    "celery.exceptions.NotRegistered",
     "django.core.exceptions.DisallowedHost",
     "django.core.exceptions.ImproperlyConfigured",
     "django.template.exceptions.TemplateDoesNotExist",

@@ -70,6 +70,8 @@ def _discreet(record: logging.LogRecord) -> tuple[str, str]:
 def _unquoted(value: object) -> object:
     if isinstance(value, BaseException):
         return failures.summary(value)
+    if isinstance(value, dict) and "task" in value:  # the headers of a task that Celery doesn't know
+        value = value["task"]
     if isinstance(value, str):
         return HIDDEN if _QUOTATION.search(value) else value
     return value if isinstance(value, int | float | None) else f"<{type(value).__name__}>"

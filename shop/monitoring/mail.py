@@ -10,14 +10,15 @@ from django.core.mail.backends import console
 
 logger = logging.getLogger(__name__)
 
-_LOOPBACK = {"127.0.0.1", "localhost", "::1"}
+_LOOPBACK = {"127.0.0.1", "localhost", "::1", "[::1]"}
 
 
 class Printed(console.EmailBackend):
     """A real shop's output is its log, and a mail holds an address and a link to an order or an account."""
 
     def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
-        if settings.FLOORWALKER_LOG_PRIVATE or urlsplit(settings.FLOORWALKER_URL).hostname in _LOOPBACK:
+        hosts = {urlsplit(settings.FLOORWALKER_URL).hostname, *settings.ALLOWED_HOSTS}
+        if settings.FLOORWALKER_LOG_PRIVATE or hosts <= _LOOPBACK:
             return super().send_messages(email_messages)
         for message in email_messages:
             logger.error('The e-mail "%s" was not sent: set FLOORWALKER_SMTP_URL.', message.subject)

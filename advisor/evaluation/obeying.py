@@ -1,5 +1,7 @@
 """Checks cards against filters from the records, with none of the search's SQL."""
 
+from collections.abc import Sequence
+
 from advisor.evaluation.playing import Played
 from catalog.bulk import rows
 from catalog.filters import COMPARE, Filter, Scalar, as_text, same
@@ -41,6 +43,10 @@ def _holds(one: Filter, product: Record, variant: VariantRecord) -> bool:
     return found == (one.side == "wanted")
 
 
+def meeting(product: Record, filters: Sequence[Filter]) -> list[VariantRecord]:
+    return [v for v in product.variants if all(_holds(one, product, v) for one in filters)]
+
+
 def disobedience(played: Played) -> str:
     """Empty if each result is in stock at its price, on one variant that meets its search's filters."""
     if played.answer.outcome != "results":
@@ -59,7 +65,6 @@ def disobedience(played: Played) -> str:
         product, filters = record(card.ref), owners.get(card.ref, played.state.search).filters
         if product is None:
             return f"{card.ref} is not on sale"
-        matching = [v for v in product.variants if all(_holds(one, product, v) for one in filters)]
-        if card.price not in {v.price for v in matching if v.available}:
+        if card.price not in {v.price for v in meeting(product, filters) if v.available}:
             return f"{card.ref} has no variant in stock at {card.price} that meets the filters"
     return ""

@@ -67,7 +67,8 @@ services:
 
   postgres:
     image: pgvector/pgvector:pg18
-    command: [postgres, -c, max_connections=200]
+    # Its log would otherwise quote statements and rows.
+    command: [postgres, -c, max_connections=200, -c, log_error_verbosity=terse, -c, log_min_error_statement=panic]
     restart: unless-stopped
     shm_size: 256mb
     environment:

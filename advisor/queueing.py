@@ -63,12 +63,14 @@ def add_message(visit: Visit, text: str, most: int) -> int | None:
 
 
 def first_open(visit_id: uuid.UUID) -> Open | None:
+    """Locked, or a turn that is being closed at this moment could be started again."""
     found = rows(
         f"""
         SELECT id, coalesce((SELECT text FROM advisor_message WHERE turn_id = t.id), ''), clicks::json,
             (snapshot ->> 'seen')::int, created, CASE WHEN status = 'running' THEN started END,
             attempts, {_LOST}
         FROM advisor_turn t WHERE visit_id = %s AND status <> 'done' AND NOT erased ORDER BY id LIMIT 1
+        FOR NO KEY UPDATE
         """,  # noqa: S608
         [visit_id],
     )

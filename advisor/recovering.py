@@ -41,18 +41,18 @@ def _keep(turn: Turn, over: threading.Event) -> None:
             return
 
 
-def hold(turn: Turn) -> None:
+def hold(turn: Turn, more: timedelta = timedelta()) -> None:
     try:
         # None is kept across a model call.
         with nullcontext() if connection.in_atomic_block else closing(connection):
-            queueing.hold(turn.id, turn.started)
+            queueing.hold(turn.id, turn.started, more)
     except DatabaseError:
         logger.warning("Could not hold turn %s: the database does not answer", turn.id)
 
 
 def hand_over(turn: Turn) -> None:
-    """Its tasks may have to wait in their queues, where nothing holds it."""
-    queueing.hold(turn.id, turn.started, timedelta(seconds=turns.until_overdue(turn.deadline)))
+    """Until its deadline, since its next task may have to wait in a queue. That task calls `hold`."""
+    hold(turn, timedelta(seconds=turns.until_overdue(turn.deadline)))
 
 
 def sweep() -> None:

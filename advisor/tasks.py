@@ -29,6 +29,7 @@ def advance(visit: str) -> None:
 def resume(returned: list[Json], turn: Json, wave: int, runs: list[Json], local: list[Json]) -> None:
     ids.note(turn["visit"], turn["id"])
     if turns.is_running(resumed := turn_from(turn)):
+        recovering.hold(resumed)
         earlier, latest = ([Run.model_validate(run) for run in group] for group in (runs, local + returned))
         orchestrator.play(resumed, wave, earlier, latest)
 
@@ -49,9 +50,11 @@ def _register(agent: Agent) -> None:
     def run(turn: Json) -> Json:
         ids.note(turn["visit"], turn["id"])
         given = turn_from(turn)
-        recovering.hold(given)  # it is out of the queue, where it was held until its deadline
+        recovering.hold(given)
         with recovering.holding(given):
-            return run_agent(agents()[agent.name], given, dispatched=True)[0].model_dump(mode="json")
+            done, _ = run_agent(agents()[agent.name], given, dispatched=True)
+        recovering.hand_over(given)
+        return done.model_dump(mode="json")
 
 
 for _agent in agents().values():

@@ -23,7 +23,7 @@ from shop.advice import Answer
 from shop.models import FrontendEvent, Visit
 from shop.monitoring import ids
 from shop.monitoring.counting import Count, count
-from shop.visit.commands import BATCH
+from shop.visit.commands import BATCH, Command, SetWishes
 from shop.visit.dispatch import locked, state_of
 from shop.visit.state import changed
 
@@ -51,9 +51,7 @@ def claim(visit_id: uuid.UUID) -> Turn | None:
                 return _start(visit, row)
             started, excuse = None, "too_late"
         else:
-            deadline = row.started.timestamp() + settings.FLOORWALKER_TURN_DEADLINE
-            if not row.lost and time.time() < deadline:
-                signalling.wake(visit_id, until_overdue(deadline))
+            if not row.lost and time.time() < row.started.timestamp() + settings.FLOORWALKER_TURN_DEADLINE:
                 return None
             excuse = _excuse(visit_id, row.id)
             # Only a turn that has changed nothing is sure to do nothing twice.
@@ -63,7 +61,8 @@ def claim(visit_id: uuid.UUID) -> Turn | None:
                 return _start(visit, row)
             started = queueing.take_over(row.id)
     logger.warning("Turn %s is closed with an apology (%s)", row.id, excuse)
-    _close(visit_id, row.id, started, _apology(row.id, excuse) if row.text else Answer(), [])
+    awaited = _is_awaited(row.text, BATCH.validate_python(row.clicks))
+    _close(visit_id, row.id, started, _apology(row.id, excuse) if awaited else Answer(), [])
     return None
 
 
@@ -95,7 +94,14 @@ def commit_key(turn: int, wave: int | str) -> str:
 
 
 def apology(turn: Turn) -> Answer:
-    return _apology(turn.id, _excuse(turn.visit, turn.id)) if turn.text else Answer()
+    return (
+        _apology(turn.id, _excuse(turn.visit, turn.id)) if _is_awaited(turn.text, turn.clicks) else Answer()
+    )
+
+
+def _is_awaited(text: str, clicks: Sequence[Command]) -> bool:
+    """A message is, and so is a photo, which counts as a click."""
+    return bool(text) or any(isinstance(click, SetWishes) and click.like for click in clicks)
 
 
 def _apology(turn: int, excuse: str) -> Answer:

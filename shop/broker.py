@@ -18,6 +18,13 @@ def client() -> redis.Redis:
     )
 
 
+def answers() -> bool:
+    try:
+        return bool(client().ping())
+    except redis.RedisError:
+        return False
+
+
 def has_workers() -> bool:
     """Each listens for Celery's commands on a pattern. One that has stalled still counts."""
     return bool(client().pubsub_numpat())

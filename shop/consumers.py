@@ -6,12 +6,13 @@ import json
 import logging
 import re
 import uuid
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import Any, ParamSpec, TypeVar
 
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError
 from django.http import QueryDict
@@ -79,22 +80,32 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
         self._watcher: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        if not await in_thread(broker.answers):  # the layer would keep a queue for each attempt
+            await send({"type": "websocket.close"})
+            return
         try:
             await super().__call__(scope, receive, send)
-        except Exception:  # the page reconnects, and catches up then
-            logger.exception("A socket failed")
-            await in_thread(count, Count.SOCKET_ERRORS)
-            await send({"type": "websocket.close", "code": CLOSED_FOR_NOW})
         finally:
             if self._watcher:
                 self._watcher.cancel()
-            await self.disconnect(CLOSED_FOR_NOW)
 
     async def dispatch(self, message: dict[str, object]) -> None:
         """Channels would first change threads to close connections. `in_thread` leaves none open."""
-        async with self._one_at_a_time:
-            with ids.scope(self.visit):
-                await getattr(self, get_handler_name(message))(message)
+        async with self._one_at_a_time, self._closing_on_failure():
+            await getattr(self, get_handler_name(message))(message)
+
+    @asynccontextmanager
+    async def _closing_on_failure(self) -> AsyncIterator[None]:
+        """The page reconnects, and catches up then. Raised further, it would leave the layer subscribed."""
+        with ids.scope(self.visit):
+            try:
+                yield
+            except StopConsumer:
+                raise
+            except Exception:
+                logger.exception("A socket failed")
+                await in_thread(count, Count.SOCKET_ERRORS)
+                await self._end(CLOSED_FOR_NOW)
 
     async def connect(self) -> None:
         shopper = await in_thread(lambda: load(self._live_visit()))
@@ -127,8 +138,9 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
         for tick in itertools.count(1):
             await asyncio.sleep(CHECK_SECONDS)
             if self.visit and (self.told.waiting or tick % IDLE_CHECKS == 0):
-                with suppress(DatabaseError):  # the next check tries again
-                    await self._check(self.visit)
+                async with self._closing_on_failure():
+                    with suppress(DatabaseError):  # the next check tries again
+                        await self._check(self.visit)
 
     async def _check(self, visit: uuid.UUID) -> None:
         waited = set(self.told.waiting)
@@ -214,10 +226,10 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
     def _live_visit(self) -> uuid.UUID | None:
         return live_visit(self.scope["session"].session_key)
 
-    async def _end(self) -> None:
-        await self.disconnect(CLOSED_WITHOUT_VISIT)
+    async def _end(self, code: int = CLOSED_WITHOUT_VISIT) -> None:
+        await self.disconnect(code)
         self.visit = None
-        await self.close(CLOSED_WITHOUT_VISIT)
+        await self.close(code)
 
     async def _send(self, frame: Frozen | None) -> None:
         if frame is not None:

@@ -1,12 +1,13 @@
 """A real Celery worker on the run's broker. It runs in this process, so that a test can hold up an agent."""
 
 import threading
+from datetime import timedelta
 
 import pytest
 from celery.contrib.testing.worker import start_worker
 from django.utils import timezone
 
-from advisor import orchestrator, signalling, turns
+from advisor import orchestrator, recovering, signalling, turns
 from advisor.models import AgentRun, Turn
 from advisor.registry import agents
 from advisor.wording import wordings
@@ -145,10 +146,10 @@ def test_a_message_behind_a_turn_whose_worker_died_is_answered(chat, request, se
     lost = send(chat, "lamps")
     assert turns.claim(chat.visit).id == lost
     request.getfixturevalue("worker")
-    Turn.objects.update(started=timezone.now())
+    Turn.objects.update(started=timezone.now(), held_until=timezone.now() + timedelta(seconds=PATIENCE))
     settings.FLOORWALKER_TURN_DEADLINE = 3
     later = send(chat, "hello")
-    assert eventually(lambda: signalling.wait(later, 1)).reply
+    assert eventually(lambda: recovering.sweep() or signalling.wait(later, 1)).reply
     assert Turn.objects.get(pk=lost).answer["reply"] == APOLOGY
 
 

@@ -10,6 +10,7 @@ from advisor.models import Turn
 from advisor.wording import wordings
 from shop.advice import advisor
 from shop.visit import dispatch
+from shop.visit.commands import ClearFilters, SetWishes
 from tests.advisor.playing import Chat
 
 pytestmark = pytest.mark.usefixtures("small_shop")
@@ -89,6 +90,16 @@ def test_a_message_from_long_ago_is_answered_but_not_acted_on(chat):
     age("created", turns.TOO_LATE)
     chat.work()
     assert (reply(turn), chat.state.cart) == (wordings()["too_late"][0], ())
+
+
+def test_a_photo_gets_an_apology_where_a_click_gets_silence(chat):
+    photo, click = (
+        dispatch.click(chat.visit, one, urgent=True).turn for one in (SetWishes(like="a"), ClearFilters())
+    )
+    age("created", turns.TOO_LATE)
+    chat.work()
+    chat.work()
+    assert (reply(photo), reply(click)) == (wordings()["too_late"][0], "")
 
 
 def test_an_erased_turn_is_not_left_running(chat, swept):

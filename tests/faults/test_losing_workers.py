@@ -51,15 +51,24 @@ def test_with_no_worker_the_shop_sells_and_the_chat_says_so(shopper):
     shopper.settles({}, orders=1)
 
 
-def test_a_task_that_is_delivered_twice_adds_once(shopper, broker):
-    """Every task of the turn is copied as the broker takes it."""
+def test_tasks_that_are_delivered_twice_add_once(shopper, broker):
+    """Each task is queued a second time: at once, and again when the turn is over."""
+    copied = {}
     with broker.monitor() as commands:
-        with shopper.held("add Emma to my cart"):
-            pushed = (one["command"] for one in commands.listen())
-            task = next(one for one in pushed if one.startswith("LPUSH") and "advisor.advance" in one)
-            copy = task.split(" ", 2)[2]
-            broker.lpush("celery", copy)
-        broker.lpush("celery", copy)
+        turn = shopper.send(f"add Emma to my cart and show me {ADVISED}")
+        while not any(name == "advisor.resume" for name, _, _ in copied.values()):
+            verb, _, rest = commands.next_command()["command"].partition(" ")
+            if verb == "LPUSH":
+                queue, _, message = rest.partition(" ")
+                task = json.loads(message)["headers"]
+                if task["id"] not in copied:
+                    copied[task["id"]] = (task["task"], queue, message)
+                    broker.lpush(queue, message)
+    assert "Emma" in shopper.answer_to(turn)
+    for _, queue, message in copied.values():
+        broker.lpush(queue, message)
+
     shopper.answer_to(shopper.send("thanks"))
     shopper.settles({"emma": 1})
+    assert {"advisor.advance", "advisor.agent.response_model"} <= {name for name, _, _ in copied.values()}
     assert shopper.sql("SELECT max(attempts) FROM advisor_turn WHERE visit_id = %s") == [(1,)]

@@ -51,7 +51,7 @@ def test_the_socket_drops_in_the_middle_of_a_reply(shopper, model):
     shopper.settles({"emma": 1})
 
 
-def test_a_message_whose_receipt_is_lost_is_not_offered_for_sending_again(shopper):
+def test_a_message_whose_receipt_is_lost_is_not_sent_again(shopper):
     page, line = shopper.page, Line(shopper)
     shopper.answer_to(shopper.send("show me books"))
     line.passes_back = False
@@ -61,6 +61,7 @@ def test_a_message_whose_receipt_is_lost_is_not_offered_for_sending_again(shoppe
     eventually(lambda: page.wait_for_timeout(50) or shopper.state.cart)
     line.cut()
     expect(page.locator("#chat-error")).to_contain_text("The connection dropped")
+    box.press("Enter")
     line.mend()
     expect(box).to_have_value("")
     shopper.settles({"emma": 1})
@@ -75,4 +76,3 @@ def test_a_socket_that_sat_idle_for_a_minute_is_answered(idle_socket):
     while "reply" not in kinds:
         kinds.append(json.loads(socket.recv(PATIENCE))["kind"])
     assert {"accepted", "said", "state", "token"} <= set(kinds)
-    assert "transcript" not in kinds

@@ -4,6 +4,7 @@ import psycopg
 from playwright.sync_api import expect
 
 from shop.launcher.places import DataFolder
+from shop.views.address import address_of
 from tests.browser.buying import pay, to_review
 from tests.browser.shopping import chips, tick
 from tests.faults.shaking import down, part
@@ -16,7 +17,9 @@ FIRST, SECOND = "I hope you like them.", "Take your time."
 
 def test_valkey_restarts_and_loses_its_queue(shopper, broker):
     page, store, worker = shopper.page, shopper.store, part(shopper.store, "worker")
-    other = shopper.tab("/?all")
+    shopper.answer_to(shopper.send(ADVISED))
+    eventually(lambda: broker.hlen("unacked"), "the worker to hold that turn's timed task")
+    other = shopper.tab(address_of(shopper.state.search))
     with ExitStack() as stack:
         worker.suspend()
         try:

@@ -46,9 +46,9 @@ CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {
     "models": {"routing_key": "models"},
 }
 CELERY_TASK_ROUTES = {"catalog.tasks.embed_*": {"queue": "index"}}
-# By the clock where they are rare, so that restarts never put one off. Those that pile up unheard expire.
+# By the clock where they are rare, so that restarts never put one off.
 CELERY_BEAT_SCHEDULE = {
-    task: {"task": task, "schedule": schedule, "options": {"expires": 60}}
+    task: {"task": task, "schedule": schedule}
     for task, schedule in {
         "advisor.sweep": 2.0,
         "catalog.tasks.embed_pending": crontab(minute="*/15"),
@@ -56,6 +56,7 @@ CELERY_BEAT_SCHEDULE = {
         "shop.tasks.expire_uploads": crontab(minute=0),
     }.items()
 }
+CELERY_WORKER_CONSUMER = "shop.site.consuming:Reconnecting"
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = _WORKER_THREADS
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False

@@ -148,7 +148,8 @@ on(
     for (const frame of frames) (frame.kind === "said" ? said : reply)(frame);
     byId("connection").textContent = byId("connection").dataset.ready;
     if (turnedAway && complaint() === turnedAway) complain("");
-    settleDoubt(frames);
+    frames.forEach(settleDoubt);
+    if (doubtful) complain("The connection dropped before your message arrived. Please send it again.");
     deliver();
   }),
 );
@@ -162,15 +163,15 @@ function accepted(message) {
   fit();
 }
 
-function settleDoubt(frames) {
-  if (!doubtful) return;
-  const { text, after } = doubtful;
-  if (frames.some((one) => one.kind === "said" && one.turn > after && one.text === text.trim()))
-    accepted(doubtful);
-  else complain("The connection dropped before your message arrived. Please send it again.");
+/** A message that the dropped socket had stored after all must not be sent again. */
+function settleDoubt({ kind, turn, text }) {
+  if (kind !== "said" || !(turn > doubtful?.after) || text !== doubtful.text.trim()) return;
+  if (outgoing?.text.trim() === text) outgoing = null;
+  accepted(doubtful);
   doubtful = null;
 }
 
+on("said", settleDoubt);
 on("accepted", ({ turn }) => {
   // The push that shows it may be lost.
   if (outgoing && !byId(`turn-${turn}`)) after(said)({ turn, text: outgoing.text.trim() });
@@ -193,6 +194,7 @@ on("closed", ({ expired, limited }) => {
 
 function deliver() {
   if (outgoing && !outgoing.sent) outgoing.sent = send({ text: outgoing.text });
+  if (outgoing?.sent) doubtful = null;
 }
 
 function say(text, typed) {

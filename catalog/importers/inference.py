@@ -75,7 +75,10 @@ def name_for(heading: str) -> str:
     name = spaced(heading)[:LONGEST_NAME]
     if name != heading or (name.isupper() and (len(name) > 4 or is_option(name))):
         name = name.lower()
-    return name[:1].upper() + name[1:]
+    name = name[:1].upper() + name[1:]
+    while len(name.lower()) > LONGEST_NAME:  # a letter may become two in another case
+        name = name[:-1]
+    return name
 
 
 def infer(column: Column, known: Known, taken: Collection[str]) -> Typed | None:

@@ -14,7 +14,7 @@ from zipfile import BadZipFile, ZipFile
 import openpyxl
 from openpyxl.utils import range_boundaries
 
-from catalog.importers import reading
+from catalog.importers import reading, xml_files
 from catalog.importers.drafts import FileRefused
 from catalog.importers.lexicon import COLUMNS
 from catalog.importers.reading import Figure, KnownHeadings, Row, Table
@@ -31,6 +31,7 @@ _DAMAGE = (
     OSError,
     LookupError,
     ValueError,
+    OverflowError,
     TypeError,
     SyntaxError,
     RuntimeError,
@@ -66,6 +67,10 @@ def _check(archive: ZipFile, name: str) -> None:
             f"{name} unpacks to over {LARGEST_UNPACKED // 10**6} MB or {MOST_PARTS:,} parts; "
             "split it, or save the products as CSV."
         )
+    for part in parts:
+        if part.file_size > xml_files.LONGEST_TOKEN:
+            with archive.open(part) as file:
+                xml_files.check_tokens(file, name)
 
 
 def _table(sheets: list[Any], archive: ZipFile, path: Path, known_headings: KnownHeadings) -> Table:

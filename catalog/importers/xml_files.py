@@ -4,10 +4,12 @@ import io
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 from xml.etree.ElementTree import Element, ParseError, tostring
+from xml.parsers import expat
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
@@ -22,7 +24,7 @@ SURVEYED = 20_000
 """How many elements are looked at to find the one that is a product."""
 MOST_ELEMENTS = 100_000
 """Within one product."""
-LONGEST_STRETCH = 5_000_000
+LONGEST_TOKEN = 5_000_000
 _HTML = {"p", "div", "br", "ul", "ol", "b", "i", "em", "strong", "span", "h1", "h2", "h3", "table"}
 
 Trail = tuple[str, ...]
@@ -31,6 +33,7 @@ Trail = tuple[str, ...]
 def read(text: str, path: Path, known_headings: KnownHeadings) -> Table:
     # The text is decoded already, so what the declaration says of its encoding no longer holds.
     data = re.sub(r"\A(\s*)<\?xml\s[^>]*>", r"\1", text).encode()
+    check_tokens(io.BytesIO(data), path.name)
     try:
         trail = _product_trail(data, path.name, known_headings)
         return records.table(enumerate(_records(data, path.name, trail), 1), path)
@@ -42,23 +45,19 @@ def read(text: str, path: Path, known_headings: KnownHeadings) -> Table:
         raise FileRefused(f"{path.name} is not valid XML: {error}.") from error
 
 
-class _Source(io.BytesIO):
+def check_tokens(file: IO[bytes], name: str) -> None:
     """Older versions of expat read an unfinished tag or comment again with each piece that they are fed."""
 
-    since_a_tag = 0
+    def stop(*_: object) -> None:
+        raise expat.ExpatError
 
-    def __init__(self, data: bytes, name: str) -> None:
-        super().__init__(data)
-        self.name = name
-
-    def read(self, size: int | None = -1) -> bytes:
-        piece = super().read(size)
-        self.since_a_tag += len(piece)
-        if self.since_a_tag > LONGEST_STRETCH:
-            raise FileRefused(
-                f"{self.name} has a tag, comment or text of over {LONGEST_STRETCH // 10**6} MB."
-            )
-        return piece
+    parser = expat.ParserCreate()
+    parser.EntityDeclHandler = stop
+    with suppress(expat.ExpatError, ValueError, LookupError):  # the real reading says what is wrong
+        while piece := file.read(2**19):
+            parser.Parse(piece)
+            if file.tell() - parser.CurrentByteIndex > LONGEST_TOKEN:
+                raise FileRefused(f"{name} has an XML tag or comment of over {LONGEST_TOKEN // 10**6} MB.")
 
 
 def _name(tag: str) -> str:
@@ -69,9 +68,7 @@ def _ends(data: bytes, name: str) -> Iterator[tuple[Trail, Element, list[Element
     """Each element as it ends, with the names from the root down to it, and its ancestors."""
     trail: Trail = ()
     above: list[Element] = []
-    source = _Source(data, name)
-    for event, element in iterparse(source, ("start", "end")):
-        source.since_a_tag = 0
+    for event, element in iterparse(io.BytesIO(data), ("start", "end")):
         if event == "end":
             above.pop()
             yield trail, element, above

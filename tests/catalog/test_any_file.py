@@ -1,6 +1,8 @@
 """Whatever a file holds, it is imported or refused with a reason, and the work ends."""
 
+import io
 import random
+import zipfile
 from collections import Counter
 
 import pytest
@@ -60,7 +62,7 @@ HARD = {
     "images": lambda: table(image="|".join(many("http://a.b/{}"))),
     "categories": lambda: table(category="|".join(many("c{}"))) + "Lamp,5," + "|".join(many("d{}")),
     "a long option": lambda: f"id,name,price,size\n1,Tee,5,{'x' * 201}\n1,Tee,5,M\n",
-    "a heading with no word": lambda: f"name,price,\u037a,{'(' * 200}a\nLamp,5,x,y\n",
+    "a heading with no word": lambda: f"name,price,\u037a,{'(' * 200}a\nLamp,5,red,oak\n",
     "no headings": lambda: "[[]]",
     "half a character": lambda: b'<?xml version="1.0" encoding="unicode_escape"?><a>\xff\\ud800</a>',
     "a codec that is no encoding": lambda: b'<?xml version="1.0" encoding="idna"?>\0<a/>',
@@ -75,8 +77,21 @@ def test_a_hard_file_is_read_or_refused(read, case):
 
 
 def test_an_endless_comment_is_refused(read):
-    with pytest.raises(FileRefused, match="comment or text of over 5 MB"):
-        read(f"<a><!--{'x' * 5_100_000}--></a>")
+    xml, book = f"<a><!--{'<x>' * 2_000_000}--></a>", io.BytesIO()
+    with zipfile.ZipFile(book, "w") as archive:
+        archive.writestr("xl/workbook.xml", xml)
+    for content in (xml, book.getvalue()):
+        with pytest.raises(FileRefused, match="tag or comment of over 5 MB"):
+            read(content)
+
+
+def test_a_long_feed_is_not_taken_for_an_endless_tag(read):
+    item = f"<item><name>Lamp {{}}</name><price>5</price><description>{'x' * 600_000}</description></item>"
+    assert len(read(f"<a>{''.join(map(item.format, range(10)))}</a>").products) == 10
+
+
+def test_a_heading_that_grows_in_lower_case_is_stored(load):
+    assert load(f"name,price,{'İ' * 300}\nLamp,5,oak\n").added == 1
 
 
 def test_a_description_with_very_many_tags_reads_as_a_short_one_does():

@@ -12,6 +12,7 @@ from PIL import Image
 from catalog import downloading
 from catalog.downloading import NotFetched
 from catalog.importers import images
+from catalog.importers.drafts import FileRefused
 from catalog.models import ProductImage
 from catalog.thumbnails import MOST_PIXELS
 
@@ -42,7 +43,7 @@ def _copy(pk: int) -> None:
     if address := waiting.values_list("address", flat=True).first():
         try:
             name = _store(downloading.download(address, images.LARGEST_IMAGE))
-        except NotFetched as error:
+        except (NotFetched, FileRefused) as error:
             logger.warning("The image %r was not copied: %s.", address, error)
         else:
             waiting.filter(address=address).update(file=name)

@@ -36,12 +36,13 @@ def add(product: ProductDraft, row: Row, index: int | None, table: Table, draft:
         except BadCell as error:
             draft.skip(row.number, error, whole_row=False)
             continue
+        if image in product.images:
+            continue
         if len(product.images) == MOST_IMAGES:
             excess = BadCell(f"a product has at most {MOST_IMAGES} images", table.header[index or 0])
             draft.skip(row.number, excess, whole_row=False)
             return
-        if image not in product.images:
-            product.images.append(image)
+        product.images.append(image)
 
 
 def find(name: str, folder: Path, column: str, alt: str | None = None) -> ImageDraft:

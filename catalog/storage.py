@@ -78,5 +78,5 @@ def names(storage: Storage, folder: str = "") -> Iterator[str]:
         return
     prefix = folder and f"{folder}/"
     yield from (prefix + file for file in sorted(files) if not file.endswith(UNFINISHED))
-    for inner in sorted(folders):
+    for inner in sorted(set(folders) - {"lost+found"}):  # a volume's own, which only root may read
         yield from names(storage, prefix + inner)

@@ -8,13 +8,15 @@ from django.conf import settings
 PATIENCE_SECONDS = 2
 
 
+def client(patience: float = PATIENCE_SECONDS) -> redis.Redis:
+    return _client(settings.REDIS_URL, patience)
+
+
 @cache
-def client() -> redis.Redis:
+def _client(url: str, patience: float) -> redis.Redis:
+    # Each request has a thread, and may hold a connection while it waits. The default is 100.
     return redis.Redis.from_url(
-        settings.REDIS_URL,
-        socket_timeout=PATIENCE_SECONDS,
-        socket_connect_timeout=PATIENCE_SECONDS,
-        max_connections=10_000,  # each request that waits for a turn holds one, and the default is 100
+        url, socket_timeout=patience, socket_connect_timeout=patience, max_connections=10_000
     )
 
 

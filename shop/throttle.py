@@ -7,7 +7,6 @@ import threading
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from ipaddress import IPv6Address, IPv6Network
 
 import redis
@@ -15,6 +14,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 
+from shop import broker
 from shop.errors import Refused
 
 logger = logging.getLogger(__name__)
@@ -100,7 +100,7 @@ def ask(*command: str | int) -> object:
     if time.monotonic() < _own.until:
         return None
     try:
-        return _valkey(settings.REDIS_URL).execute_command(*command)  # type: ignore[no-untyped-call]
+        return broker.client(PATIENCE_SECONDS).execute_command(*command)  # type: ignore[no-untyped-call]
     except redis.RedisError as error:
         _own.until = time.monotonic() + REST_SECONDS
         logger.warning("Valkey failed (%s), so this process counts rate limits alone", type(error).__name__)
@@ -136,13 +136,3 @@ class _OwnCounts:
 
 
 _own = _OwnCounts()
-
-
-@cache
-def _valkey(url: str) -> redis.Redis:
-    return redis.Redis.from_url(
-        url,
-        socket_timeout=PATIENCE_SECONDS,
-        socket_connect_timeout=PATIENCE_SECONDS,
-        max_connections=10_000,  # each request has a thread, and the default of 100 would fail in a flood
-    )

@@ -6,13 +6,11 @@ import time
 from collections import defaultdict
 from collections.abc import Mapping
 from enum import StrEnum
-from functools import cache
+from typing import Any
 
 import redis
-from django.conf import settings
-from redis.backoff import NoBackoff
-from redis.retry import Retry
 
+from shop import broker
 from shop.rehearsal import rehearsing
 
 KEY = "floorwalker:counts"
@@ -91,20 +89,12 @@ def seconds_of(kind: str) -> str:
 
 def totals() -> defaultdict[str, float]:
     """May raise RedisError."""
-    stored = client().hgetall(KEY)
+    stored: Any = client().hgetall(KEY)
     if _unsent.amounts:
         _unsent.send()
         stored = client().hgetall(KEY)
-    return defaultdict(float, {str(name): float(amount) for name, amount in stored.items()})
+    return defaultdict(float, {name.decode(): float(amount) for name, amount in stored.items()})
 
 
-@cache
 def client() -> redis.Redis:
-    """It gives up soon."""
-    return redis.Redis.from_url(
-        settings.REDIS_URL,
-        decode_responses=True,
-        socket_timeout=PATIENCE_SECONDS,
-        socket_connect_timeout=PATIENCE_SECONDS,
-        retry=Retry(NoBackoff(), 0),
-    )
+    return broker.client(PATIENCE_SECONDS)

@@ -38,6 +38,8 @@ def read(name: str, *, folder: dict[str, Any]) -> Entry:
         raise ImproperlyConfigured(
             f'{name} needs the package "{package}", which Python cannot find: {advice}.'
         )
+    if backend == FOLDER and not Path(str(options.get("location") or "/")).is_absolute():
+        raise ImproperlyConfigured(f'The "location" in {name} must be an absolute path.')
     usual = folder if backend == FOLDER else _BUCKET_OPTIONS if backend.startswith(_BUCKETS) else {}
     return {"BACKEND": backend, "OPTIONS": usual | options}
 
@@ -56,6 +58,6 @@ def _place(entry: Entry, media_root: Path) -> tuple[list[object], Path]:
     """The server or bucket, and the folder on it."""
     options = entry["OPTIONS"]
     folder = str(options.get("location") or options.get("root_path") or "")
-    if entry["BACKEND"] == FOLDER:
-        return [], Path(folder or media_root).resolve()
-    return [options.get(key) for key in ("bucket_name", "azure_container", "host")], Path("/", folder)
+    server = [options.get(key) for key in ("bucket_name", "azure_container", "host")]
+    # Whatever its class, one that names no server may be a folder, and that defaults to MEDIA_ROOT.
+    return (server, Path("/", folder)) if any(server) else ([], Path(folder or media_root).resolve())

@@ -1,7 +1,6 @@
 import socket
 from datetime import timedelta
 
-import pytest
 from django.db import connection
 from django.utils import timezone
 
@@ -19,16 +18,6 @@ from tests.llm import scripted
 from tests.llm.conftest import server, use  # noqa: F401
 from tests.llm.runs import FOREIGN
 from tests.storefront.shelves import stock_shelves
-
-
-@pytest.fixture
-def broker_at(settings):
-    def move(url):
-        settings.REDIS_URL = url
-        counting.client.cache_clear()
-
-    yield move
-    counting.client.cache_clear()
 
 
 def test_the_page_needs_its_token(client, db, settings):
@@ -116,14 +105,14 @@ def test_a_scrape_says_that_the_database_is_down(scrape, monkeypatch):
     assert "open_turns waiting" not in found
 
 
-def test_counts_outlast_a_broker_that_hangs(scrape, broker_at, settings):
+def test_counts_outlast_a_broker_that_hangs(scrape, settings):
     real = settings.REDIS_URL
     with socket.create_server(("127.0.0.1", 0)) as silent:
-        broker_at(f"redis://127.0.0.1:{silent.getsockname()[1]}")
+        settings.REDIS_URL = f"redis://127.0.0.1:{silent.getsockname()[1]}"
         for _ in range(3):
             counting.count(Count.HTTP_ERRORS)
         found = scrape()
     assert (found["up database"], found["up broker"], found["open_turns waiting"]) == (1, 0, 0)
     assert "errors_total http" not in found
-    broker_at(real)
+    settings.REDIS_URL = real
     assert scrape()["errors_total http"] == 3

@@ -55,6 +55,11 @@ def test_private_files_may_not_lie_among_the_pictures(settings_with, public, pri
         settings_with(MEDIA_STORAGE=buckets.entry(public), UPLOADS_STORAGE=buckets.entry(private))
 
 
+def test_a_folder_of_another_class_may_not_default_to_the_pictures(settings_with):
+    with pytest.raises(ImproperlyConfigured, match="overlap"):
+        settings_with(UPLOADS_STORAGE={"BACKEND": "django.core.files.storage.filesystem.FileSystemStorage"})
+
+
 def test_pictures_may_not_be_served_from_the_folder_of_the_private_files(settings_with, tmp_path):
     whole = {"BACKEND": storage_choice.FOLDER, "OPTIONS": {"location": str(tmp_path)}}
     with pytest.raises(ImproperlyConfigured, match="overlap"):

@@ -142,6 +142,15 @@ def test_a_failed_backup_leaves_the_last_one_and_nothing_else(folder, monkeypatc
     assert [file.read_bytes() for file in last.parent.iterdir()] == [b"last"]
 
 
+def test_a_backup_with_no_pictures_does_not_replace_the_last(transactional_db, folder):
+    last = folder.path / "last.zip"
+    last.write_bytes(b"last")
+    ProductImage.objects.create(product=Product.objects.create(ref="a"), file="products/elsewhere.png")
+    with pytest.raises(LaunchError, match="none of the products' pictures"):
+        back_up(folder, last)
+    assert last.read_bytes() == b"last"
+
+
 def test_a_key_that_the_operator_keeps_stays_out(folder, monkeypatch, settings):
     monkeypatch.setenv("FLOORWALKER_SECRET_KEY", settings.SECRET_KEY)
     assert settings.SECRET_KEY.encode() not in back_up(folder, folder.path).read_bytes()

@@ -168,6 +168,11 @@ def test_a_hosted_store_is_replaced_only_when_told_to_and_then_whole(backup, hos
     assert "not empty (its database has rows)" in refusal(older, replace=False)
     with psycopg.connect(store.env["DATABASE_URL"]):
         assert "in use (by tenant)" in refusal(older, replace=True)
+    with valkey.pubsub() as worker:
+        worker.psubscribe("celery.pidbox")
+        eventually(valkey.pubsub_numpat)
+        assert "A worker is connected" in refusal(older, replace=True)
+    eventually(lambda: not valkey.pubsub_numpat())
     assert "Nothing was restored" in refusal(with_half_a_dump(older, tmp_path / "half.zip"), replace=True)
     assert (tables_of(store), files_in(*kept)) == before
 

@@ -30,7 +30,7 @@ def back_up(folder: DataFolder, given: Path | None) -> Path:
         try:
             path = _target(folder, given, now)
             with archive.creating(path) as file:
-                _write(file, connection, folder, now)
+                _write(file, connection, folder, now, replacing=path.exists())
         except OSError as error:
             place = f" {error.filename}" if error.filename else ""
             raise LaunchError(f"No backup was made ({error.strerror or error}{place}).") from error
@@ -53,7 +53,9 @@ def _target(folder: DataFolder, given: Path | None, now: datetime) -> Path:
     return path
 
 
-def _write(file: ZipFile, connection: psycopg.Connection, folder: DataFolder, now: datetime) -> None:
+def _write(
+    file: ZipFile, connection: psycopg.Connection, folder: DataFolder, now: datetime, *, replacing: bool
+) -> None:
     clients = Clients(connection)
     # Files have no snapshot. Copying them before the database's keeps those that are deleted after it,
     # and looking again afterwards finds those that were added before it.
@@ -66,6 +68,11 @@ def _write(file: ZipFile, connection: psycopg.Connection, folder: DataFolder, no
     for name in _add_files(file):
         say(f"Left out {name!r}: the store cannot use a file of that name.")
     if lost := {f"media/{name}" for name in pictures}.difference(file.namelist()):
+        if replacing and len(lost) == len(pictures):
+            raise LaunchError(
+                "The storage has none of the products' pictures, so the earlier backup is kept: "
+                "check that this command has the store's variables, or give another file."
+            )
         say(
             f"The storage lacks {len(lost):,} of the products' pictures, such as {min(lost)}, and so does "
             "the backup: check that this command has the store's variables."

@@ -15,6 +15,7 @@ from django.conf import settings
 from django.core.files.storage import Storage, storages
 
 from catalog import storage
+from shop import broker
 from shop.launcher import database, signals
 from shop.launcher.backups import archive, tables
 from shop.launcher.backups.manifest import Manifest, key_check
@@ -23,7 +24,7 @@ from shop.launcher.console import LaunchError, say
 from shop.launcher.places import DataFolder, write_private
 from shop.launcher.process import Process, wait_until
 
-# Django's cache, the store's own keys and Celery's. Not FLUSHDB, since the server may be shared.
+# Django's cache, the store's own keys and Celery's. Any others are not ours to delete.
 _STALE = (":1:*", "floorwalker:*", "celery-task*", "unacked*")
 _CLOSING_SECONDS = 2  # A connection is listed for a moment after it is closed.
 
@@ -51,7 +52,9 @@ def restore(folder: DataFolder, path: Path, *, replace: bool) -> Manifest:
                 _restore_secrets(folder, file, manifest)
                 _forget_queues_and_caches()
             files.put(files.differing)
-            files.delete(files.surplus if replace else [])
+            # Where the backup lacks pictures, the storage may have their only copies.
+            whole = {f"media/{name}" for name in tables.pictures(connection)}.issubset(file.namelist())
+            files.delete(files.surplus if replace and whole else [])
         except (OSError, redis.RedisError) as error:
             raise LaunchError(
                 f"The database was restored, but not the rest ({error}): "
@@ -64,7 +67,7 @@ def restore(folder: DataFolder, path: Path, *, replace: bool) -> Manifest:
 
 def _not_empty(sign: str) -> LaunchError:
     return LaunchError(
-        f"This store is not empty ({sign}): restore into another with --data-dir or DATABASE_URL, "
+        f"This store is not empty ({sign}): restore into another, with a database and storage of its own, "
         "or add --replace to delete all that it holds."
     )
 
@@ -74,6 +77,8 @@ def _check_idle(folder: DataFolder, connection: psycopg.Connection) -> None:
     running = [one.stem for one in folder.run.glob("*.pid") if Process(one).alive()]
     if set(running) - {"postgresql", "valkey"}:
         raise LaunchError(f"The store in {folder.path} is running: stop it, then restore.")
+    if broker.has_workers():  # Whichever database it serves, its queues would be emptied.
+        raise LaunchError("A worker is connected to REDIS_URL: stop it, or restore with another server.")
     wait_until(lambda: not tables.other_users(connection), _CLOSING_SECONDS)
     if users := tables.other_users(connection):
         raise LaunchError(

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 
 from shop.launcher.backups.making import back_up
+from shop.launcher.console import LaunchError
 from shop.launcher.places import DataFolder
 
 
@@ -17,8 +18,10 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "file", type=Path, nargs="?", help="a file or a folder (default: backups/ in the data folder)"
+            "file", nargs="?", help="a file or a folder (default: backups/ in the data folder)"
         )
 
-    def handle(self, *, file: Path | None, **options: Any) -> None:
-        self.stdout.write(str(back_up(DataFolder(settings.DATA_DIR), file)))
+    def handle(self, *, file: str | None, **options: Any) -> None:
+        if file and file.endswith("/") and not Path(file).is_dir():
+            raise LaunchError(f"There is no folder {file}: make it, or give a file.")
+        self.stdout.write(str(back_up(DataFolder(settings.DATA_DIR), Path(file) if file else None)))

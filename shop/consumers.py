@@ -115,6 +115,7 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
             return
         query = QueryDict(self.scope["query_string"])
         self.visit, self.tab = shopper.visit, query.get("tab", "")
+        ids.note(self.visit)
         seen = query.get("seen", "")
         # Subscribe, then read: what happens in between arrives twice, which the page can tell, and not never.
         await self.channel_layer.group_add(push.group(self.visit), self.channel_name)

@@ -7,6 +7,7 @@ from django.contrib.auth import forms as auth
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from unfold.forms import AdminOwnPasswordChangeForm
 from unfold.forms import AuthenticationForm as AdminAuthenticationForm
 
 from shop.accounts import limits
@@ -119,7 +120,15 @@ class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
     new_password1.help_text, new_password2.help_text = PASSWORD_HELP, ""
 
 
-class ChangePasswordForm(NewPasswordForm, auth.PasswordChangeForm):
+class ThrottledChange(auth.PasswordChangeForm):
     def clean_old_password(self) -> str:
         with limits.trying_password(self.user.username):
             return super().clean_old_password()
+
+
+class ChangePasswordForm(NewPasswordForm, ThrottledChange):
+    pass
+
+
+class AdminChangePasswordForm(ThrottledChange, AdminOwnPasswordChangeForm):  # type: ignore[misc]
+    pass

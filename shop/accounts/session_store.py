@@ -1,4 +1,4 @@
-"""Django's database sessions, stored under a hash of the cookie, so that a backup signs nobody in."""
+"""Django's database sessions, stored under a hash of the cookie, so that the table signs nobody in."""
 
 import hashlib
 from typing import Any

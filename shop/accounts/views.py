@@ -8,7 +8,7 @@ from django.contrib.auth import views
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.forms import BaseForm
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.template.response import TemplateResponse
 from django.urls import reverse_lazy
 from django.views.decorators.http import require_POST, require_safe
@@ -126,3 +126,13 @@ def admin_sign_in(request: HttpRequest) -> HttpResponse:
     if isinstance(response, TemplateResponse) and response.context_data:
         response.status_code = status_of(response.context_data["form"])
     return response
+
+
+def admin_change_password(request: HttpRequest) -> HttpResponseBase:
+    """Unfold's view names its form itself."""
+    change = views.PasswordChangeView.as_view(
+        form_class=forms.AdminChangePasswordForm,
+        success_url=reverse_lazy("admin:password_change_done"),
+        extra_context=admin.site.each_context(request),
+    )
+    return change(request)

@@ -18,10 +18,10 @@ def send(order: Order, subject: str, template: str, **context: object) -> None:
 
     def deliver() -> None:
         try:
-            renew(order)
             given = {"order": order, "store": store(), "link": signed_address(order), **context}
             body = Engine.get_default().get_template(template).render(Context(given, autoescape=False))
-            send_mail(" ".join(subject.split()), body.strip() + "\n", None, [order.email])
+            if send_mail(" ".join(subject.split()), body.strip() + "\n", None, [order.email]):
+                renew(order)
         except Exception:  # what the mail tells of has happened, and must not look as if it had failed
             logger.exception("The e-mail about order %s could not be sent.", order.number)
 

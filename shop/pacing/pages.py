@@ -12,11 +12,12 @@ from shop.throttle import TooMany, client_address
 
 PHOTO = "/chat/photo/"
 # The API counts its own. Admin's only open door is its sign-in, which does too.
-_NOT_COUNTED = ("/api/v1/", "/admin/", "/healthz", "/metrics", "/media/", "/thumbnails/", "/accent.css")
+_NOT_COUNTED = ("/api/v1/", "/admin/", "/media/", "/thumbnails/")
+_NOR_THESE = {"/healthz", "/metrics", "/accent.css"}
 _BY_PATH = {
+    "/api/v1/reference": rates.READS,
     "/chat/say/": rates.MESSAGES,
     "/chat/starters/": rates.READS,
-    "/checkout/pay/": rates.PAYMENTS,
     "/suggest/": rates.COMPLETIONS,
 }
 
@@ -26,11 +27,12 @@ class Middleware:
         self.respond = respond
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if not request.path_info.startswith(_NOT_COUNTED):
+        path = request.path_info
+        if path in _BY_PATH or not (path.startswith(_NOT_COUNTED) or path in _NOR_THESE):
             cookie = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
             # In a visit, loading a page is a click too.
             clicked = cookie or request.method == "POST" or "HX-Request" in request.headers
-            rate = _BY_PATH.get(request.path_info, rates.CLICKS if clicked else rates.READS)
+            rate = _BY_PATH.get(path, rates.CLICKS if clicked else rates.READS)
             try:
                 rate.count(client_address(request), cookie)
             except TooMany as refusal:

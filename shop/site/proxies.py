@@ -1,13 +1,17 @@
 """Who a request comes from, and whether over TLS, where proxies stand in front of the store."""
 
+import logging
 import re
 from collections.abc import Mapping
+from functools import cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Any
 
 from django.conf import settings
 
 from shop.site.origin import Application
+
+logger = logging.getLogger(__name__)
 
 Scope = Mapping[str, Any]
 
@@ -39,10 +43,12 @@ def parsed(text: str) -> IPv4Address | IPv6Address | None:
 
 
 def _forwarded(scope: Scope) -> Scope:
-    if not settings.FLOORWALKER_TRUSTED_PROXIES or scope["type"] not in _SCHEMES:
+    if scope["type"] not in _SCHEMES:
         return {}
     client = parsed(scope["client"][0] if scope.get("client") else "127.0.0.1")  # a Unix socket has none
     if client is None or not _is_trusted(client):
+        if client and client.is_private and _entries(scope, b"x-forwarded-for"):
+            _warn_once()
         return {}
     # Each proxy appends the address that it saw, so all to the left of the first stranger is hearsay.
     hops = 0
@@ -56,6 +62,14 @@ def _forwarded(scope: Scope) -> Scope:
     if told and (scheme := _SCHEMES[scope["type"]].get(told[0].lower())):
         found["scheme"] = scheme
     return found
+
+
+@cache
+def _warn_once() -> None:
+    logger.warning(
+        "Requests come through a proxy that is not in FLOORWALKER_TRUSTED_PROXIES, so all its shoppers "
+        "share one allowance, and the store cannot tell whether they use TLS."
+    )
 
 
 def _is_trusted(address: IPv4Address | IPv6Address) -> bool:

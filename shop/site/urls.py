@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from shop.accounts.views import admin_sign_in
+from shop.accounts.views import admin_change_password, admin_sign_in
 from shop.admin.demo import remove_demo
 from shop.health import healthz
 from shop.monitoring.metrics import metrics
@@ -10,6 +10,7 @@ from shop.site.media import serve_media
 urlpatterns = [
     path("account/", include("shop.accounts.urls")),
     path("admin/login/", admin_sign_in),
+    path("admin/password_change/", admin.site.admin_view(admin_change_password)),
     path("admin/demo/remove/", admin.site.admin_view(remove_demo), name="remove_demo"),
     path("admin/", admin.site.urls),
     path("healthz", healthz, name="healthz"),

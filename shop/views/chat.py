@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from shop import photo_search
 from shop.advice import advisor, checked_message, checked_rating
 from shop.errors import Refused
+from shop.throttle import TooMany
 from shop.views import frames, starters
 from shop.views.address import address_of
 from shop.views.responses import page, see_other, wants_fragment
@@ -52,6 +53,8 @@ def photo(request: HttpRequest) -> JsonResponse:
         visit = acting(request).visit
         assert visit is not None
         return JsonResponse({"turn": photo_search.hear_photo(visit, request)})
+    except TooMany:
+        raise  # the middleware answers 429
     except Refused as refusal:
         return JsonResponse({"error": str(refusal)}, status=400)
 

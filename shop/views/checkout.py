@@ -21,6 +21,7 @@ from shop.checkout.quoting import quote
 from shop.checkout.summary import summary
 from shop.errors import Refused
 from shop.models import Order
+from shop.pacing.rates import PAYMENTS
 from shop.throttle import Limit, client_address
 from shop.views.responses import page, see_other
 from shop.views.shopper import Shopper, shopper_of
@@ -119,6 +120,7 @@ def pay(request: HttpRequest, shopper: Shopper, details: Details) -> HttpRespons
     payment = _payment(request)
     try:
         key, seen = _reviewed(request)
+        PAYMENTS.count(client_address(request), str(shopper.visit))
         order = place(shopper.visit, details, payment, key=key, seen=seen)
     except Refused as refused:
         _keep(request, changed(details, provider=payment.provider))

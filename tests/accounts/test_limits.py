@@ -59,6 +59,10 @@ def test_admins_sign_in_and_the_password_change_share_the_count(ada):
         tab.post("/account/password/", {"old_password": PASSWORD, **NEW_PASSWORD}),
     ):
         assert (refused.status_code, "Too many wrong passwords" in refused.text) == (429, True)
+    assert (
+        "Too many wrong"
+        in tab.post("/admin/password_change/", {"old_password": PASSWORD, **NEW_PASSWORD}).text
+    )
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.core.handlers.asgi import ASGIRequest
 
+from shop.site import proxies
 from shop.site.proxies import behind_proxies
 from shop.site.settings import limits
 
@@ -86,3 +87,13 @@ def test_a_bad_entry_is_named(monkeypatch):
     monkeypatch.setenv("FLOORWALKER_TRUSTED_PROXIES", "10.0.0.0/8, nginx")
     with pytest.raises(ImproperlyConfigured, match=r"FLOORWALKER_TRUSTED_PROXIES .*'nginx'"):
         runpy.run_path(limits.__file__)
+
+
+def test_an_unlisted_proxy_is_reported_once(caplog):
+    proxies._warn_once.cache_clear()
+    seen("192.168.0.1")
+    seen(PROXY, [SHOPPER])
+    assert caplog.text == ""
+    for _ in range(2):
+        seen("192.168.0.1", [SHOPPER])
+    assert caplog.text.count("not in FLOORWALKER_TRUSTED_PROXIES") == 1

@@ -83,7 +83,7 @@ def test_a_visit_past_its_clicks_is_told_and_changes_nothing(tab, settings):
         (rates.NEW_VISITS, "POST", "/refine/"),
         (rates.CLICKS, "POST", "/cart/change/"),
         (rates.MESSAGES, "POST", "/chat/say/"),
-        (rates.PAYMENTS, "POST", "/checkout/pay/"),
+        (rates.READS, "GET", "/api/v1/reference"),
         (rates.READS, "GET", "/?q=lamp"),
         (rates.COMPLETIONS, "GET", "/suggest/?q=la"),
     ],
@@ -95,6 +95,15 @@ def test_a_network_past_a_limit_is_refused_and_another_is_not(tab, rate, method,
     assert not Visit.objects.exists()
     assert tab.get("/accent.css").status_code == 200
     assert Tab(REMOTE_ADDR=ELSEWHERE).generic(method, path).status_code < 400
+
+
+def test_only_a_reviewed_order_counts_as_an_attempt_to_pay(db):
+    open_store()
+    spend(rates.PAYMENTS, HOME, leaving=1)
+    assert (Tab().get("/checkout/pay/").status_code, Tab().post("/checkout/pay/").status_code) == (405, 302)
+    Buyer().add("tee").pay()
+    assert "Too many attempts to pay" in Buyer().add("tee").pay().text
+    assert Order.objects.count() == 1
 
 
 def test_the_api_says_how_long_to_wait(new_caller):  # noqa: F811

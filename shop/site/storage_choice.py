@@ -46,18 +46,21 @@ def read(name: str, *, folder: dict[str, Any]) -> Entry:
 
 def check_apart(media: Entry, uploads: Entry, media_root: Path) -> None:
     """Whatever lies among the pictures is served to anyone."""
-    (here, public), (there, private) = _place(media, media_root), _place(uploads, media_root)
-    if here == there and (private.is_relative_to(public) or public.is_relative_to(private)):
+    if any(
+        here == there and (private.is_relative_to(public) or public.is_relative_to(private))
+        for here, public in _places(media, media_root)
+        for there, private in _places(uploads, media_root)
+    ):
         raise ImproperlyConfigured(
             "FLOORWALKER_MEDIA_STORAGE and FLOORWALKER_UPLOADS_STORAGE overlap, which would publish private "
             'files: give each a "location" of its own, neither inside the other.'
         )
 
 
-def _place(entry: Entry, media_root: Path) -> tuple[list[object], Path]:
-    """The server or bucket, and the folder on it."""
+def _places(entry: Entry, media_root: Path) -> list[tuple[list[object], Path]]:
+    """The server or bucket, and the folder on it. A class that names no server may be of either kind."""
     options = entry["OPTIONS"]
     folder = str(options.get("location") or options.get("root_path") or "")
     server = [options.get(key) for key in ("bucket_name", "azure_container", "host")]
-    # Whatever its class, one that names no server may be a folder, and that defaults to MEDIA_ROOT.
-    return (server, Path("/", folder)) if any(server) else ([], Path(folder or media_root).resolve())
+    remote = [] if entry["BACKEND"] == FOLDER else [(server, Path("/", folder))]
+    return remote if any(server) else [*remote, ([], Path(folder or media_root).resolve())]

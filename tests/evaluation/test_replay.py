@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 
 from advisor.evaluation.replaying import replay
 from advisor.models import Turn
-from shop import push
+from shop import broker
 from shop.models import Order, Visit
 from shop.payments import card
 from tests.evaluation.faults import adds_one_too_many, planted, swap
@@ -51,7 +51,7 @@ def test_a_replay_that_cancels_an_order_leaves_no_trace(
     Order.objects.filter(number=1002).update(status="placed", payment_status="paid")
     escaped = []
     monkeypatch.setattr(card.TestCard, "refund", escaped.append)
-    monkeypatch.setattr(push, "_client", lambda: escaped.append("push"))
+    monkeypatch.setattr(broker.client(), "publish", lambda *_: escaped.append("push"))
     before, keys = everything(), valkey.keys()
     with django_capture_on_commit_callbacks(execute=True) as after_commit:
         assert "1002 is cancelled" in replay(turn).replies[1]

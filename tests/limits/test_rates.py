@@ -100,7 +100,7 @@ def test_a_network_past_a_limit_is_refused_and_another_is_not(tab, rate, method,
 def test_only_a_reviewed_order_counts_as_an_attempt_to_pay(db):
     open_store()
     spend(rates.PAYMENTS, HOME, leaving=1)
-    assert (Tab().get("/checkout/pay/").status_code, Tab().post("/checkout/pay/").status_code) == (405, 302)
+    assert (Tab().get("/checkout/pay/").status_code, Tab().post("/checkout/pay/").status_code) == (405, 303)
     Buyer().add("tee").pay()
     assert "Too many attempts to pay" in Buyer().add("tee").pay().text
     assert Order.objects.count() == 1

@@ -53,7 +53,8 @@ def test_a_click_with_a_known_key_is_not_applied_again(visit):
 def test_a_commit_with_a_known_key_gives_its_first_result(visit):
     first, second = (dispatch.commit(visit, [shirt("M"), shirt("XL")], key="turn", seen=0) for _ in range(2))
     assert first == second
-    assert (first.commands, len(first.refusals), lines(visit)) == ([shirt("M")], 1, [("shirt", "M", 1)])
+    assert first.commands == [shirt("M", name="Linen shirt")]
+    assert (len(first.refusals), lines(visit)) == (1, [("shirt", "M", 1)])
 
 
 def test_one_bad_command_refuses_the_whole_click(visit):

@@ -17,7 +17,7 @@ from django.utils import timezone
 from advisor.evaluation.attempts import Failure
 from advisor.evaluation.results import Evaluation, Exchange, Result, Try
 from advisor.evaluation.summary import Summary
-from advisor.models import Demand, Turn
+from advisor.models import Conversation, Demand, Turn
 from advisor.preferences import AdvisorSettings
 from catalog import changes
 from catalog.models import Attribute, Category, FitRule, Product, ProductImage, Synonym
@@ -217,6 +217,7 @@ def back_office(client, reader):
     clerk.user_permissions.set(Permission.objects.filter(codename__startswith="view_"))
     viewer.force_login(clerk)
     chosen = {Product: {"ref": REF}, Turn: {"runs__model__contains": "xq"}}
+    chosen[Conversation] = {"turns__runs__model__contains": "xq"}
     for model in admin.site._registry:
         base = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
         reader.read(client.get(base, follow=True))

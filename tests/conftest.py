@@ -1,6 +1,7 @@
 """Fixtures for every test. "Tests" in docs/developing.md says how to use them."""
 
 from contextlib import ExitStack
+from functools import lru_cache
 
 import pytest
 import redis
@@ -8,7 +9,7 @@ from django.conf import settings
 from django.db import connections
 from playwright.sync_api import expect, sync_playwright
 
-from catalog import version
+from catalog import embeddings, version
 from shop.launcher import database
 from shop.launcher.lease import Lease
 from shop.launcher.places import DataFolder
@@ -45,9 +46,18 @@ def _nothing_left_over(valkey):
 
 
 @pytest.fixture(autouse=True)
-def _quick_passwords(settings):
-    """The real hasher takes a third of a second for each user made. Running stores keep it."""
+def _quick_settings(settings):
+    """A real hash takes 0.3 s, and each new client would list every static file. Running stores do both."""
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+    settings.WHITENOISE_AUTOREFRESH = True
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _each_text_embedded_once():
+    """Hundreds of tests stock the same products."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(embeddings._Encoder, "encode", lru_cache(maxsize=10_000)(embeddings._Encoder.encode))
+        yield
 
 
 @pytest.fixture(scope="session")

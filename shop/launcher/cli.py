@@ -33,6 +33,7 @@ WITHOUT_MIGRATING = {
 }
 FOLDER_VARIABLES = ("FLOORWALKER_CACHE_DIR", "FLOORWALKER_FILES_DIR")
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports", "--no-logo"))
+ON_TWO_CORES = ("--numprocesses=2", "--dist=loadgroup")
 HELP = {"-h", "--help"}
 
 
@@ -124,8 +125,8 @@ def _develop(command: str, options: list[str]) -> None:
         _lint()
     else:
         os.chdir(CODE_ROOT)
-        module = "pytest" if command == "test" else "benchmarks"
-        os.execv(sys.executable, [sys.executable, "-m", module, *options])
+        program = ["pytest", *(options or ON_TWO_CORES)] if command == "test" else ["benchmarks", *options]
+        os.execv(sys.executable, [sys.executable, "-m", *program])
 
 
 def _lint() -> None:

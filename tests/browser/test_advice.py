@@ -1,6 +1,5 @@
 """The page and the conversation as two views of one visit, with a real worker answering."""
 
-import json
 import re
 
 from playwright.sync_api import expect
@@ -107,15 +106,3 @@ def test_the_advisor_answers_without_javascript(shopper):
     page.get_by_role("button", name="Send").click()
     expect(tick(page, "Board games")).to_be_checked()
     expect(page.locator(".pick").first).to_be_visible()
-
-
-def test_a_listing_with_long_filter_lists_comes_through_the_socket(start_store, new_context, tmp_path):
-    rows = [f"{n},Mug {n},{10 + n % 40},Maker {n % 150},Mugs" for n in range(450)]
-    (tmp_path / "mugs.csv").write_text("\n".join(["id,name,price,brand,category", *rows]))
-    page = new_context(base_url=start_store(catalog=tmp_path / "mugs.csv").url).new_page()
-    frames = frames_of(page)
-    page.goto("/")
-    say(page, "mugs under 45 dollars")
-
-    expect(page).to_have_url(re.compile("price"))
-    assert max(len(json.dumps(frame)) for frame in frames) > 2**16

@@ -1,10 +1,13 @@
-"""What a merchant changes in admin reaches the advisor. The catalog changes, so the store is their own."""
+"""What a merchant changes reaches the advisor. The catalog changes, so the store is their own."""
+
+import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.merchant import sign_in
-from tests.browser.shopping import say
+from tests.browser.shopping import frames_of, say
 from tests.catalogs import write_csv
 from tests.harness.stores import eventually
 
@@ -66,3 +69,19 @@ def test_a_word_that_was_not_understood_works_once_the_merchant_explains_it(page
 
     page.goto("/")
     expect(say(page, message).locator(".pick .name")).to_have_text(["Stoneware teapot"])
+
+
+def test_a_file_imported_by_command_is_embedded_and_its_long_lists_fit_the_socket(page, own_store, tmp_path):
+    rows = [f"{n},Mug {n},{10 + n % 40},Maker {n % 150},Mugs" for n in range(450)]
+    rows.append("sofa,Wool rug,640,,Floors")
+    (tmp_path / "mugs.csv").write_text("\n".join(["id,name,price,brand,category", *rows]))
+    own_store.manage("import_catalog", tmp_path / "mugs.csv")
+    own_store.wait_until_ready()
+    with own_store.request("/api/v1/products?q=carpet") as answer:
+        assert [card["name"] for card in json.load(answer)["products"]] == ["Wool rug"]
+
+    frames = frames_of(page)
+    page.goto("/")
+    say(page, "mugs under 45 dollars")
+    expect(page).to_have_url(re.compile("price"))
+    assert max(len(json.dumps(frame)) for frame in frames) > 2**16

@@ -18,6 +18,8 @@ logger = logging.getLogger(__name__)
 
 BEAT_SECONDS = 1
 LONG_WAIT = timedelta(seconds=2)
+# Behind a long queue a turn is more likely late than lost, and queueing it again makes the queue longer.
+LONG_QUEUE, LONG_WAIT_IN_A_QUEUE = 10, timedelta(minutes=1)
 MOST_A_SWEEP = 200
 
 
@@ -58,7 +60,8 @@ def hand_over(turn: Turn) -> None:
 def sweep() -> None:
     """`turns.claim` decides what becomes of each. Waking a visit that was only slow does no harm."""
     overdue = timedelta(seconds=settings.FLOORWALKER_TURN_DEADLINE + turns.LAST_WORD_SECONDS)
-    for visit_id in queueing.stuck(LONG_WAIT, overdue, MOST_A_SWEEP):
+    waited = LONG_WAIT if signalling.queued() < LONG_QUEUE else LONG_WAIT_IN_A_QUEUE
+    for visit_id in queueing.stuck(waited, overdue, MOST_A_SWEEP):
         signalling.wake(visit_id)
     _drop_erased()
 

@@ -34,6 +34,14 @@ def wake(visit_id: uuid.UUID, after: float = 0) -> None:
         logger.warning("Could not queue a turn (%s)", type(error).__name__)
 
 
+def queued() -> int:
+    """How many tasks are ahead of one that `wake` sends now."""
+    try:
+        return int(broker.client().llen(current_app.conf.task_default_queue))
+    except redis.RedisError:
+        return 0
+
+
 def announce(turn: int, answer: Answer) -> None:
     if rehearsing():
         return

@@ -76,6 +76,7 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
     def __init__(self) -> None:
         super().__init__()
         self.told = following.Told()
+        self._passed_on = 0
         self._one_at_a_time = asyncio.Lock()
         self._watcher: asyncio.Task[None] | None = None
 
@@ -146,8 +147,7 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
     async def _check(self, visit: uuid.UUID) -> None:
         waited = set(self.told.waiting)
         truth = await in_thread(following.stored, visit)
-        await asyncio.sleep(ON_ITS_WAY_SECONDS)
-        async with self._one_at_a_time:
+        async with self._once_quiet():
             if self.told.is_behind(truth):
                 if await in_thread(self._live_visit) == visit:
                     await self._catch_up(visit, NO_VISIT)
@@ -155,6 +155,17 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
                     await self._end()
             elif waited & self.told.waiting and not await in_thread(broker.can_work):
                 await self._send(frames.Away())
+
+    @asynccontextmanager
+    async def _once_quiet(self) -> AsyncIterator[None]:
+        """While pushes keep coming, one that is missing may only be late, and a catch-up would add load."""
+        while True:
+            passed_on = self._passed_on
+            await asyncio.sleep(ON_ITS_WAY_SECONDS)
+            async with self._one_at_a_time:
+                if self._passed_on == passed_on:
+                    yield
+                    return
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.visit is None:
@@ -189,6 +200,7 @@ class VisitConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # channels s
             if self.visit is not None:
                 self.told.hear(notice)
                 await self._pass_on(self.visit, notice)
+                self._passed_on += 1
 
     async def _pass_on(self, visit: uuid.UUID, notice: push.Notice) -> None:
         match notice:

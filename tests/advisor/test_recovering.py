@@ -56,6 +56,17 @@ def test_the_sweep_wakes_only_visits_whose_next_turn_is_stuck(chat, swept, monke
     assert swept() == [chat.visit, busy.visit]
 
 
+def test_the_sweep_does_not_lengthen_a_long_queue(chat, swept):
+    advisor().hear_message(chat.visit, "books")
+    age("created", recovering.LONG_WAIT_IN_A_QUEUE / 2)
+    assert swept() == [chat.visit]
+    for _ in range(recovering.LONG_QUEUE):
+        signalling.wake(Chat().visit)
+    assert swept() == []
+    age("created", recovering.LONG_WAIT_IN_A_QUEUE)
+    assert swept() == [chat.visit]
+
+
 def test_a_worker_that_was_given_up_for_lost_changes_nothing(chat):
     turn = advisor().hear_message(chat.visit, ADD)
     first = turns.claim(chat.visit)

@@ -4,6 +4,8 @@ import asyncio
 import json
 from contextlib import asynccontextmanager
 from importlib import import_module
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 from channels.testing import WebsocketCommunicator
@@ -13,7 +15,7 @@ from advisor.models import Message
 from catalog.search import cards_for
 from shop import push
 from shop.advice import LONGEST_MESSAGE, Answer, Pick, advisor
-from shop.consumers import CLOSED_WITHOUT_VISIT, LARGEST_FRAME, in_thread
+from shop.consumers import CLOSED_WITHOUT_VISIT, LARGEST_FRAME, VisitConsumer, in_thread
 from shop.visit import commands as c
 from shop.visit import dispatch
 from tests.harness.stores import PATIENCE
@@ -206,3 +208,24 @@ def test_connecting_brings_what_the_page_missed(owner):
     assert "Desk lamp" in state["regions"]["cart"]
     assert [one["text"] for one in transcript["frames"]] == ["thanks"]
     assert asyncio.run(resync(state["number"])) == [transcript]
+
+
+@pytest.mark.parametrize("lost", [False, True])
+def test_a_late_push_is_waited_for_and_a_lost_one_made_up_for(owner, monkeypatch, lost):
+    visit = owner.visit.pk
+    consumer = VisitConsumer()
+    consumer.visit, consumer.send = visit, AsyncMock()
+    consumer.scope = {"session": SimpleNamespace(session_key=owner.cookies["sessionid"].value)}
+    consumer.told.event = owner.visit.last_event
+    coming = [push.Said(turn=0, text="first"), push.Said(turn=0, text="second")]
+    monkeypatch.setattr(push, "send", lambda _, *notices: lost or coming.extend(notices))
+    dispatch.click(visit, c.SetSort(sort="price"))
+
+    async def one_push_a_pause(_):
+        if coming:
+            await consumer.notice({"json": [coming.pop(0).model_dump_json()]})
+
+    monkeypatch.setattr(asyncio, "sleep", one_push_a_pause)
+    asyncio.run(consumer._check(visit))
+    kinds = [json.loads(call.args[0])["kind"] for call in consumer.send.mock_calls]
+    assert kinds == ["said", "said", "state"] + ["transcript"] * lost

@@ -4,6 +4,7 @@ from shop.models import Visit
 
 
 def test_a_pool_full_of_dead_connections_serves_the_next_query(transactional_db):
+    connection.ensure_connection()  # or it would take one of the ten, and end itself
     pooled = [connection.pool.getconn() for _ in range(10)]
     backends = [one.info.backend_pid for one in pooled]
     for one in pooled:

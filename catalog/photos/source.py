@@ -2,14 +2,15 @@
 
 import hashlib
 import json
+from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from django.conf import settings
-from huggingface_hub import snapshot_download
 
 from catalog.embeddings import ModelUnavailable
+from catalog.photos import hub
 
 KINDS = ("clip", "siglip", "siglip2")
 _WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
@@ -34,11 +35,9 @@ def folder() -> Path:
         return own
     place = Path(settings.CACHE_DIR) / "models" / str(settings.FLOORWALKER_PHOTO_MODEL)
     if not (place / ".complete").exists():
-        _download(place, "config.json")
+        _download(hub.fetch_config, place)
         _check_kind(place)  # before the weights, which run to gigabytes
-        for weights in _WEIGHTS:
-            if not _weights_in(place) or any(place.glob(weights)):
-                _download(place, "*.json", "*.model", "*.txt", weights)
+        _download(hub.fetch_rest, place)
         _check(place)
         (place / ".complete").touch()
     return place
@@ -55,9 +54,9 @@ def _own_folder() -> Path | None:
     return path if path.is_absolute() else None
 
 
-def _download(place: Path, *patterns: str) -> None:
+def _download(fetch: Callable[[str, Path], None], place: Path) -> None:
     try:
-        snapshot_download(settings.FLOORWALKER_PHOTO_MODEL, local_dir=place, allow_patterns=list(patterns))
+        fetch(settings.FLOORWALKER_PHOTO_MODEL, place)
     except Exception as error:  # the hub client raises several unrelated kinds
         raise unusable(
             "it could not be downloaded from huggingface.co; check the name and the connection, "

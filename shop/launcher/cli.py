@@ -16,7 +16,7 @@ from shop.launcher.console import LaunchError, say
 from shop.launcher.lease import Lease
 from shop.launcher.places import CODE_ROOT, IN_CHECKOUT, DataFolder
 
-FOR_DEVELOPERS = {"test", "benchmark", "lint"}
+FOR_DEVELOPERS = {"test", "benchmark", "train", "lint"}
 # Each is one process of a store that may span machines, so it can use nothing that a data folder generates.
 SERVICES = {"web", "worker", "scheduler"}
 SHARED_VARIABLES = ("DATABASE_URL", "REDIS_URL", "FLOORWALKER_SECRET_KEY")
@@ -125,7 +125,8 @@ def _develop(command: str, options: list[str]) -> None:
         _lint()
     else:
         os.chdir(CODE_ROOT)
-        program = ["pytest", *(options or ON_TWO_CORES)] if command == "test" else ["benchmarks", *options]
+        module = {"test": "pytest", "benchmark": "benchmarks", "train": "training"}[command]
+        program = [module, *(options or (ON_TWO_CORES if command == "test" else ()))]
         os.execv(sys.executable, [sys.executable, "-m", *program])
 
 

@@ -1,0 +1,66 @@
+"""What a message says, whatever the catalog: clauses with an act, and spans with a role.
+
+training/NOTATION.md defines each label. After a change to one, run `./run train`.
+"""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+Situation = Literal[
+    "start", "shown", "product", "cart", "order", "asked-detail", "asked-variant", "asked-confirm"
+]  # fmt: skip
+Language = Literal["en", "et", "de", "es", "fr", "other"]
+Act = Literal[
+    "search", "range", "more", "back", "restart", "similar", "complete",
+    "ask", "compare", "pick", "like",
+    "add", "remove", "change", "empty", "keep", "suppose", "cart", "checkout",
+    "track", "details", "orders", "account", "cancel", "return", "cancellable", "returnable",
+    "reorder", "restock", "amend", "convert", "human",
+    "policy", "advice", "undo", "yes", "no",
+    "hello", "thanks", "help", "complaint", "chat", "offtopic", "abuse", "foreign",
+]  # fmt: skip
+Role = Literal[
+    "kind", "want", "not", "allow", "max", "min", "about", "total", "up", "down", "key", "than", "most",
+    "anywhere", "for", "age", "need", "ref", "topic", "qty", "part", "variant", "old", "if",
+]  # fmt: skip
+
+
+class Span(BaseModel, frozen=True):
+    role: Role
+    text: str
+    start: int
+    """In the message, in characters."""
+    confidence: float = 1.0
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+class Clause(BaseModel, frozen=True):
+    act: Act
+    text: str
+    start: int = 0
+    confidence: float = 1.0
+    spans: tuple[Span, ...] = ()
+
+    def having(self, *roles: Role) -> list[Span]:
+        return [span for span in self.spans if span.role in roles]
+
+    def between(self, earlier: Span | None, later: Span | None) -> str:
+        """The text between two of its spans. None stands for that end of the clause."""
+        start = earlier.end - self.start if earlier else 0
+        return self.text[start : later.start - self.start] if later else self.text[start:]
+
+
+class Frame(BaseModel, frozen=True):
+    language: Language = "en"
+    clauses: tuple[Clause, ...] = ()
+
+    @property
+    def acts(self) -> set[Act]:
+        return {clause.act for clause in self.clauses}
+
+    def having(self, *roles: Role) -> list[Span]:
+        return [span for clause in self.clauses for span in clause.having(*roles)]

@@ -1,0 +1,1 @@
+"""Trains, scores and exports the tagger. See docs/tagger.md."""

@@ -10,7 +10,7 @@ from advisor.language.tagger import WEIGHTS, Pieces, Tagger
 from shop.launcher.console import say
 from training import notation, scoring, vocabulary
 
-PASSES = 5
+PASSES = 8
 
 
 def train(passes: int, target: Path) -> None:

@@ -6,17 +6,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from advisor.language.frame import Situation
+from advisor.language.knowledge import FUNCTION_WORDS
 from advisor.language.tagger import LABELS
+from advisor.language.words.classes import ORDINALS
 from catalog.text import fold
 from training.notation import Line, Word
 
-SWAPPED, JOINED, MOVED, ASKED, UNPUNCTUATED, MISTYPED, UNACCENTED = 0.4, 0.1, 0.2, 0.3, 0.2, 0.1, 0.15
-"""The share of the lines that each change is made to."""
 _SWAPPABLE = {"kind", "want", "not", "for", "max", "min"}
 # These mean the same whatever the shopper has just seen, and beside any other request.
 _SELF_CONTAINED = {"policy", "advice", "human", "orders", "account", "cart", "checkout", "track"}
 _PLACELESS = {*_SELF_CONTAINED, "offtopic", "abuse", "foreign", "hello", "help", "empty", "undo"}
 _REMARKS = {"hello", "thanks", "chat", "complaint"}
+# A reference with one of these is no name of a product.
+_POINTING = {*ORDINALS, *FUNCTION_WORDS, "last", "rest", "number", "pair", "lot", "item", "thing", "stuff"}
 _LONG = 7
 """From so many words on, a message carries its own meaning."""
 
@@ -26,7 +28,9 @@ class Variation:
         self.chance = chance
         self.spans: dict[tuple[str, str], list[list[str]]] = defaultdict(list)
         self.additions: dict[str, list[Line]] = defaultdict(list)
+        self.stories: dict[str, list[list[str]]] = defaultdict(list)
         for line in lines:
+            self.stories[line.language] += filter(None, [_story(line)])
             for role, start, end in line.spans:
                 self.spans[line.language, role].append([word.text for word in line.words[start:end]])
             acts = set(line.acts)
@@ -34,14 +38,17 @@ class Variation:
                 self.additions[line.language].append(line)
 
     def of(self, line: Line) -> Line:
-        changes = {
-            self._swapped: SWAPPED,
-            self._joined: JOINED,
-            self._moved: MOVED,
-            self._asked: ASKED,
-            self._unpunctuated: UNPUNCTUATED,
-            self._mistyped: MISTYPED,
-            self._unaccented: UNACCENTED,
+        changes = {  # with the share of the lines that each is made to
+            self._swapped: 0.45,
+            self._titled: 0.2,
+            self._joined: 0.08,
+            self._storied: 0.1,
+            self._moved: 0.2,
+            self._asked: 0.3,
+            self._unpunctuated: 0.15,
+            self._mistyped: 0.12,
+            self._unaccented: 0.12,
+            self._recased: 0.6,
         }
         for change, share in changes.items():
             if self.chance.random() < share:
@@ -58,6 +65,36 @@ class Variation:
                 inner = (Word(text, words[start].act, role=role) for text in rest)
                 words[start:end] = [replace(words[start], text=first), *inner]
         return replace(line, words=tuple(words))
+
+    def _titled(self, line: Line) -> Line:
+        """With a made-up title for a product that is named, since a title can hold any word."""
+        words = list(line.words)
+        for role, start, end in reversed(line.spans) if line.language == "en" else ():
+            if role == "ref" and all(
+                w.text.isalpha() and w.text.lower() not in _POINTING for w in words[start:end]
+            ):
+                parts = (self.chance.choice(self.spans["en", own]) for own in ("want", "need", "kind"))
+                first, *rest = (
+                    text.title() for part in list(parts)[self.chance.randrange(2) :] for text in part[-2:]
+                )
+                inner = (Word(text, words[start].act, role=role) for text in rest)
+                words[start:end] = [replace(words[start], text=first), *inner]
+        return replace(line, words=tuple(words))
+
+    def _storied(self, line: Line) -> Line:
+        """After the story of another line, which changes nothing in a request that has none."""
+        if len(line.words) > 2 * _LONG or not self.stories[line.language] or not line.spans or _story(line):
+            return line
+        first, *rest = (Word(text, line.acts[0]) for text in self.chance.choice(self.stories[line.language]))
+        own = (replace(line.words[0], opens_clause=False), *line.words[1:])
+        return replace(line, words=(replace(first, opens_clause=True), *rest, *own))
+
+    def _recased(self, line: Line) -> Line:
+        """All in lower case, or as a sentence, or shouted."""
+        way = self.chance.choices((str.lower, str, str.upper), (10, 9, 1))[0]
+        first, *rest = (replace(word, text=way(word.text)) for word in line.words)
+        opening = first.text if way is str.lower else first.text[0].upper() + first.text[1:]
+        return replace(line, words=(replace(first, text=opening), *rest))
 
     def _joined(self, line: Line) -> Line:
         """With a second request, or with a remark, which belongs to the request."""
@@ -121,3 +158,12 @@ class Variation:
 def _asks_for_goods(line: Line) -> bool:
     opening = line.situation == "start" and line.acts == ["search"]
     return opening and len(line.words) >= 4 and any(word.role == "kind" for word in line.words)
+
+
+def _story(line: Line) -> list[str]:
+    """The unmarked sentence or half-sentence before a request for goods, if it has one."""
+    if not _asks_for_goods(line) or any(word.role in ("not", "allow") for word in line.words):
+        return []
+    lead = [word.text for word in line.words[: line.spans[0][1]]]
+    end = max((place + 1 for place, text in enumerate(lead) if text in (".", ",", "!")), default=0)
+    return lead[:end] if _LONG <= end <= 2 * _LONG else []

@@ -3,7 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
+from pathlib import Path
+
+import yaml
 
 from catalog.bulk import rows
 from catalog.models import Synonym
@@ -41,7 +45,8 @@ class Vocabulary:
     terms_in: dict[str, set[int]] = field(default_factory=lambda: defaultdict(set))
     """Ids of the terms that occur in a category."""
     cheapest_in: dict[str, float] = field(default_factory=dict)
-    synonyms: dict[str, str] = field(default_factory=dict)
+    synonyms: dict[str, dict[str, str]] = field(default_factory=dict)
+    """By language; those for all languages are under ''."""
 
     def with_words(self, phrase: Iterable[str], *, tags: bool = True) -> set[int]:
         """Entries whose title, handle or tags hold every one of these words."""
@@ -54,10 +59,22 @@ class Vocabulary:
         return found
 
 
+@cache
+def translations() -> dict[str, dict[str, str]]:
+    """By language, the English for the words of common goods."""
+    text = Path(__file__).with_name("translations.yaml").read_text("utf-8")
+    listed = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))  # noqa: S506  # a safe loader
+    return {
+        language: {word: means for means, words in own.items() for word in words}
+        for language, own in listed.items()
+    }
+
+
 @per_version
 def vocabulary() -> Vocabulary:
     made = Vocabulary(schema())
-    made.synonyms = dict(Synonym.objects.values_list("word", "means"))
+    for language, word, means in Synonym.objects.order_by("pk").values_list("language", "word", "means"):
+        made.synonyms.setdefault(language, {})[word] = means
     for value in made.schema.terms.values():
         made.spellings.update(words(value.label))
     found = rows(

@@ -56,6 +56,7 @@ class FitRuleAdmin(PublishingAdmin[FitRule]):
 
 @admin.register(Synonym)
 class SynonymAdmin(PublishingAdmin[Synonym]):
-    list_display = ("word", "means")
+    list_display = ("word", "means", "language")
+    list_filter = ("language",)
     search_fields = ("word", "means")
     ordering = ("word",)

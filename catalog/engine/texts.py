@@ -42,5 +42,5 @@ def fields(offers: Offers) -> Iterator[Fields]:
 
 
 def synonyms() -> Synonyms:
-    pairs = Synonym.objects.values_list("word", "means")
+    pairs = Synonym.objects.filter(language__in=("", "en")).values_list("word", "means")
     return {tuple(map(stem, tokens(word))): tokens(means) for word, means in pairs}

@@ -19,8 +19,27 @@ class FitRule(models.Model):
 
 
 class Synonym(models.Model):
-    word = models.CharField(max_length=100, unique=True, help_text="What shoppers say.")
+    class Language(models.TextChoices):
+        ENGLISH = "en"
+        ESTONIAN = "et"
+        GERMAN = "de"
+        SPANISH = "es"
+        FRENCH = "fr"
+
+    word = models.CharField(max_length=100, help_text="What shoppers say.")
     means = models.CharField(max_length=200, help_text="What your catalog calls it.")
+    language = models.CharField(
+        max_length=2,
+        choices=Language,
+        blank=True,
+        db_default="",
+        default="",
+        help_text="It holds only in messages in this language, and inflected too. Leave empty for all.",
+    )
+    demo = models.BooleanField(default=False, db_default=False, editable=False)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("word", "language"), name="one_meaning_a_word"),)
 
     def __str__(self) -> str:
         return f"{self.word} → {self.means}"

@@ -6,7 +6,9 @@ from django.db import transaction
 from catalog import version
 from catalog.importers.report import Report
 from catalog.importers.stored import known
-from catalog.models import Attribute, Category, FitRule
+from catalog.models import Attribute, Category, FitRule, Synonym
+from catalog.schema import schema
+from catalog.vocabulary import translations
 from shop import articles
 from shop.demo import customer
 from shop.demo.products import lay_out
@@ -32,6 +34,7 @@ def load() -> Report:
     for currency, worth in settings.rates.items():
         ExchangeRate.objects.get_or_create(currency=currency, defaults={"worth": worth})
     load_articles()
+    load_synonyms()
     if not ShippingMethod.objects.exists():
         _set_terms(settings)
     version.bump()
@@ -44,6 +47,19 @@ def load_articles() -> None:
         title, _, body = path.read_text(encoding="utf-8").partition("\n")
         fields = {"title": title, "body": body.strip(), "demo": True}
         articles.index(Article.objects.get_or_create(slug=path.stem, defaults=fields)[0])
+
+
+def load_synonyms() -> None:
+    """Its categories and colours in other languages. A word that the merchant has defined is left alone."""
+    keys = schema().keys
+    own = {*keys["category"].values, *keys["color"].values}
+    synonyms = (
+        Synonym(word=word, means=means, language=language, demo=True)
+        for language, words in translations().items()
+        for word, means in words.items()
+        if means in own
+    )
+    Synonym.objects.bulk_create(synonyms, ignore_conflicts=True)
 
 
 def _set_terms(settings: Settings) -> None:

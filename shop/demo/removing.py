@@ -7,7 +7,7 @@ from django.core.files.storage import default_storage
 from django.db import transaction
 
 from catalog import indexing, version
-from catalog.models import Attribute, Brand, Category, Product, ProductImage
+from catalog.models import Attribute, Brand, Category, Product, ProductImage, Synonym
 from shop.accounts import visits
 from shop.demo.settings import demo_settings
 from shop.models import Article, DiscountCode, ExchangeRate, Order, ShippingMethod, Store, TaxRate
@@ -32,7 +32,7 @@ def remove() -> int:
         user.orders.all().delete()
         user.delete()
     count = _remove_products()  # before the codes, in the order that checkout locks them
-    for model in (Order, Article, ShippingMethod, TaxRate, DiscountCode):
+    for model in (Synonym, Order, Article, ShippingMethod, TaxRate, DiscountCode):
         model._default_manager.filter(demo=True).delete()
     for currency, worth in settings.rates.items():
         ExchangeRate.objects.filter(currency=currency, worth=worth).delete()

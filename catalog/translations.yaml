@@ -1,4 +1,4 @@
-# The demo's goods in other languages, by what the catalog calls them. Demo data, model-written.
+# Common goods, colours and materials in other languages, by their English names. Model-written.
 et:
   shoes: [king, kinga, kingad, kingade, kingi, jalats, jalatsi, jalatsit, jalatsid, jalatsite, jalatseid, jalanõu,
     jalanõud, jalanõude, jalanõusid]

@@ -3,11 +3,11 @@
 from decimal import Decimal
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, JsonValue, TypeAdapter
 
 from catalog.filters import Filter, Scalar, Side
 from catalog.search import RELEVANCE
-from shop.visit.values import Activity, CartLine, Frozen, Question, Requirements
+from shop.visit.values import Activity, Asker, CartLine, Frozen, Question, Requirements
 
 LONGEST_QUERY = 200
 LAST_PAGE = 10_000
@@ -118,6 +118,20 @@ class Ask(Frozen):
     question: Question | None
 
 
+class Await(Frozen):
+    """The next message may be for this agent."""
+
+    type: Literal["awaited"] = "awaited"
+    asker: Asker | None
+
+
+class Remember(Frozen):
+    type: Literal["remembered"] = "remembered"
+    agent: str
+    memory: JsonValue
+    """None forgets."""
+
+
 class ViewProduct(Frozen):
     type: Literal["product_viewed"] = "product_viewed"
     ref: str
@@ -145,6 +159,8 @@ class AddToCart(Frozen):
     name: str = ""
     replaces: int | None = None
     """A variant that leaves the cart in the same step, and only if this one gets in."""
+    part: bool = False
+    """Whether only as many leave as get in."""
 
 
 class SetQuantity(Frozen):
@@ -201,6 +217,14 @@ class LeaveMessage(Frozen):
 
 class Undo(Frozen):
     type: Literal["undone"] = "undone"
+    step: int | None = None
+    """Its place in the visit's history. None: the latest."""
+
+
+class Advised(Frozen):
+    """Marks a batch as the advisor's, so that 'undo' can tell it from the shopper's browsing."""
+
+    type: Literal["advised"] = "advised"
 
 
 class StartOver(Frozen):
@@ -236,6 +260,9 @@ Command = Annotated[
     | ShowProducts
     | Focus
     | Ask
+    | Await
+    | Remember
+    | Advised
     | ViewProduct
     | ViewOrder
     | PickVariant

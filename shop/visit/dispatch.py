@@ -101,7 +101,8 @@ def commit(
             if event.type == c.StartOver().type:  # the turn belongs to the erased conversation
                 return Committed(state, [], [])
             if event.key == key:
-                return Committed(state, c.BATCH.validate_python(event.commands), event.refusals)
+                done = [one for one in c.BATCH.validate_python(event.commands) if one != c.Advised()]
+                return Committed(state, done, event.refusals)
         clicked = {name for e in since if e.actor == FrontendEvent.Actor.SHOPPER for name in e.touched}
         accepted, refusals = [], []
         for command in batch:
@@ -119,7 +120,8 @@ def commit(
         accepted += restoring(clicked, state, after)
         if accepted:
             event = FrontendEvent(actor=FrontendEvent.Actor.ADVISOR, key=key, refusals=refusals)
-            after = _store(visit, state, accepted, event, "")
+            undoable = apply_batch(state, accepted).history != after.history
+            after = _store(visit, state, [*accepted, c.Advised()] if undoable else accepted, event, "")
         return Committed(after, accepted, refusals)
 
 

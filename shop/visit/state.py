@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from typing import TypeVar, assert_never
 
+from pydantic import BaseModel
+
 from shop.visit import commands as c
 from shop.visit.refining import signature, with_filter, without
-from shop.visit.values import CartLine, Checkpoint, Frozen, Search, VisitState
+from shop.visit.undoing import changes, reverted
+from shop.visit.values import CartLine, Checkpoint, Search, VisitState
 
 MOST_SEARCHES = 8
 MOST_UNDOS = 8
 MOST_SHOWN = 400
 
-F = TypeVar("F", bound=Frozen)
+F = TypeVar("F", bound=BaseModel)
 
 
 def changed(value: F, **fields: object) -> F:
@@ -25,7 +28,7 @@ def apply_batch(state: VisitState, batch: Sequence[c.Command]) -> VisitState:
         return after
     if after.cart == state.cart and identity(after.search) == identity(state.search):
         return after
-    checkpoint = Checkpoint(searches=state.searches, cart=state.cart)
+    checkpoint = Checkpoint(searches=state.searches, cart=state.cart, by_advisor=c.Advised() in batch)
     return changed(after, history=(*state.history, checkpoint)[-MOST_UNDOS:])
 
 
@@ -45,7 +48,7 @@ def apply(state: VisitState, command: c.Command) -> VisitState:
         return _with_search(state, _edit(state.search, command))
     if isinstance(command, c.CartCommand):
         return changed(_edit_cart(state, command), activity="cart")
-    if isinstance(command, c.OrderCommand):
+    if isinstance(command, c.OrderCommand | c.Advised):
         return state
     match command:
         case c.OpenSearch():
@@ -56,27 +59,43 @@ def apply(state: VisitState, command: c.Command) -> VisitState:
             return _activate(state, next((s for s in state.searches if s.id == wanted), state.search))
         case c.ShowProducts():
             return _show(state, command)
-        case c.Focus(refs=refs, topics=topics, activity=activity, favourite=favourite):
-            return changed(state, focus=refs, topics=topics, activity=activity, favourite=favourite)
-        case c.Ask(question=question):
-            return changed(state, question=question)
+        case c.Focus() | c.Ask() | c.Await() | c.Remember():
+            return _note(state, command)
         case c.ViewProduct() | c.PickVariant() | c.ViewOrder() | c.CheckOut():
             return _go_to(state, command)
         case c.Discuss():
             return _discuss(state, command)
         case c.StartOver(cart=cart):
             return VisitState(cart=cart)
-        case c.Undo():
-            return _undo(state) if state.history else state
+        case c.Undo(step=step):
+            return _undo(state, len(state.history) - 1 if step is None else step)
         case _:
             assert_never(command)
 
 
-def _undo(state: VisitState) -> VisitState:
-    *earlier, last = state.history
-    if identity(last.searches[-1]) != identity(state.search):
+def _note(state: VisitState, command: c.Focus | c.Ask | c.Await | c.Remember) -> VisitState:
+    match command:
+        case c.Focus(refs=refs, topics=topics, activity=activity, favourite=favourite):
+            return changed(state, focus=refs, topics=topics, activity=activity, favourite=favourite)
+        case c.Ask(question=question):
+            return changed(state, question=question)
+        case c.Await(asker=asker):
+            return changed(state, asker=asker)
+        case c.Remember(agent=agent, memory=memory):
+            kept = state.memories | {agent: memory}
+            return changed(state, memories={name: one for name, one in kept.items() if one is not None})
+
+
+def _undo(state: VisitState, step: int) -> VisitState:
+    if not 0 <= step < len(state.history):
+        return state
+    steps = changes(state)
+    *later, now = (reverted(after, *steps[step]) for _, after in steps[step:])
+    if not later:
+        now = steps[step][0]
+    if identity(now.searches[-1]) != identity(state.search):
         state = changed(_unasked(state), listing=None)
-    return changed(state, searches=last.searches, cart=last.cart, history=tuple(earlier))
+    return changed(state, searches=now.searches, cart=now.cart, history=(*state.history[:step], *later))
 
 
 def _go_to(
@@ -186,7 +205,13 @@ def _discuss(state: VisitState, command: c.Discuss) -> VisitState:
 def _edit_cart(state: VisitState, command: c.CartCommand) -> VisitState:
     match command:
         case c.AddToCart(ref=ref, variant=variant, options=options, quantity=quantity, replaces=replaces):
-            rest = [line for line in state.cart if line.variant != replaces]
+            fewer = (
+                changed(line, quantity=line.quantity - quantity if command.part else 0)
+                if line.variant == replaces
+                else line
+                for line in state.cart
+            )
+            rest = [line for line in fewer if line.quantity > 0]
             quantity += sum(line.quantity for line in rest if line.variant == variant)
             new = CartLine(
                 ref=ref,

@@ -72,7 +72,7 @@ class Choice(Frozen):
 class Question(Frozen):
     """What the advisor last asked, with what it needs to carry on from the answer."""
 
-    about: Literal["filter", "choice", "product", "option", "plan"]
+    about: Literal["filter", "choice", "product", "option", "plan", "confirm"]
     key: str = ""
     choices: tuple[Choice, ...] = ()
     action: str = ""
@@ -84,6 +84,14 @@ class Question(Frozen):
     quantity: int | None = None
     replaces: int | None = None
     """The variant in the cart that the answer will replace."""
+    part: bool = False
+    """Whether only `quantity` of those are replaced."""
+    relative: str = ""
+    """How the quantity is to move."""
+    others: tuple["Question", ...] = ()
+    """The same question about further products."""
+    offers: dict[str, JsonValue] = {}
+    """The commands that each button stands for."""
     waiting: dict[str, JsonValue] = {}
     """The plan that the answer lets go on, in the advisor's own form."""
 
@@ -102,6 +110,16 @@ class OrderTalk(Frozen):
 class Checkpoint(Frozen):
     searches: tuple[Search, ...]
     cart: tuple[CartLine, ...]
+    by_advisor: bool = False
+    """Who made the change that followed."""
+
+
+class Asker(Frozen):
+    """An agent that asked in its own words, or offered quick replies."""
+
+    agent: str
+    asked: bool = False
+    replies: tuple[str, ...] = ()
 
 
 class VisitState(Frozen):
@@ -119,6 +137,9 @@ class VisitState(Frozen):
     open_order: int | None = None
     picked_variant: int | None = None
     question: Question | None = None
+    asker: Asker | None = None
+    memories: dict[str, JsonValue] = {}
+    """What each agent keeps, by its name."""
     talk: OrderTalk = OrderTalk()
     activity: Activity = "search"
     """What the shopper was last busy with, which settles messages such as 'make it two'."""

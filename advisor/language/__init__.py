@@ -1,13 +1,8 @@
-"""Reads a shopper's message with no language model: `reader.read` gives a `reading.Reading`.
+"""What a message says and what its words can name, with no language model. `advisor.grounding` acts on it.
 
-The stages, in order:
+- tagger   the message as a Frame: what each clause does, and the role of each span
+- phrase   what the words of one span name; words/ normalises them, in any of the five languages
 
-- words/      the text as normalised, mended tokens, and the cue phrases among them
-- marking/    what the tokens name (mentions, product names, amounts), and the stance towards each
-- pointing/   which products are pointed at
-- deciding/   what each stretch of the message does, with the classifiers of learning/
-- parts/      each stretch read as a search, a question or a cart command
-
-The modules beside this one hold what the stages share: general knowledge (knowledge, from data/), this
-catalog's words (lexicon, senses, kinds, keys, audience, options), the visit (scene) and the message.
+The other modules hold general knowledge (knowledge, from data/), this catalog's words (lexicon, senses,
+kinds, keys, audience, options), the visit (scene) and the form of the result (reading).
 """

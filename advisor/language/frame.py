@@ -24,6 +24,11 @@ Role = Literal[
     "kind", "want", "not", "allow", "max", "min", "about", "total", "up", "down", "key", "than", "most",
     "anywhere", "for", "age", "need", "ref", "topic", "qty", "part", "variant", "old", "if",
 ]  # fmt: skip
+WITH_ROLES: set[Act] = {
+    "search", "range", "back", "similar", "complete", "ask", "compare", "pick", "like",
+    "add", "remove", "change", "keep", "suppose", "undo",
+}  # fmt: skip
+"""The clauses of other acts have no spans."""
 
 
 class Span(BaseModel, frozen=True):

@@ -69,6 +69,14 @@ class KindSenses:
         head = word.rpartition(" ")[2]
         if head == word or squash(word) in self.kinds.by_head:
             return None
+        above = {
+            part
+            for label in labels
+            for name in self.kinds.vocabulary.schema.above(label)
+            for part in lemmas(name)
+        }
+        if above.issuperset(lemmas(word)[:-1]):
+            return None  # under "Garden", every hose is a garden hose
         titled = self.kinds.in_titles([word], word)
         if not titled or labels.isdisjoint(self.kinds.by_name.get(squash(head), ())):
             return None

@@ -1,23 +1,29 @@
 """What a phrase means in this catalog."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from advisor.language.filtering import category_filter, marked, text_filter, value_filter
+from advisor.language.frame import Language
 from advisor.language.keys import Keys
 from advisor.language.kind_senses import KindSenses
 from advisor.language.kinds import Kinds
 from advisor.language.knowledge import VAGUE, Use, knowledge, lemma, lemmas, squash
 from advisor.language.reading import Option
 from advisor.language.sense import Sense
-from advisor.language.values import Values
+from advisor.language.values import LONGEST_PHRASE, Values
 from advisor.language.words import english
+from advisor.language.words.classes import READ
+from advisor.language.words.foreign import Glossary, Translator
 from advisor.language.words.spelling import Speller
+from advisor.language.words.tokens import Token, tokenize
 from catalog.filters import Filter
 from catalog.schema import Key
+from catalog.text import fold
 from catalog.version import per_version
-from catalog.vocabulary import Entry, Vocabulary, vocabulary
+from catalog.vocabulary import Entry, Vocabulary, translations, vocabulary
 
 # In a catalog smaller than this, a few descriptions that agree prove nothing.
 FEW_PRODUCTS = 10
@@ -34,7 +40,7 @@ class Lexicon:
         self.key_names = {"".join(phrase): key for phrase, key in key_names.items()}
         self.phrases = knowledge().phrases | self.kinds.phrases | self.values.phrases | set(key_names)
         self.known = {"".join(phrase) for phrase in self.phrases}
-        labels = [*(value.label for value in words.schema.terms.values()), *words.synonyms]
+        labels = [*(value.label for value in words.schema.terms.values()), *self._synonyms("en")]
         self.speller = Speller(
             values={word for label in labels for word in label.lower().split()},
             titles=words.spellings,
@@ -42,6 +48,62 @@ class Lexicon:
             kinds=self.kinds.at_home(),
         )
         self.sense = lru_cache(maxsize=20_000)(self._sense)
+        self.tokens = lru_cache(maxsize=20_000)(self._tokens)
+        self._translator = lru_cache(maxsize=len(READ))(self._new_translator)
+        self._renamed = {lemmas(word): means.lower() for word, means in self._synonyms("en").items()}
+
+    def _synonyms(self, language: Language) -> dict[str, str]:
+        return self.vocabulary.synonyms.get("", {}) | self.vocabulary.synonyms.get(language, {})
+
+    def _new_translator(self, language: Language) -> Translator:
+        labels = [
+            *(value.label for value in self.keys.schema.terms.values()),
+            *(key.name for key in self.keys.all),
+        ]
+        filed = [word for label in labels for word in re.findall(r"[^\W\d_]+", label.lower())]
+        own, common = Glossary(((word, word) for word in filed), language), translations()[language]
+        # Where the catalog is in this language, all the forms that are listed lead to its word.
+        named = {
+            means: found
+            for word, means in common.items()
+            if squash(means) not in self.values.exact and not self.kinds.categories(squash(means))
+            if (found := own.as_typed([word.lower()]) or own.inflected([word.lower()]))
+            and not own.as_typed([means])
+        }
+        entries = [
+            *self._synonyms(language).items(),
+            *((word, word) for word in filed if not english.is_word(word)),
+            *((word, named.get(means, means)) for word, means in common.items()),
+            *((word, word) for word in (*filed, *sorted(self.vocabulary.spellings))),
+        ]
+        return Translator(language, entries)
+
+    def _tokens(self, text: str, language: Language) -> list[Token]:
+        """Normalised, mended, and with the merchant's synonyms put in."""
+        brands = self.keys.schema.keys["brand"].values
+        if language in READ and language != "en":
+            return tokenize(self._translator(language).translated(text), brands)
+        tokens, found = self.speller.mended(tokenize(text, brands)), list[Token]()
+        while tokens:
+            lengths = range(min(LONGEST_PHRASE, len(tokens)) if self._renamed else 0, 0, -1)
+            meanings = ((n, self._renamed.get(tuple(token.lemma for token in tokens[:n]))) for n in lengths)
+            length, means = next((one for one in meanings if one[1]), (1, ""))
+            found, tokens = found + (tokenize(means) if means else tokens[:1]), tokens[length:]
+        return found
+
+    def language_of(self, text: str) -> Language | None:
+        """The one whose synonyms have these very words, where English and the catalog don't."""
+        said = fold(text).strip("?!. ")
+        if english.is_word(said) or self.sense(said):
+            return None
+        return next(
+            (
+                one
+                for one in READ
+                if said in map(fold, self.vocabulary.synonyms.get(one, {}) | translations().get(one, {}))
+            ),
+            None,
+        )
 
     def colors(self, word: str, key: Key | None) -> tuple[Option, ...]:
         return self.values.colors(word, key)
@@ -50,7 +112,7 @@ class Lexicon:
         for word in use.suggests:
             key = squash(word)
             labels = self.kinds.outermost(self.kinds.categories(key) | self.kinds.by_modifier.get(key, set()))
-            options = self.values.options(word)
+            options = self.values.options(word) or list(filter(None, [self.values.flag(word)]))
             if labels and not self.kinds.is_everything(labels):
                 options.append((category_filter(labels, word),))
             if options:

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from advisor.language.keys import SUPERLATIVE, degrees, factor, measure_of
+from advisor.language.keys import SUPERLATIVE, UNITS, degrees, factor, measure_of
 from advisor.language.knowledge import FUNCTION_WORDS, knowledge, lemma, lemmas, load, squash
-from advisor.language.words.classes import EDGE, wordset
+from advisor.language.words.classes import wordset
 from catalog.records import Record
 from catalog.text import plain_number
 
-_SIZE_LEADS = wordset("size in a an to the for and mean meant", edge=True)
+_SIZE_LEADS = wordset("size in a an to the for and mean meant") | {""}
 _LONGEST_SIZE = 3
 
 
@@ -30,7 +30,7 @@ def choose(product: Record, words: Sequence[str]) -> Chosen:
         scores = {value: _score(value, words, sizes, numbers) for value in values}
         if best := max(scores.values()):
             chosen.values[name] = [value for value in values if scores[value] == best]
-        elif extreme := _extreme(values, words):
+        elif extreme := _extreme(values, words) or _in_unit(values, words):
             chosen.values[name] = [extreme]
 
     picked = [value for values in chosen.values.values() for value in values]
@@ -60,7 +60,7 @@ def _sizes(words: Sequence[str]) -> list[str]:
         for length in range(min(_LONGEST_SIZE, len(words) - place), 0, -1):
             phrase = words[place : place + length]
             forms = knowledge().sizes.get(squash(" ".join(phrase)))
-            if forms and _can_be_size(phrase, before=words[place - 1] if place else EDGE):
+            if forms and _can_be_size(phrase, before=words[place - 1] if place else ""):
                 found.append(forms[0])
                 place += length - 1
                 break
@@ -86,7 +86,8 @@ def _score(value: str, words: Sequence[str], sizes: list[str], numbers: list[flo
 
 
 def _shared_words(value: str, words: Sequence[str]) -> float:
-    forms = (form for word in words for form in knowledge().same_colors.get(squash(word), (word,)))
+    same = knowledge().same_colors | knowledge().features
+    forms = (form for word in words for form in same.get(squash(word), (word,)))
     said = {squash(form) for form in forms if " " not in form}
     own = _telling(value) or list(lemmas(value))
     hits = len(set(own) & said) or len(own) * (squash(value) in said)
@@ -137,3 +138,14 @@ def _extreme(values: Sequence[str], words: Sequence[str]) -> str:
         return ""
     figures = _figures(values)
     return (max if graded[0].more else min)(figures, key=lambda value: figures[value])
+
+
+def _in_unit(values: Sequence[str], words: Sequence[str]) -> str:
+    """'The kilo bag' is the one of 1 kg."""
+    said = (
+        set()
+        if any(word[0].isdigit() for word in words)
+        else {UNITS[w] for w in words if w in UNITS and len(w) > 2}
+    )
+    measures = ((value, measure_of(value)) for value in values)
+    return next((value for value, one in measures if one and one[0] == 1 and UNITS.get(one[1]) in said), "")

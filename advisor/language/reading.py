@@ -1,19 +1,23 @@
-"""What a message was understood to say. The agents work from this, and never from the text."""
+"""What a message was understood to say: its Frame, grounded in this catalog and visit, for the agents."""
 
 from typing import Literal
 
 from pydantic import JsonValue
 
+from advisor.language.frame import Frame
 from catalog.filters import Filter
 from shop.visit.values import Frozen
 
 Option = tuple[Filter, ...]
 """One way to apply a wish; the most specific filter stands last."""
 Stance = Literal["want", "avoid", "allow", "also", "drop"]
-Social = Literal["", "greeting", "thanks", "filler", "complaint", "help", "off_topic", "abuse", "unclear"]
-CartAction = Literal["add", "remove", "change", "view", "empty", "checkout"]
+Social = Literal[
+    "", "greeting", "thanks", "filler", "complaint", "help", "off_topic", "abuse", "unclear", "foreign",
+    "unchanged", "supposed",
+]  # fmt: skip
+CartAction = Literal["add", "remove", "change", "view", "empty", "checkout", "offer"]
 WishRole = Literal["kind", "who", "style", "use", "name", "plain"]
-Move = Literal["", "reset", "fresh", "keep", "matching", "resume", "resume_oldest", "moving_on"]
+Move = Literal["", "reset", "fresh", "anywhere", "keep", "matching", "resume", "resume_oldest", "moving_on"]
 Reply = Literal["", "yes", "no", "detail", "unclear"]
 Relative = Literal["", "more", "fewer", "double"]
 REDUCTION = "-@reduction"
@@ -28,6 +32,8 @@ class Wish(Frozen):
     stance: Stance = "want"
     soft: bool = False
     """Given up where it would leave nothing."""
+    unsure: bool = False
+    """It may as well be ruled out, so the shopper is asked."""
 
     @property
     def keys(self) -> set[str]:
@@ -80,6 +86,8 @@ class Request(Frozen):
     foreign_brands: tuple[str, ...] = ()
     unapplied: tuple[str, ...] = ()
     conversions: tuple[Conversion, ...] = ()
+    total: float | None = None
+    """A budget for all the requests together."""
     only: bool = False
     """Whether a value that was ruled out, if named here, is asked for and not just let back in."""
     definite: bool = False
@@ -107,8 +115,6 @@ class Searching(Frozen):
     just_show: bool = False
     singles_out: bool = False
     """Whether the one product at the top of the order is asked for."""
-    undecided: bool = False
-    """Whether the shopper asks which of the values that they named is better."""
     indifferent: bool = False
     """The answer to the advisor's question is that it doesn't matter."""
     choice: int | None = None
@@ -150,7 +156,13 @@ class CartItem(Frozen):
     words: tuple[str, ...] = ()
     """What may name its variant."""
     old_words: tuple[str, ...] = ()
-    """In a swap, what names the variant that goes."""
+    """What names the variant that is in the cart."""
+    variants: tuple[int, ...] = ()
+    """The lines that are meant, where that is settled."""
+    part: bool = False
+    """Whether only `quantity` of the line get the new variant."""
+    sparing: tuple["CartItem", ...] = ()
+    """What stays, where the rest is removed."""
     replaces: Target | None = None
     every: bool = False
     """Whether all that fit are meant: 'both hats'."""
@@ -161,6 +173,17 @@ class CartRequest(Frozen):
     items: tuple[CartItem, ...] = ()
     answering: bool = False
     """Whether it answers the advisor's question about an option."""
+    sure: bool = True
+    """If not, the shopper is asked before anything changes."""
+    offer: str = ""
+    """Which of the changes that the advisor offered was taken."""
+
+
+class Undoing(Frozen):
+    """What 'undo' named, if anything."""
+
+    step: Literal["", "removal", "addition", "cart", "search"] = ""
+    target: Target | None = None
 
 
 class Goal(Frozen):
@@ -184,18 +207,22 @@ class Errand(Frozen):
 
 
 class Reading(Frozen):
+    frame: Frame = Frame()
     searching: Searching | None = None
     enquiry: Enquiry | None = None
     cart: tuple[CartRequest, ...] = ()
     overview: str = ""
     """A key whose values were asked for."""
     question: str = ""
-    """A question for the merchant's articles."""
+    """Questions for the merchant's articles, one a line."""
     order: bool = False
     errand: Errand | None = None
     undo: bool = False
+    undoing: Undoing = Undoing()
     size_scale: str = ""
     """The scale that a size was given on, such as 'UK', where the catalog's sizes don't name it."""
     social: Social = ""
     confidence: float = 1.0
     unexplained: tuple[str, ...] = ()
+    left: tuple[str, ...] = ()
+    """Parts of the message that nothing is done about. The reply says so."""

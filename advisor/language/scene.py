@@ -79,8 +79,10 @@ class Scene:
         return tuple(ref for ref in self.state.focus if ref in self.in_cart)
 
     @property
-    def just_used_cart(self) -> bool:
-        return self.state.activity == "cart" and bool(self.state.cart)
+    def offered(self) -> bool:
+        """Whether the open question is 'shall I add it?'."""
+        question = self.asked("product")
+        return question is not None and question.action == "add" and len(question.refs) == 1
 
     @property
     def holds_one(self) -> bool:

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from advisor.language.reader import read
-from advisor.language.words.cues import cue_words
+from advisor.grounding.reader import read
+from advisor.language.knowledge import FUNCTION_WORDS, VAGUE
 from shop.visit.values import Question, VisitState
 
 pytestmark = pytest.mark.usefixtures("homeware")
@@ -50,7 +50,7 @@ def test_two_things_make_two_requests_that_share_a_budget():
 @pytest.mark.parametrize("seed", range(10))
 def test_any_text_is_read(seed):
     rng = random.Random(seed)
-    pools = [sorted(cue_words()), OWN, ODD, MARKS]
+    pools = [sorted({*FUNCTION_WORDS, *VAGUE, "remove", "swap", "undo", "fits", "rest"}), OWN, ODD, MARKS]
     for state in STATES:
         jumble = " ".join(rng.choice(pool) for pool in rng.choices(pools, (8, 4, 2, 1), k=500))
         noise = "".join(chr(rng.randrange(rng.choice((128, 0x3000)))) for _ in range(1000))

@@ -1,6 +1,6 @@
 import pytest
 
-from advisor.language.words.cues import Cues
+from advisor.language.words.classes import is_hedged, is_no, is_yes
 from advisor.language.words.numbers import leading_number
 from advisor.language.words.spelling import Speller
 from advisor.language.words.tokens import tokenize
@@ -36,7 +36,7 @@ def test_a_brand_is_not_taken_for_shorthand():
 
 
 def test_only_a_capital_that_marks_a_name_counts():
-    assert [token.text for token in tokenize("Maybe I like Lumora") if token.capital] == ["lumora"]
+    assert [token.text for token in tokenize("maybe I like Lumora") if token.capital] == ["lumora"]
     assert not any(token.capital for token in tokenize("SHOW ME LAMPS"))
 
 
@@ -70,14 +70,48 @@ def test_spelling(typed, mended):
 
 
 @pytest.mark.parametrize(
-    ("cue", "text", "found"),
+    "text", ["yes", "Yep, go ahead!", "ok yes please", "jah", "Ja, bitte", "sí, por favor", "oui merci"]
+)
+def test_a_plain_yes(text):
+    assert is_yes(text)
+    assert not is_no(text)
+
+
+@pytest.mark.parametrize(
+    "text",
     [
-        ("below", "mugs for less than 9", ["less than"]),
-        ("all_shown", "take all 3", ["all 3"]),
-        ("undo", "oh, undo that", ["undo that"]),
-        ("undo", "can you undo knots", []),
+        "ok",
+        "thanks",
+        "yes?",
+        "yes, but later",
+        "yes no",
+        "sure it is",
+        "yeah right 🙄",
+        "ja, aber nicht alles",
+        "please",
+        "",
     ],
 )
-def test_cues(cue, text, found):
-    tokens = tokenize(text)
-    assert [spelled(tokens[start:end]) for start, end in Cues(tokens).all(cue)] == found
+def test_no_plain_yes(text):
+    assert not is_yes(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "hedged"),
+    [
+        ("please never clear the basket", "en", True),
+        ("should I drop the lamp", "en", True),
+        ("add it unless it scratches", "en", True),
+        ("add it if you can", "en", False),
+        ("I don't need the lamp, remove it", "en", False),
+        ("remove the lamp I don't need it", "en", False),
+        ("entferne die Lampe nicht", "de", True),
+        ("entferne die Lampe", "de", False),
+        ("ne l'ajoute pas", "fr", True),
+        ("no lo quites", "es", True),
+        ("ära eemalda lampi", "et", True),
+        ("võta lamp ära", "et", False),
+    ],
+)
+def test_hedges(text, language, hedged):
+    assert is_hedged(text, language) == hedged

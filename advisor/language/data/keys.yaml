@@ -1,20 +1,21 @@
 # What a catalog's column names mean, and how shoppers speak of them. Model-written.
 # roles: a key has a role when its name holds one of these words.
 roles:
-  color: [color, colour, shade, colorway, farbe, couleur]
+  color: [color, colour, shade, colorway, farbe, couleur, värv, värvus]
   accent: [detail, accent, secondary, trim]
-  size: [size, sizing, taille]
+  size: [size, sizing, taille, pointure, größe, talla, suurus]
   gender: [gender, sex, department, audience]
-  age: [age]
-  author: [author, writer, artist, designer]
-  material: [material, fabric, composition]
+  age: [age, alter, edad, vanus]
+  author: [author, writer, artist, designer, autor, auteur]
+  material: [material, fabric, composition, materjal, matière]
   origin: [origin, country, region]
   # A value of these three says all by itself: "floral", but "dark roast".
   use: [use, usage, occasion, activity, purpose, sport]
   sort: [type, kind, style, genre, subject, theme, subcategory]
   look: [pattern, print, shape, format, fuel, season, condition, flavor, flavour, scent]
-  origin: [origin, country, region]
   extent: [area, capacity, diameter, width, storage]
+  # Where the merchant has set no fit rule, an accessory is taken to share one of these with its product.
+  fitting: [size, system, cartridge, mount, socket, thread, connector]
   least: [min, minimum, from]
   most: [max, maximum]
 # Other words for a key's name.
@@ -25,6 +26,19 @@ names:
   color: [shade, hue]
   size: [sizing, length]
   author: [writer]
+# What else a question about a product may ask for, and what shoppers call it. One that has a role is read by that.
+topics:
+  price: [expensive, priced, set me back, set us back, going for, go for, damage, asking, charge, pay, run me, wallet]
+  brand: [who makes, who made, made by, makes, what make]
+  author: [who wrote, wrote, written by, who is it by]
+  origin: [where from, made in, come from, comes from, where made]
+  material: [made of, made from, made out of, material, fabric]
+  weight: [weigh, weighs]
+  available: [in stock, stock, available, availability, sold out, left]
+  details: [tell me about, more about, tell me more, details, specs, describe, info, information]
+  match: [go with, goes with, match, matches, look with, look good with, pair with]
+  sizing: [run small, runs small, run large, runs large, run big, runs big, true to size, size up, size down, come up small,
+    come up big, sizing, what size should, which size should, run narrow, run wide]
 # Other words for what a number counts.
 counted:
   players: [people, persons, person, play, plays, played, of us]

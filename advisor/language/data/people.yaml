@@ -1,9 +1,9 @@
 # Who things are for. Model-written.
 # groups: words that name a range. `catalog` are the words that merchants label it with.
 groups:
-  women: {catalog: [women, woman, ladies, female], words: [womens, lady, ladys, gal, gals, for her, womenswear]}
-  men: {catalog: [men, man, male], words: [mens, guys, gents, gent, gentlemen, gentleman, dudes, dude, bloke, blokes, lads, fella, fellas, a guy, for him, menswear]}
-  children: {catalog: [kids, children, youth, junior, boys, girls, toddler], words: [kid, child, childs, childrens, boy, girl]}
+  women: {catalog: [women, woman, ladies, female, damen, naised, naiste, mujer, femme], words: [womens, lady, ladys, gal, gals, for her, womenswear]}
+  men: {catalog: [men, man, male, herren, mehed, meeste, hombre, homme], words: [mens, guys, gents, gent, gentlemen, gentleman, dudes, dude, bloke, blokes, lads, fella, fellas, a guy, for him, menswear]}
+  children: {catalog: [kids, children, youth, junior, boys, girls, toddler, kinder, lapsed, laste, niños, enfant], words: [kid, child, childs, childrens, boy, girl]}
 unisex: [unisex]
 # The age to go by, in a catalog that records ages.
 ages: {toddler: 2}

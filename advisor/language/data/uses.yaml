@@ -53,7 +53,7 @@ driving: {type: use, words: [road trip, in the car], suggests: [car, driving, tr
 travel: {type: use, words: [traveling, travelling, traveler, traveller, trip, flight, abroad], suggests: [travel, lightweight, portable]}
 cold weather: {type: use, words: [winter, freezing, chilly, wintry, the cold, keep warm, stay warm], suggests: [winter, insulated, thermal, warm, fleece, wool]}
 hot weather: {type: use, words: [summer, heatwave, humid, tropical, warm weather], suggests: [summer, breathable, lightweight, linen]}
-rain: {type: use, words: [rainy, raining, wet weather, downpour, drizzle, monsoon], suggests: [waterproof, rain, water resistant]}
+rain: {type: use, words: [rainy, raining, wet weather, downpour, drizzle, monsoon, wet, soaked, drenched, puddles, feet dry, me dry, stay dry, not leak], suggests: [waterproof, rain, water resistant]}
 snow: {type: use, words: [snowy, snowing, blizzard, icy], suggests: [snow, winter, insulated, waterproof]}
 wind: {type: use, words: [windy, gusty], suggests: [windproof, wind, shell]}
 sun: {type: use, words: [sunny, sunshine, sun protection], suggests: [sun, uv, spf, polarized, summer]}

@@ -61,6 +61,8 @@ features:
   - [machine washable]
   - [dishwasher safe]
   - [cooperative, co op]
+  - [hardcover, hardback, hardbound]
+  - [paperback, softcover, softback]
 # A place and its adjective, for keys such as a country of origin.
 places:
   - [france, french]

@@ -1,10 +1,6 @@
 """What a dictionary knows of a word: whether it exists, how common it is, and its usual part of speech."""
 
-from collections.abc import Sequence
-from functools import cache
-
 from textblob.en import lexicon
-from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from catalog.ranking import english as ranking
 
@@ -38,17 +34,3 @@ def is_name(word: str) -> bool:
 
 def is_adjective(word: str) -> bool:
     return tag(word).startswith(("JJ", "VBN"))
-
-
-def is_noun_or_adjective(word: str) -> bool:
-    return tag(word).startswith(("N", "J"))
-
-
-@cache
-def _sentiments() -> SentimentIntensityAnalyzer:
-    return SentimentIntensityAnalyzer()
-
-
-def mood(words: Sequence[str]) -> float:
-    """From -1, clearly against, to 1, clearly for."""
-    return float(_sentiments().polarity_scores(" ".join(words))["compound"])

@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 
 from advisor.language.knowledge import FUNCTION_WORDS, knowledge, lemma, load
 from advisor.language.words import english
-from advisor.language.words.cues import cue_words
+from advisor.language.words.classes import ORDINALS
 from advisor.language.words.tokens import Token
 
 SHORTEST, LONGEST = 3, 20
@@ -35,7 +35,7 @@ class Speller:
         degrees = {
             w for d in keys["degrees"] for side in ("more", "less") for f in d.get(side, ()) for w in f
         }
-        grammar = FUNCTION_WORDS | cue_words() | measures | degrees
+        grammar = FUNCTION_WORDS | {*ORDINALS, *load("words")["vague"]} | measures | degrees
         general = knowledge().spellings
         self.known = {*map(lemma, {*values, *titles, *grammar, *general}), *described}
         plural = {word.removesuffix("s") if word.endswith("s") else f"{word}s" for word in values}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from advisor.language.knowledge import FUNCTION_WORDS, knowledge, lemma, load
 from advisor.language.words import english
-from advisor.language.words.classes import ORDINALS, STOPS, wordset
+from advisor.language.words.classes import ORDINALS, wordset
 from advisor.language.words.numbers import LONGEST_NUMBER, leading_number
 from catalog.text import fold, plain_number
 
@@ -19,6 +19,7 @@ _NUMBER = re.compile(r"(\d{1,12}(?:\.\d+)?)([a-z]*)")
 _REWRITES = [(re.compile(old, re.IGNORECASE), new) for old, new in load("shorthand")["rewrites"]]
 _SHORTHAND: dict[str, str] = load("shorthand")["words"]
 _SYMBOLS = {"&": "and", "#": "number", ";": ".", ":": ",", "(": ",", ")": ",", "!": "."}
+_STOPS = wordset(". ?")
 _DASHES = "-–—"
 _MONEY_SIGNS = wordset("$ € £ ¥ ₹")
 _BEFORE_RANGE_DASH = wordset('$ € £ "')
@@ -31,7 +32,6 @@ _LARGEST_MODEL_FIGURE = 6
 class Token:
     text: str
     capital: bool = False
-    """Capitalised where only a name would be."""
     number: float | None = None
     suffix: str = ""
     """Letters joined to the number, as in 170cm."""
@@ -61,11 +61,10 @@ def tokenize(message: str, own: Collection[str] = ()) -> list[Token]:
         text = pattern.sub(replacement, text)
     pieces = _PIECE.findall(text)
     lettered = [piece for piece in pieces if piece.isalpha()]
-    shouting = len(lettered) > 2 and all(piece[0].isupper() for piece in lettered)
+    shouting = all(piece.isupper() for piece in lettered) and any(len(piece) > 1 for piece in lettered)
     tokens: list[Token] = []
     for place, piece in enumerate(pieces):
-        opening = not tokens or tokens[-1].text in STOPS
-        capital = not shouting and piece != "I" and piece[0].isupper() and (not opening or piece.isupper())
+        capital = not shouting and piece != "I" and piece[0].isupper()
         after = pieces[place + 1] if place + 1 < len(pieces) else ""
         if fold(piece) in own and fold(piece) in _SHORTHAND:
             tokens.append(Token(fold(piece), capital))
@@ -76,7 +75,7 @@ def tokenize(message: str, own: Collection[str] = ()) -> list[Token]:
 
 def _tokens(piece: str, capital: bool, before: Token | None, after: str) -> list[Token]:
     if piece[0] in ".!?\n":
-        return [Token("?" if "?" in piece else ".")] if before and before.text not in STOPS else []
+        return [Token("?" if "?" in piece else ".")] if before and before.text not in _STOPS else []
     stem = fold(piece).removesuffix("'s")
     if stem != fold(piece) and stem not in knowledge().people:
         is_verb = after.lower() in FUNCTION_WORDS or not english.is_noun(after.lower() or "and")

@@ -1,0 +1,9 @@
+"""Turns a Frame into this catalog's filters, products and cart lines: `reader.read` gives a Reading.
+
+- reader                       the one place that decides what comes of each clause
+- context, mending             where the visit, the catalog or a closed class knows better than the tagger
+- searches, requests           a search: separating, mentions, wishes, measures, bounds, ordering, likeness
+- pointing, names              which products are meant
+- enquiries, fits              a question about products
+- carts, purchases             a cart command; one of the shopper's orders
+"""

@@ -1,0 +1,139 @@
+"""The tagger knows neither the catalog nor the open question, and either may settle what a clause does."""
+
+from advisor.grounding.carts import SURE_COMMAND
+from advisor.grounding.mending import with_titles
+from advisor.grounding.names import name_in
+from advisor.grounding.ordering import REDUCED
+from advisor.grounding.part import Part
+from advisor.grounding.pointing import point
+from advisor.language.frame import Act, Situation
+from advisor.language.options import choose
+from advisor.language.scene import Scene
+
+SURE_ACT = 0.3
+TERSE = 5
+"""In words."""
+FEW_SHOWN = 2
+_ABOUT_PRODUCTS: set[Act] = {"ask", "compare", "pick", "like", "add", "remove", "change", "keep"}
+_MAY_ANSWER: set[Act] = {"search", "ask", "like", "chat", "add", "change", "remove"}
+_MAY_NAME_GOODS: set[Act] = {"chat", "offtopic", "foreign", "hello", "abuse", "policy"}
+
+
+def situation(scene: Scene) -> Situation:
+    state, question = scene.state, scene.state.question
+    about = question.about if question else ""
+    if about == "option":
+        return "asked-variant"
+    if (
+        scene.offered
+        or about == "confirm"
+        or (question and about == "plan" and not question.waiting["parameter"])
+    ):
+        return "asked-confirm"
+    if state.activity != "search":
+        return state.activity
+    if state.asker or about in ("filter", "choice"):
+        return "asked-detail"
+    return "shown" if scene.has_listing else "start"
+
+
+def in_context(part: Part, *, alone: bool) -> Part:
+    """`alone`: the clause is the whole message."""
+    if part.clause.act in _ABOUT_PRODUCTS:
+        part = with_titles(part)
+    elif part.clause.act == "offtopic" and (titled := with_titles(part.amended(act="ask"))).clause.spans:
+        part = titled
+    part = _as_addition(part) or part
+    if not alone or len(part.whole.words) > 2 * TERSE:
+        return part
+    settled = (settle(part) for settle in (_as_variant, _as_answer, _as_question, _as_goods))
+    return next(filter(None, settled), part)
+
+
+def _as_addition(part: Part) -> Part | None:
+    """'Make it two' changes nothing in the cart while the one product in hand is still to be added."""
+    scene, clause = part.scene, part.clause
+    waiting = scene.asked("option") or scene.offered or (scene.holds_one and not scene.in_cart)
+    if clause.act != "change" or not waiting or scene.any_in_cart(scene.in_hand) or clause.having("old"):
+        return None
+    if any(point(phrase, scene) for phrase in part.phrases("ref")):
+        return None
+    return part.amended(act="add", confidence=max(clause.confidence, SURE_COMMAND))
+
+
+def _may_answer(part: Part) -> bool:
+    return part.clause.act in _MAY_ANSWER and not part.clause.having("topic", "not", "max")
+
+
+def _as_variant(part: Part) -> Part | None:
+    """A size or a colour, after 'which size?' or 'shall I add it?'."""
+    scene, clause, question = part.scene, part.clause, part.scene.state.question
+    if not (question and (question.about == "option" or scene.offered) and _may_answer(part)):
+        return None
+    if clause.act in ("add", "remove") or clause.having("kind") or part.whole.says(r"\?|show|not|no"):
+        return None
+    if len(part.whole.words) > TERSE or not any(
+        choose(one, part.whole.words).values for one in scene.records(question.refs)
+    ):
+        return None
+    marked = part.recast(want="variant", about="variant") if clause.spans else part.whole_as("variant")
+    return marked.amended(act="add", confidence=1.0)
+
+
+def _as_answer(part: Part) -> Part | None:
+    """Words that only point at a product, after 'which one?'."""
+    scene, clause, question = part.scene, part.clause, part.scene.asked("product")
+    if not question or scene.offered or not _may_answer(part) or len(part.whole.words) > TERSE + 2:
+        return None
+    own = clause.act == question.action
+    if not own and part.whole.says(r"add|put|buy|remove|delete|change|swap|show|not|keep|\?"):
+        return None
+    found = point(part.whole, scene, among=scene.in_cart if question.action in ("remove", "change") else None)
+    if not found or any(len(one.refs) != 1 for one in found):
+        return None
+    return (part if own and clause.having("ref") else part.whole_as("ref")).amended(
+        act=question.action, confidence=1.0
+    )
+
+
+def _as_question(part: Part) -> Part | None:
+    """A search that the products in view answer: for their deepest discount, or for a version of so few."""
+    scene, clause = part.scene, part.clause
+    if clause.act != "search" or len(clause.spans) != 1 or not scene.has_listing:
+        return None
+    span, phrase = clause.spans[0], part.phrase(clause.spans[0].text)
+    if span.role == "most" and phrase.says(REDUCED) and not part.whole.says("first|sort"):
+        return part.amended(act="pick")
+    few = scene.records(scene.in_hand) if len(scene.in_hand) <= FEW_SHOWN and part.whole.says(r"\?") else []
+    version = (
+        span.role in ("want", "kind") and not phrase.text.endswith("s") and not phrase.having("color", "size")
+    )
+    if version and few and all(choose(product, phrase.words).values for product in few):
+        return part.amended(act="ask").recast(want="topic", kind="topic")
+    return None
+
+
+def _as_goods(part: Part) -> Part | None:
+    """A few words that the catalog explains, all of them, are a search."""
+    clause, whole = part.clause, part.whole
+    unread = (
+        clause.act in _MAY_NAME_GOODS
+        or clause.confidence < SURE_ACT
+        or (clause.act == "search" and not clause.spans)
+    )
+    if not unread or len(whole.words) > TERSE:
+        return None
+    name, asking = name_in(whole), whole.says("^(?:show me|do you have|do you sell)")
+    linked = [
+        t for t in whole.terms if t.sense.options and t.role not in ("unsold", "use") and not t.sense.weak
+    ]
+    covered = {place for term in linked for place in term.places}
+    others = [
+        t
+        for at, t in enumerate(whole.tokens)
+        if at not in covered and (t.is_content if asking else t.is_word)
+    ]
+    if not (name and name.exact and name.strong and len(name.own) > 1) and (others or not linked):
+        return None
+    bare = part.amended(act="search", confidence=1.0, spans=())
+    return bare if asking else bare.whole_as("kind" if whole.having("kind") else "want")

@@ -1,0 +1,284 @@
+"""Sets a clause's spans right where the patterns for amounts or the catalog know better than the tagger."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from advisor.grounding.measures import FACTORS
+from advisor.grounding.mentions import head_of
+from advisor.grounding.names import name_in
+from advisor.grounding.part import AMOUNTS, Part
+from advisor.language.frame import Role, Span
+from advisor.language.keys import COMPARATIVE, PLAIN
+from advisor.language.knowledge import knowledge, squash
+from advisor.language.phrase import Phrase
+from advisor.language.tagger import WORD
+from catalog.text import singular
+from shop.visit.state import changed
+
+LONGEST_AMOUNT, LONGEST_TITLE = 6, 8
+"""In words."""
+_NEGATION = "no|not|nothing|never|none|without|nor|neither"
+_BEFORE: dict[Role, str] = {
+    "max": "under|below|<|<=|less than|fewer than|up to|at most|max|maximum",
+    "min": "over|above|>|>=|more than|at least|min|minimum",
+}
+_AFTER: dict[Role, str] = {
+    "max": "max|maximum|tops|at most|(?:or|and) (?:less|fewer|under|below)",
+    "min": r"min|minimum|\+|plus|at least|(?:or|and) (?:more|over|above|up)",
+}
+_OPPOSITE: dict[Role, Role] = {"max": "min", "min": "max"}
+_WISHES: tuple[Role, ...] = ("kind", "want", "need", "key", "variant", "topic")
+
+Words = list[re.Match[str]]
+
+
+def mended(part: Part) -> Part:
+    """For a clause of a search."""
+    for step in (with_titles, _with_amounts, _widened, _compounded, _recast, _confirmed, _explained):
+        part = step(part)
+    return part
+
+
+def _with(part: Part, new: Iterable[Span]) -> Part:
+    """In place of the spans that they overlap."""
+    spans = list(part.clause.spans)
+    for span in new:
+        spans = [*(old for old in spans if old.end <= span.start or span.end <= old.start), span]
+    return part.amended(spans=tuple(sorted(spans, key=lambda span: span.start)))
+
+
+def _span(part: Part, words: Words, role: Role, confidence: float = 1.0) -> Span:
+    text = part.clause.text[words[0].start() : words[-1].end()]
+    return Span(role=role, text=text, start=part.clause.start + words[0].start(), confidence=confidence)
+
+
+def _overlapped(part: Part, span: Span) -> list[Span]:
+    return [old for old in part.clause.spans if old.start < span.end and span.start < old.end]
+
+
+def _is_plain(part: Part) -> bool:
+    """Whether it tells no story: the catalog explains all its telling words."""
+    rest = part.without(*part.clause.spans)
+    return not rest.loose and not rest.having("unsold", "foreign")
+
+
+def _with_amounts(part: Part) -> Part:
+    """An amount is marked whole, and a comparison beside it says which way it points."""
+    if part.language != "en" or not (part.whole.figures or part.clause.having(*AMOUNTS)):
+        return part
+    words, place, found = list(WORD.finditer(part.clause.text)), 0, list[Span]()
+    while place < len(words):
+        ends = range(min(place + LONGEST_AMOUNT, len(words)), place, -1)
+        end = next((end for end in ends if _is_amount(part, words[place:end])), None)
+        if end is None:
+            place += 1
+            continue
+        whole, text = _span(part, words[place:end], "about"), part.clause.text
+        lead = part.phrase(re.split(r"[,.;!?](?:\s|$)", text[: words[place].start()])[-1])
+        side = _side(lead, part.phrase(text[words[end - 1].end() :][:30]))
+        marked = _overlapped(part, whole)
+        own = [span for span in marked if span.role in AMOUNTS]
+        if any(span.role in ("total", "up", "down", "age", "kind", "ref", "not", "allow") for span in marked):
+            pass
+        elif side and (own or not part.clause.having(*AMOUNTS)) and (own or _is_plain(part)):
+            found.append(changed(whole, role=side))
+        elif own:
+            ranged = part.phrase(whole.text).figures[0].is_range
+            best = max(own, key=lambda span: span.confidence)
+            found.append(changed(whole, role=best.role, confidence=1.0 if ranged else best.confidence))
+        place = end
+    return _with(part, found)
+
+
+def _is_amount(part: Part, words: Words) -> bool:
+    if not (words[0][0][0].isalnum() or words[0][0] in "$€£") or words[-1][0] in ",.!?+":
+        return False
+    text = part.clause.text[words[0].start() : words[-1].end()]
+    if len(words) > 1 and words[-1][0].lower() in ("in", "min"):  # "40 in red", "40 min"
+        return False
+    phrase = part.phrase(text)
+    return (
+        bool(phrase.figures) and len(phrase.figures[0].places) == len(phrase.words) and phrase.text != "one"
+    )
+
+
+def _side(lead: Phrase, trail: Phrase) -> Role | None:
+    """None where no comparison stands right beside it, or a negation further off may turn it round."""
+    graded = lead.graded
+    beside = graded and graded.grade == COMPARATIVE and lead.words[graded.places.stop :] == ["than"]
+    before = [side for side, words in _BEFORE.items() if lead.says(f"(?:{words})$")]
+    before += ["min" if graded.degrees[0].more else "max"] if graded and beside else []
+    if before and lead.says(_NEGATION):
+        turned = lead.says(rf"(?:{_NEGATION})(?: go| spend| pay)? (?:\S+ than|under|below|over|above)$")
+        return _OPPOSITE[before[0]] if turned else None
+    after = [side for side, words in _AFTER.items() if trail.says(rf"^(?:{words})(?! \S?\s?\d)")]
+    graded = trail.graded
+    if graded and graded.grade == COMPARATIVE and trail.words[: graded.places.start] in (["or"], ["and"]):
+        after.append("min" if graded.degrees[0].more else "max")
+    return next(iter(before + after), None)
+
+
+def with_titles(part: Part) -> Part:
+    """A name in capitals that some title has is one span, however it was cut."""
+    words, pairs = list(WORD.finditer(part.clause.text)), part.whole.lexicon.vocabulary.pairs
+    place, found = 0, list[Span]()
+    while place < len(words):
+        runs = (words[place:end] for end in range(min(place + LONGEST_TITLE, len(words)), place + 1, -1))
+        named = (run for run in runs if words[place][0].istitle() and _is_title(part, run, pairs))
+        run = next(named, None)
+        place += len(run) if run else 1
+        if run and (role := _role_of_title(part, span := _span(part, run, "ref"))):
+            found.append(changed(span, role=role))
+    return _with(part, found)
+
+
+def _is_title(part: Part, run: Words, pairs: set[tuple[str, str]]) -> bool:
+    capitals = [word for word in run if word[0].istitle()]
+    if len(capitals) < 2 or run[-1] not in capitals or len(run) > 2 * len(capitals) - 1:
+        return False
+    if not all(word[0][0].isalnum() or word[0] in "-&" for word in run):
+        return False
+    if (singular(run[-2][0].lower()), singular(run[-1][0].lower())) not in pairs and len(run) > 2:
+        return False
+    name = name_in(part.phrase(_span(part, run, "ref").text))
+    return name is not None and name.strong and bool(name.own) and part.phrase(run[0][0]).words != ["i"]
+
+
+def _role_of_title(part: Part, span: Span) -> Role | None:
+    marked = _overlapped(part, span)
+    if len(marked) == 1 and marked[0].start <= span.start and span.end <= marked[0].end:
+        return None
+    if part.clause.act in ("search", "back", "range"):
+        return marked[0].role if marked else None
+    return marked[0].role if marked and marked[0].role in ("old", "not") else "ref"
+
+
+def _widened(part: Part) -> Part:
+    """A span takes in an unmarked neighbour with which it makes one of the catalog's terms."""
+    words = list(WORD.finditer(part.clause.text))
+    for span in part.clause.having("kind", "want", "not", "allow"):
+        inside = [
+            at for at, word in enumerate(words) if span.start <= part.clause.start + word.start() < span.end
+        ]
+        for left, right in ((2, 0), (1, 0), (0, 2), (0, 1)):
+            wider = _span(
+                part, words[max(inside[0] - left, 0) : inside[-1] + 1 + right], span.role, span.confidence
+            )
+            bounded = wider.text != span.text and wider.text[0].isalnum() and wider.text[-1].isalnum()
+            if bounded and _overlapped(part, wider) == [span] and _is_goods(part.phrase(wider.text)):
+                part = _with(part, [wider])
+                break
+    return part
+
+
+def _compounded(part: Part) -> Part:
+    """Neighbouring spans are one where a name or a kind runs across them: 'gas' and 'grill'."""
+    spans: list[Span] = []
+    for span in part.clause.spans:
+        last = spans[-1] if spans else None
+        wished = last and {last.role, span.role} <= {"kind", "want", "need"}
+        if last and wished and not (gap := part.clause.between(last, span)).strip(" -"):
+            both, cut = part.phrase(last.text + gap + span.text), len(part.phrase(last.text).words)
+            name, kinds = name_in(both), [one.role for one in (last, span)].count("kind")
+            if (
+                kinds == 2
+                or (name and name.exact and name.own)
+                or any(cut in t.places[1:] for t in both.terms)
+            ):
+                confidence = max(last.confidence, span.confidence)
+                role = "kind" if kinds else span.role
+                spans[-1] = Span(role=role, text=both.typed, start=last.start, confidence=confidence)
+                continue
+        spans.append(span)
+    return part.amended(spans=tuple(spans))
+
+
+def _recast(part: Part) -> Part:
+    """A span that is nothing but the catalog's name for some goods, or a maker's, asks for those."""
+    return _with(part, _roles(part))
+
+
+def _confirmed(part: Part) -> Part:
+    """A closed word beside a span settles what the tagger was unsure of: 'no X', 'X or Y', 'double'."""
+    spans: list[Span] = []
+    for span in part.clause.spans:
+        lead, phrase = part.before(span), part.phrase(span.text)
+        listed = spans and spans[-1].role == span.role and lead.text in ("or", "and", "nor", ",")
+        if span.role == "want" and phrase.says("^(?:no|without) \\S+") and not _is_goods(phrase):
+            first, _, rest = span.text.partition(" ")
+            span = Span(role="not", text=rest, start=span.start + len(first) + 1)  # noqa: PLW2901
+        negated = span.role == "not" and lead.says(f"(?:{_NEGATION}|except|other than|but)$")
+        scaled = span.role in ("up", "down") and any(map(phrase.says, FACTORS))
+        released = span.role == "allow" and bool(phrase.having("key"))
+        confidence = (
+            1.0
+            if negated or scaled or released
+            else max(span.confidence, spans[-1].confidence * bool(listed))
+            if spans
+            else span.confidence
+        )
+        spans.append(changed(span, confidence=confidence))
+    return part.amended(spans=tuple(spans))
+
+
+def _roles(part: Part) -> Iterator[Span]:
+    for span in part.clause.having(*_WISHES[1:]):
+        phrase, kinds = part.phrase(span.text), part.clause.having("kind")
+        head, whole = head_of(phrase), not phrase.loose and bool(phrase.terms)
+        sense = head.sense if head and head.role == "kind" and whole else None
+        if sense and span.role == "want":
+            if sense.is_plural and not any(0 <= kind.start - span.end <= 1 for kind in kinds):
+                yield changed(span, role="kind")
+        elif sense and not kinds and not (sense.use or squash(sense.word) in knowledge().interest_in):
+            if sense.is_plural and squash(sense.word) not in phrase.lexicon.kinds.by_modifier:
+                yield changed(span, role="kind")
+        elif span.role in ("variant", "topic") or (whole and all(t.role == "brand" for t in phrase.terms)):
+            yield changed(span, role="want")
+
+
+def _explained(part: Part) -> Part:
+    """In a short clause with no story and no negation, a word of the catalog's can only be a wish."""
+    clause, whole = part.clause, part.whole
+    if (
+        whole.says(_NEGATION)
+        or not _is_plain(part)
+        or clause.having("not", "allow")
+        or clause.act in ("similar", "complete")
+    ):
+        return part
+    sure = [
+        s
+        for s in clause.having("kind", "want", "for", "ref")
+        if part.phrase(s.text).terms or part.phrase(s.text).figures
+    ]
+    part = _with(part, (changed(span, confidence=1.0) for span in sure))
+    if whole.says("but|instead|than|except|already|(?<!you )have(?! you)|has|had|is|was|are|my|out|off"):
+        return part
+    if whole.graded and whole.graded.grade != PLAIN and not clause.having("than", "most", "key", *AMOUNTS):
+        rest = [span for span in clause.spans if span.role != "ref"]
+        if not rest:
+            return part.whole_as("than" if whole.graded.grade == COMPARATIVE else "most")
+    found = list[Span]()
+    words, place = list(WORD.finditer(clause.text)), 0
+    while part.without(*clause.spans).terms and place < len(words):
+        spans = (
+            _span(part, words[place:end], "want") for end in range(min(place + 3, len(words)), place, -1)
+        )
+        span = next(
+            (one for one in spans if not _overlapped(part, one) and _is_goods(part.phrase(one.text))), None
+        )
+        if span:
+            role = {"kind": "kind", "who": "for"}.get(part.phrase(span.text).terms[0].role, "want")
+            found.append(changed(span, role=role))
+        place += len(WORD.findall(span.text)) if span else 1
+    return _with(part, found)
+
+
+def _is_goods(phrase: Phrase) -> bool:
+    """Whether it is just one of the catalog's kinds, makers, values or ranges."""
+    if len(phrase.terms) != 1 or len(phrase.terms[0].places) != len(phrase.words):
+        return False
+    sense = phrase.terms[0].sense
+    return bool(sense.group) or (
+        sense.role in ("kind", "brand", "color", "value", "style") and not sense.weak
+    )

@@ -1,0 +1,344 @@
+"""What each span of a search names, given its role and the kind of product in question."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+
+from advisor.grounding.names import as_option, name_in
+from advisor.grounding.part import Part
+from advisor.language.filtering import category_filter, marked, mention_filter, text_filter
+from advisor.language.frame import Span
+from advisor.language.knowledge import PACKAGING, QUALITIES, VAGUE, knowledge, lemma, lemmas, squash
+from advisor.language.lexicon import lexicon
+from advisor.language.phrase import Phrase, Term
+from advisor.language.reading import Option
+from advisor.language.sense import HEADS, SOLD, Role, Sense
+from advisor.language.words import english
+from catalog.filters import Filter
+from catalog.schema import ON_SALE
+from catalog.text import singular
+
+_PREPOSITIONS = ("for", "with", "to", "on", "about", "by", "that", "without")
+_ACCENT = r"accents?|details?|detailing|trim|highlights?|stripes?|(?:bit|touch|hint|pop|splash|dash) of"
+_VERY_COMMON = 3 * english.COMMON
+
+
+@dataclass(frozen=True)
+class Mention:
+    span: Span
+    sense: Sense
+    accent: bool = False
+
+
+@dataclass
+class Named:
+    """All that the spans of one request name, and what they hold besides."""
+
+    mentions: list[Mention] = field(default_factory=list)
+    unsold: list[str] = field(default_factory=list)
+    instead: Option = ()
+    foreign: list[str] = field(default_factory=list)
+    ranking: list[str] = field(default_factory=list)
+    unexplained: list[str] = field(default_factory=list)
+
+    def having(self, *roles: Role) -> list[Mention]:
+        return [one for one in self.mentions if one.sense.role in roles and one.span.role != "not"]
+
+
+def _end_of_noun(phrase: Phrase) -> int:
+    return next(
+        (at for at, word in enumerate(phrase.words) if at and word in _PREPOSITIONS), len(phrase.words)
+    )
+
+
+def head_of(phrase: Phrase) -> Term | None:
+    """The term that says what sort of thing the phrase is, if the catalog or general knowledge has it."""
+    end = _end_of_noun(phrase)
+    heads = [term for term in phrase.having(*HEADS) if term.places.start < end]
+    if len(heads) > 1 and phrase.word(heads[0].places.stop) == "of" and heads[0].sense.word not in PACKAGING:
+        return heads[0]
+    last = heads[-1] if heads else None
+    stray = last and any(
+        last.places.stop <= at < end and english.is_noun(phrase.word(at)) for at in phrase.loose
+    )
+    if last is None or (stray and phrase.language == "en"):
+        return None
+    for purpose in (term for term in phrase.having(*HEADS) if term.places.start > end):
+        turned = phrase.lexicon.sense(f"{purpose.sense.word} {last.sense.word}")  # "straps for watches"
+        if turned and turned.role == "kind":
+            return Term(range(last.places.start, purpose.places.stop), turned)
+    return last
+
+
+class Naming:
+    def __init__(self, part: Part, searched: Collection[str]) -> None:
+        """`searched` are the categories of the search under way."""
+        self.part, self.lexicon, self.kinds, self.searched = part, lexicon(), lexicon().kinds, searched
+        self.heads = {span: head_of(part.phrase(span.text)) for span in part.clause.having("kind")}
+        sold = [head.sense for head in self.heads.values() if head and head.role == "kind"]
+        self.named = [label for sense in sold for label in self.kinds.filed_under(sense.options[0])]
+        self.among = self.named or searched
+        self.found = Named()
+
+    def read(self, span: Span) -> None:
+        phrase = self.part.phrase(span.text)
+        if span.role != "need" and (
+            self._stock(span, phrase) or self._name(span, phrase) or self._stranger(span, phrase)
+        ):
+            return
+        head, terms = self.heads.get(span), phrase.terms
+        if span.role in ("not", "allow") or (span.role in ("want", "than") and not self.named):
+            head = head_of(phrase)
+        if head:
+            terms = [term for term in terms if term.places.start not in head.places]
+        elif span.role == "kind" and self._unknown_thing(span, phrase):
+            terms = [term for term in terms if term.role not in HEADS]
+        before = len(self.found.mentions)
+        for term in terms:
+            self._add(span, self._in_context(term.sense, span, head))
+        if head and not (span.role in ("not", "allow") and len(self.found.mentions) > before):
+            self._head(span, phrase, head)  # "no white shoes" rules out white alone
+        self._loose(span, phrase)
+        lead = self.part.before(span)
+        if span.role == "kind" and len(lead.words) - 1 in lead.loose and english.is_adjective(lead.words[-1]):
+            self.found.ranking += [] if lead.says("no|not|nothing") else lead.words[-1:]
+
+    def _add(self, span: Span, sense: Sense | None) -> None:
+        if sense is None:
+            return
+        if sense.role == "foreign" and self.lexicon.mentions(sense.word):
+            sense = Sense("name", sense.word, ((mention_filter(sense.word),),))
+        elif sense.role == "foreign":
+            self.found.foreign += [sense.word] if span.role in ("want", "kind") else []
+            return
+        near = [*self.part.before(span).words[-3:], span.text.lower(), *self.part.after(span).words[:1]]
+        accent = sense.role == "color" and self.part.phrase(" ".join(near)).says(_ACCENT)
+        self.found.mentions.append(Mention(span, sense, accent))
+
+    def _stock(self, span: Span, phrase: Phrase) -> bool:
+        reduced = phrase.says(
+            "^(?:on |in the )?(?:sale|offer|clearance|discount(?:ed|s)?|reduced)(?: items?| ones)?$"
+        )
+        if reduced and ON_SALE in self.lexicon.keys.schema.keys.values():
+            self._add(span, Sense("value", "on sale", ((Filter(key=ON_SALE.key, value=True),),)))
+            return True
+        gone = phrase.says("sold out|out of stock")
+        if not (gone or phrase.says("^(?:in )?stock$|^available(?: now)?$")):
+            return False
+        wanted = span.model_copy(update={"role": "want"}) if gone and span.role == "not" else span
+        self._add(wanted, Sense("value", "in stock", ((Filter(key="available", value=True),),)))
+        return True
+
+    def _name(self, span: Span, phrase: Phrase) -> bool:
+        name = name_in(phrase)
+        if not (name and name.strong and name.own and (option := as_option(phrase, name))):
+            return False
+        whole = next((term for term in phrase.terms if len(term.places) == len(phrase.words)), None)
+        if whole and whole.sense.options and whole.role in ("use", "word") and not name.exact:
+            return False
+        self._add(span, Sense("name", " ".join(map(phrase.word, name.own)), (option,)))
+        for term in phrase.terms if span.role != "not" else ():
+            if set(name.own).isdisjoint(term.places) and not name.exact:
+                self._add(span, term.sense if term is head_of(phrase) or term.role not in HEADS else None)
+        return True
+
+    def _stranger(self, span: Span, phrase: Phrase) -> bool:
+        """A name that the catalog lacks, though it may have a part of it: a surname, say."""
+        capitals = [at for at, token in enumerate(phrase.tokens) if token.capital and token.is_content]
+        in_part = (
+            len(capitals) > 1
+            and any(at in capitals for at in phrase.loose)
+            and phrase.having("value", "brand")
+        )
+        strange = any(self._is_strange_name(phrase, at) for at in phrase.loose)
+        if span.role not in ("want", "kind") or not (strange or (in_part and span.role == "want")):
+            return False
+        if head := head_of(phrase):
+            capitals = [at for at in capitals if at not in head.places]
+            self._head(span.model_copy(update={"role": "kind"}), phrase, head)
+        self.found.foreign.append(" ".join(map(phrase.word, capitals)))
+        return True
+
+    def _head(self, span: Span, phrase: Phrase, head: Term) -> None:
+        sense = head.sense
+        if span.role != "kind":
+            sense = (
+                self._as_material(sense) or (self._narrowing(sense) if span.role == "want" else None) or sense
+            )
+        elif sense.role != "unsold" and all(
+            phrase.word(at) in VAGUE for at in range(head.places.stop, len(phrase.words))
+        ):
+            gear = head.places.stop < len(phrase.words) and not sense.is_plural  # "ski gear"
+            sense = (self._as_use(sense, "style") if gear else None) or sense
+        if sense.role != "unsold":
+            self._add(span, sense)
+        elif span.role == "want":
+            self._add(span, self._label(sense.word))
+            self.found.ranking.append(sense.word)
+        elif span.role == "not":
+            self._add(span, self._label(sense.word))
+        elif span.role == "kind":
+            values = (one for other in self.part.phrases("want", "kind") for one in other.having("value"))
+            keys = (option[-1].key for term in values for option in term.sense.options)
+            if any(self.kinds.have(sense.categories, key) for key in keys):  # so the broader kind is meant
+                self._add(span, replace(sense, role="kind"))
+            else:
+                self.found.unsold.append(sense.word)
+                self.found.instead = next(iter(sense.options), ())
+
+    def _unknown_thing(self, span: Span, phrase: Phrase) -> bool:
+        """A kind whose noun is none of the catalog's may stand in titles. Whether it is such a kind."""
+        end = _end_of_noun(phrase)
+        nouns = [at for at in phrase.loose if at < end and lemma(phrase.word(at)) not in QUALITIES]
+        if not nouns or any(term.places.start > nouns[-1] and term.role != "key" for term in phrase.terms):
+            return False
+        head = phrase.word(nouns[-1])
+        words = phrase.text_at(range(max(nouns[-1] - 1, 0), nouns[-1] + 1))
+        words = words if nouns[-1] and phrase.is_telling(nouns[-1] - 1) else head
+        option = self.kinds.in_titles([words], words) or self.kinds.in_titles([head], head)
+        if not option and self.lexicon.vocabulary.described[lemma(head)] > 1:
+            option = (mention_filter(head),)
+        if option:
+            self._add(span, Sense("name", words, (option,)))
+            self.found.ranking.append(words)
+        elif phrase.language == "en" and english.is_adjective(head):
+            return False
+        else:
+            self.found.unsold.append(words if phrase.language == "en" else phrase.typed)
+            near = (term.sense.options[0] for term in phrase.having("kind"))
+            self.found.instead = next(near, ())
+        self.found.unexplained.append(head)
+        return True
+
+    def _loose(self, span: Span, phrase: Phrase) -> None:
+        """Words that link to nothing may label some titles, or be a maker's name; else they only rank."""
+        words = [phrase.word(at) for at in phrase.loose if phrase.word(at) not in self.found.unexplained]
+        if span.role == "for" and phrase.having("who"):
+            return
+        liked = len(phrase.words) == 1 and self.part.before(span).says("(?:likes|loves|adores|into)$")
+        if span.role == "need" and liked and words and (label := self._label(words[0])):
+            self._add(span, label)
+        elif span.role in ("need", "for"):
+            self.found.ranking += [
+                token.text for token in phrase.tokens if token.is_content and token.lemma not in VAGUE
+            ]
+            self.found.unexplained += words
+        for word in words if span.role not in ("need", "for") else ():
+            if span.role != "than" and (label := self._label(word)):
+                self._add(span, label)
+            else:
+                self.found.unexplained.append(word)
+                self.found.ranking += [word] if span.role not in ("not", "allow") else []
+
+    def _is_strange_name(self, phrase: Phrase, place: int) -> bool:
+        word = phrase.word(place)
+        capital = phrase.tokens[place].capital
+        rare = english.frequency(word) < english.RARE or english.is_name(word)
+        return (
+            capital
+            and phrase.language == "en"
+            and word.isalpha()
+            and rare
+            and not self.lexicon.mentions(word)
+        )
+
+    def _label(self, word: str) -> Sense | None:
+        """A word that titles or tags use for some products of the kind in question: 'touring'."""
+        adjective = english.tag(word).startswith("JJ")
+        if lemma(word) in QUALITIES or (adjective and english.frequency(word) > _VERY_COMMON):
+            return None
+        words = self.lexicon.vocabulary
+        holders = words.with_words(map(singular, word.split()))
+        if any(
+            not self.among or not set(self.among).isdisjoint(words.entries[one].categories) for one in holders
+        ):
+            return Sense("name", word, ((text_filter([word], "", "name"),),), weak=True)
+        return None
+
+    def _in_context(self, sense: Sense, span: Span, head: Term | None) -> Sense | None:
+        """For a word that is not the request's kind."""
+        if flag := self.lexicon.keys.flag(sense.key):
+            return Sense.of_flag(sense.word, flag)
+        color = self.lexicon.keys.color
+        stocked = sense.role != "color" or not color or self.lexicon.values.holding(sense.word, color)
+        if not (stocked or knowledge().is_surely_color(sense.word)) and (label := self._label(sense.word)):
+            return label  # "walnut" is no colour here, and some titles have it
+        if interest := self._as_interest(sense):
+            return interest
+        if sense.use and sense.role == "value" and self._is_of_other_kinds(sense):
+            return replace(sense, role="use", options=self.lexicon.suggested(sense.use))
+        if sense.role in HEADS:
+            return self._as_modifier(sense, span, head)
+        if span.role in ("need", "for") and not (sense.use or sense.person):
+            flagged = sense.role == "value" and sense.options[0][0].value is True
+            return sense if flagged and span.role == "need" else None
+        if (
+            sense.role == "style"
+            and len(lemmas(self.lexicon.keys.schema.keys[sense.options[0][-1].key].name)) > 1
+        ):
+            # "The manual ones" are a category sooner than the value of a part, such as a "focus mode".
+            named = any(term.sense.key == sense.options[0][-1].key for term in self.part.whole.having("key"))
+            return sense if named else replace(sense, options=sense.options[::-1])
+        return None if sense.weak and sense.word in VAGUE else sense
+
+    def _as_interest(self, sense: Sense) -> Sense | None:
+        """The value, among products that can have it, as books have a subject; else the department."""
+        use = sense.use or knowledge().interest_in.get(squash(sense.word))
+        if not use or use.type != "interest" or sense.role not in ("kind", "use", "value"):
+            return None
+        if values := self.lexicon.subjects(use, self.among):
+            return replace(sense, role="value", options=values, use=use)
+        departments = tuple(option for option in self.lexicon.suggested(use) if option[-1].key == "category")
+        return Sense("use", sense.word, departments, use=use) if departments and not self.named else None
+
+    def _is_of_other_kinds(self, sense: Sense) -> bool:
+        """'Party' may be a genre of games, but for a dress it is an occasion."""
+        keys = [option[-1].key for option in sense.options]
+        held = (self.lexicon.keys.flag(key) or self.kinds.have(self.among, key) for key in keys)
+        return bool(self.among) and not any(held)
+
+    def _as_modifier(self, sense: Sense, span: Span, head: Term | None) -> Sense | None:
+        """A kind's name may stand for an activity, or describe another kind."""
+        heads = [one.sense for one in (head, *self.heads.values()) if one and one.role in SOLD]
+        if (
+            sense.role == "kind"
+            and span.role != "need"
+            and any(knowledge().is_a(sense.word, h.word) for h in heads)
+        ):
+            return sense  # "loafer shoes"
+        is_need = span.role == "need"
+        if found := (None if is_need else self._as_material(sense)) or self._narrowing(sense, verb=is_need):
+            return found
+        if (sense.use or (head and not is_need)) and (found := self._as_use(sense, "use")):
+            return found
+        self.found.ranking += [sense.word] if span.role not in ("not", "allow") else []
+        if span.role in ("need", "for"):
+            return None
+        options = tuple(
+            marked(option[-1:], "name" if option[-1].key == "text" else "")
+            for option in sense.options
+            if option[-1].key != "category"
+        )
+        if options and sense.role == "kind":
+            return replace(sense, role="word" if options[0][0].key == "text" else "value", options=options)
+        return self._label(sense.word)
+
+    def _as_material(self, sense: Sense) -> Sense | None:
+        """'A fleece' is a thing, but it is also what the things in question are made of."""
+        if sense.is_plural or squash(sense.word) not in knowledge().materials:
+            return None
+        values = self.lexicon.values.options(sense.word)
+        options = tuple(one for one in values if self.kinds.have(self.among, one[0].key))
+        return Sense("value", sense.word, options) if options else None
+
+    def _narrowing(self, sense: Sense, *, verb: bool = False) -> Sense | None:
+        """Among several sorts of rack, 'bike' says which racks."""
+        modified = self.kinds.by_modifier.get(squash(sense.word), set())
+        narrows = (verb or not sense.is_plural) and self.kinds.siblings(self.among, modified)
+        return self._as_use(sense, "style") if narrows else None
+
+    def _as_use(self, sense: Sense, role: Role) -> Sense | None:
+        key = squash(sense.word)
+        labels = self.kinds.by_modifier.get(key, set()) | self.kinds.categories(key)
+        if labels and sense.role == "kind":
+            return replace(sense, role=role, options=((category_filter(labels, sense.word, role),),))
+        return replace(sense, role="use", options=self.lexicon.suggested(sense.use)) if sense.use else None

@@ -1,0 +1,120 @@
+"""Finds the products whose titles a phrase gives, whole or in part."""
+
+from dataclasses import dataclass
+
+from advisor.language.filtering import mention_filter, text_filter
+from advisor.language.knowledge import FUNCTION_WORDS, knowledge
+from advisor.language.phrase import Phrase
+from advisor.language.reading import Option
+from advisor.language.sense import Role
+from advisor.language.words import english
+from catalog.text import singular
+from catalog.vocabulary import Entry
+
+MOST_EXAMINED = 1000
+# What the catalog itself explains; a title can't take these words for its own.
+_FIRM: tuple[Role, ...] = ("kind", "everything", "brand", "color", "who", "style", "size", "value", "key")
+
+
+@dataclass(frozen=True)
+class Name:
+    entries: list[Entry]
+    """The products that it fits best."""
+    own: tuple[int, ...]
+    """The places of the words that only a title explains."""
+    exact: bool
+    """Whether it gives all of a title."""
+    strong: bool
+    """Whether it can hardly be anything but a name."""
+
+
+def name_in(phrase: Phrase) -> Name | None:
+    known = phrase.lexicon.vocabulary
+    said = {place: singular(token.text) for place, token in enumerate(phrase.tokens) if token.is_word}
+    for place in list(said)[:1]:
+        if said[place] in ("the", "a", "an"):
+            del said[place]
+    if works := _works(phrase, said):
+        return Name(works, tuple(said), exact=True, strong=True)
+    holders: set[int] | None = None
+    for place, word in said.items():
+        term, nobody = phrase.term_at(place), set[int]()
+        titled, filed = known.titled.get(word, nobody), known.filed.get(word, nobody)
+        found = titled | filed if holders is None else (holders & titled) | (holders & filed)
+        describes = term is not None and term.role in _FIRM and not term.sense.weak
+        if phrase.word(place) in FUNCTION_WORDS or (not found and (describes or _is_idle(phrase, place))):
+            continue
+        if not found:
+            return None
+        holders = found
+    if not holders:
+        return None
+    entries = [known.entries[place] for place in sorted(holders)[:MOST_EXAMINED]]
+    words = set(said.values())
+    own = tuple(
+        place
+        for place, word in said.items()
+        if not _is_firm(phrase, place) and not holders.isdisjoint(known.titled.get(word, ()))
+    )
+    exact = [entry for entry in entries if set(entry.title) <= words and (own or len(entry.title) > 1)]
+    longest = max((len(entry.title) for entry in exact), default=0)
+    exact = [entry for entry in exact if len(entry.title) == longest]
+    telling = [place for place in own if phrase.word(place) not in FUNCTION_WORDS]
+    best = exact or _said_whole(phrase, entries, words) or entries
+    return Name(best, own if telling else (), bool(exact), _is_strong(phrase, telling, exact=bool(exact)))
+
+
+def _is_idle(phrase: Phrase, place: int) -> bool:
+    return not phrase.is_telling(place) and phrase.tokens[place].number is None
+
+
+def _is_firm(phrase: Phrase, place: int) -> bool:
+    term = phrase.term_at(place)
+    return term is not None and term.role in _FIRM
+
+
+def _works(phrase: Phrase, said: dict[int, str]) -> list[Entry]:
+    """In a work's title, a colour or a kind says nothing of the product: 'The Red Shoes' is a book."""
+    works = phrase.lexicon.works.get(tuple(said.values()), [])
+    only_describes = all(_is_firm(phrase, place) for place in said) and not phrase.having("key")
+    return works if works and (not only_describes or phrase.tokens[max(said)].capital) else []
+
+
+def _said_whole(phrase: Phrase, entries: list[Entry], said: set[str]) -> list[Entry]:
+    """Those whose titles hold nothing telling that was left unsaid."""
+    kinds, known = phrase.lexicon.kinds, knowledge()
+    needless = (said, kinds.by_head, kinds.by_modifier, known.people, known.families_of, known.kinds_called)
+    words = {word for entry in entries for word in entry.title}
+    telling = {word for word in words if not any(word in table for table in needless)}
+    return [e for e in entries if all(word in e.brand.lower() for word in telling.intersection(e.title))]
+
+
+def _is_strong(phrase: Phrase, own: list[int], *, exact: bool) -> bool:
+    tokens = [phrase.tokens[place] for place in own]
+    if all(token.number is not None and not token.suffix for token in tokens):
+        return exact and sum(token.capital for token in phrase.tokens) > 0 and len(phrase.tokens) > 1
+    strange = any(
+        english.frequency(phrase.word(place)) < english.RARE for place in own if place in phrase.loose
+    )
+    paired = any(place + 1 in own and _is_paired(phrase, place) for place in own)
+    capital = any(token.capital for token in tokens)
+    return exact or strange or capital or bool(phrase.having("brand")) or (paired and bool(phrase.loose))
+
+
+def _is_paired(phrase: Phrase, place: int) -> bool:
+    """Whether some title has this word and the next side by side."""
+    return (singular(phrase.word(place)), singular(phrase.word(place + 1))) in phrase.lexicon.vocabulary.pairs
+
+
+def as_option(phrase: Phrase, name: Name) -> Option:
+    """A filter for each run of the name's own words."""
+    runs: list[list[str]] = []
+    for place in name.own:
+        if place - 1 not in name.own or not _is_paired(phrase, place - 1):
+            runs.append([])
+        runs[-1].append(phrase.word(place))
+    texts = [" ".join(run) for run in runs if not FUNCTION_WORDS.issuperset(run)]
+    works = (entry for entries in phrase.lexicon.works.values() for entry in entries)
+    if len(name.own) == 2 and len(texts) == 1 and not name.exact and name.entries[0] in works:
+        return (mention_filter(texts[0]),)  # a character, whom other works have only in their descriptions
+    return tuple(text_filter([text], "", "name") for text in texts)

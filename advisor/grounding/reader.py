@@ -1,0 +1,314 @@
+"""The one place that decides what a message does: each clause is grounded, or said to be left."""
+
+from collections.abc import Sequence
+
+from advisor.grounding.carts import SURE_COMMAND, CartReader, is_sure
+from advisor.grounding.context import SURE_ACT, in_context, situation
+from advisor.grounding.enquiries import enquiry, subjects
+from advisor.grounding.measures import size_scale
+from advisor.grounding.part import Part
+from advisor.grounding.pointing import Pointer, point
+from advisor.grounding.searches import searching
+from advisor.language.frame import Act, Clause, Frame
+from advisor.language.keys import registry
+from advisor.language.lexicon import lexicon
+from advisor.language.reading import (
+    CartItem,
+    CartRequest,
+    Errand,
+    Goal,
+    Reading,
+    Request,
+    Searching,
+    Social,
+    Target,
+    Undoing,
+)
+from advisor.language.scene import Scene
+from advisor.language.tagger import tag
+from advisor.language.words import english
+from advisor.language.words.classes import is_no, is_yes
+from catalog.search import Query, ranked
+from catalog.text import fold
+from shop.visit.state import changed
+from shop.visit.values import VisitState
+
+SURE_BESIDE = 0.6
+"""Below this, a clause with no span is left where it stands beside others."""
+SURE_REFUSAL = 0.5
+SEARCHES: set[Act] = {"search", "more", "back", "restart", "similar", "complete"}
+ENQUIRIES: set[Act] = {"ask", "compare", "pick", "like"}
+COMMANDS: set[Act] = {"add", "remove", "change", "empty"}
+TOOLS: dict[Act, str] = {
+    "track": "track_shipment",
+    "details": "order_details",
+    "orders": "list_orders",
+    "account": "customer_profile",
+    "cancel": "cancel_order",
+    "return": "request_return",
+    "cancellable": "can_cancel",
+    "returnable": "can_return",
+    "reorder": "order_again",
+    "restock": "product_stock",
+    "amend": "unsupported",
+    "convert": "convert_currency",
+    "human": "leave_message",
+}
+# What is answered where a message asks for nothing else, the weightiest first.
+REMARKS: dict[Act, Social] = {
+    "abuse": "abuse",
+    "offtopic": "off_topic",
+    "foreign": "foreign",
+    "keep": "unchanged",
+    "suppose": "supposed",
+    "help": "help",
+    "complaint": "complaint",
+    "thanks": "thanks",
+    "hello": "greeting",
+    "chat": "filler",
+    "like": "filler",
+    "no": "filler",
+    "yes": "filler",
+}
+_STEPS = {
+    r"remov\w*|delet\w*|empt\w*|took|taken|back in": "removal",
+    "add|added|adding|addition": "addition",
+    r"cart|basket|quantity|swap\w*|size change": "cart",
+    r"filters?|search|sort\w*|budget": "search",
+}
+"""What 'undo' may call a change."""
+
+
+def read(text: str, state: VisitState) -> Reading:
+    scene = Scene(state)
+    frame = frame_of(text, scene)
+    reading = _answer(text, frame, scene) or ground(frame, scene)
+    return changed(reading, frame=frame, confidence=min((one.confidence for one in frame.clauses), default=0))
+
+
+def frame_of(text: str, scene: Scene) -> Frame:
+    """A plain yes or no is never the tagger's to judge, and one word tells it little of the language."""
+    frame = tag(text, situation(scene))
+    frame = changed(frame, language=lexicon().language_of(text) or frame.language)
+    act: Act | None = "yes" if is_yes(text) else "no" if is_no(text) else None
+    if act is None or (act == "no" and frame.acts <= {"restart", "keep", "undo"}):
+        return frame
+    return changed(frame, clauses=(Clause(act=act, text=text.strip()),))
+
+
+def _answer(text: str, frame: Frame, scene: Scene) -> Reading | None:
+    """A message that only presses one of the buttons under the advisor's question."""
+    question = scene.state.question
+    labels = [fold(choice.label) for choice in question.choices] if question else []
+    if fold(text) in labels:
+        return Reading(searching=Searching(choice=labels.index(fold(text))))
+    if question and question.about == "option":
+        values = (v for one in scene.records(question.refs) for own in one.options.values() for v in own)
+        if fold(text) in map(fold, values):
+            item = CartItem(target=Target(refs=question.refs), words=("size", *fold(text).split()))
+            return Reading(cart=(CartRequest(action="add", items=(item,), answering=True),))
+    if question and (offer := next((one for one in question.offers if fold(one) == fold(text)), None)):
+        return Reading(cart=(CartRequest(action="offer", offer=offer),))
+    return None
+
+
+def ground(frame: Frame, scene: Scene) -> Reading:
+    parts = [
+        in_context(Part(clause, frame.language, scene), alone=len(frame.clauses) == 1)
+        for clause in frame.clauses
+    ]
+    parts = [part for part in parts if any(map(str.isalnum, part.clause.text))]
+    work = _Work(scene, parts)
+    for part in parts:
+        work.take(part)
+    return work.finished()
+
+
+class _Work:
+    """Gathers what the clauses come to. Searches are read last and together, since they share wishes."""
+
+    def __init__(self, scene: Scene, parts: Sequence[Part]) -> None:
+        self.scene, self.parts = scene, parts
+        self.reading = Reading()
+        self.searches: list[Part] = []
+        self.earlier: list[Pointer] = []
+        self.left: list[str] = []
+
+    def _set(self, **fields: object) -> None:
+        self.reading = changed(self.reading, **fields)
+
+    def take(self, part: Part) -> None:
+        clause, act = part.clause, part.clause.act
+        unsure = clause.confidence < (SURE_ACT if len(self.parts) == 1 else SURE_BESIDE)
+        if unsure and act not in (*REMARKS, *COMMANDS) and not clause.spans:
+            self.left.append(clause.text)
+        elif act in SEARCHES:
+            self.searches.append(part)
+        elif act in ENQUIRIES:
+            self._ask(part)
+        elif act in COMMANDS:
+            self._command(part)
+        elif act in ("cart", "checkout"):
+            self._set(cart=(*self.reading.cart, CartRequest(action="view" if act == "cart" else "checkout")))
+        elif act in TOOLS:
+            self._errand(part)
+        elif act in ("policy", "advice"):
+            self._question(part)
+        elif act == "range":
+            self._range(part)
+        elif act == "undo":
+            self._undo(part)
+        elif act in ("yes", "no"):
+            self._reply(part)
+        elif act == "keep":
+            self.earlier = [
+                p for one in part.phrases("ref") for p in point(one, self.scene, among=self.scene.in_cart)
+            ]
+
+    def _merge(self, other: Reading) -> None:
+        own, asked = self.reading, other.enquiry
+        if own.enquiry and asked:
+            asked = changed(
+                own.enquiry if own.enquiry.compare or own.enquiry.purpose else asked,
+                **{
+                    name: tuple(dict.fromkeys((*getattr(own.enquiry, name), *getattr(asked, name))))
+                    for name in ("targets", "topics", "terms", "wanted")
+                },
+            )
+        self._set(
+            enquiry=asked or own.enquiry,
+            searching=other.searching or own.searching,
+            question="\n".join(filter(None, (own.question, other.question))),
+            unexplained=(*own.unexplained, *other.unexplained),
+        )
+        self.left += other.left
+
+    def _ask(self, part: Part) -> None:
+        pointers = subjects(part, self.earlier)
+        if part.clause.act != "pick" and _is_for_any(pointers) and not part.clause.having("topic"):
+            self.searches.append(part.recast(ref="kind").amended(act="search"))
+        elif part.clause.act != "like" or any(len(pointer.refs) == 1 for pointer in pointers):
+            self._merge(enquiry(part, pointers))
+            self.earlier = [pointer for pointer in pointers if len(pointer.refs) == 1] or self.earlier
+
+    def _command(self, part: Part) -> None:
+        reader = CartReader(part, self.earlier, [one for one in self.parts if one.clause.act == "keep"])
+        request, question = reader.read(), self.scene.state.question
+        if part.clause.act == "add" and _is_for_any(reader.pointers) and not self.reading.cart:
+            self.searches.append(part.recast(ref="kind", variant="want").amended(act="search"))
+            return
+        answering = question is not None and question.action == request.action and not self.scene.offered
+        sure = request.sure and not self._is_taken_back(part, reader.pointers)
+        if self.scene.offered and request.action == "add":  # "yes, two of them" adds them once
+            refs = [item.target.refs for item in request.items]
+            self._set(
+                cart=tuple(one for one in self.reading.cart if [i.target.refs for i in one.items] != refs)
+            )
+        self._set(cart=(*self.reading.cart, changed(request, answering=answering, sure=sure)))
+        self._set(size_scale=self.reading.size_scale or size_scale(part))
+        self.earlier = [pointer for pointer in reader.pointers if pointer.refs] or self.earlier
+        if part.clause.having("if") and any(len(pointer.refs) == 1 for pointer in reader.pointers):
+            condition = part.amended(act="ask", spans=tuple(part.clause.having("if")))
+            self._merge(enquiry(condition, reader.pointers))
+
+    def _is_taken_back(self, part: Part, pointers: Sequence[Pointer]) -> bool:
+        """By a later 'no' or 'leave it' that names no other product."""
+        own = {ref for pointer in pointers for ref in pointer.refs}
+        for later in self.parts:
+            if later.clause.start > part.clause.start and later.clause.act in ("keep", "no", "suppose"):
+                named = [one for phrase in later.phrases("ref") for one in point(phrase, self.scene)]
+                sparing = later.whole.says("rest|others?|else") or any(
+                    not own & set(one.refs) for one in named
+                )
+                if not sparing and (later.clause.act != "suppose" or named):
+                    return True
+        return False
+
+    def _errand(self, part: Part) -> None:
+        clause, errand = part.clause, self.reading.errand or Errand(sure=True)
+        act = "details" if clause.act == "reorder" and not is_sure(part) else clause.act
+        goals = (*errand.goals, Goal(tool=TOOLS[act], words=clause.text))
+        self._set(
+            order=True, errand=Errand(goals=goals, sure=errand.sure and clause.confidence >= SURE_COMMAND)
+        )
+
+    def _question(self, part: Part) -> None:
+        """'Does that apply abroad?' follows up the last article."""
+        title = self.scene.last_article
+        follows = (
+            title and part.whole.says("that|it|this") and len(part.whole.loose) + len(part.whole.terms) < 3
+        )
+        self._merge(Reading(question=f"{title}: " * bool(follows) + " ".join(part.clause.text.split())))
+
+    def _range(self, part: Part) -> None:
+        keys = [
+            term.sense.key for phrase in (*part.phrases("key"), part.whole) for term in phrase.having("key")
+        ]
+        if keys and not self.reading.overview:
+            self._set(overview=keys[0])
+        if part.clause.having("kind", "want", "for") or not keys:
+            self.searches.append(
+                part.amended(
+                    act="search", spans=tuple(s for s in part.clause.spans if s.role != "key" or not keys)
+                )
+            )
+
+    def _undo(self, part: Part) -> None:
+        step = next((name for words, name in _STEPS.items() if part.whole.says(words)), "")
+        held = tuple({line.ref for one in (*self.scene.state.history, self.scene.state) for line in one.cart})
+        found = [one for phrase in part.phrases("ref") for one in point(phrase, self.scene, among=held)]
+        target = next((one.target for one in found if one.by in ("name", "description")), None)
+        if part.clause.confidence < SURE_COMMAND or part.whole.says("(?:not|never) (?:\\w+ )?undo"):
+            self.left.append(part.clause.text)
+        else:
+            self._set(undo=True, undoing=Undoing.model_validate({"step": step, "target": target}))
+
+    def _reply(self, part: Part) -> None:
+        question, agreed = self.scene.state.question, part.clause.act == "yes"
+        if question is None or (agreed and part.clause.confidence < SURE_COMMAND):
+            return
+        if question.about == "filter" and not agreed:
+            self._set(searching=Searching(requests=(Request(),), indifferent=True))
+        elif question.about == "choice" and agreed:
+            self._set(searching=Searching(choice=0))
+        elif agreed and self.scene.offered:
+            item = CartItem(target=Target(refs=question.refs), words=question.words)
+            self._set(cart=(CartRequest(action="add", items=(item,), sure=is_sure(part)),))
+        elif (
+            agreed and len(question.offers) == 1 and question.about == "confirm" and is_yes(part.clause.text)
+        ):
+            self._set(cart=(CartRequest(action="offer", offer=next(iter(question.offers))),))
+
+    def finished(self) -> Reading:
+        if self.searches:
+            self._merge(searching(self.searches))
+            scales = (size_scale(part) for part in self.searches)
+            self._set(size_scale=self.reading.size_scale or next(filter(None, scales), ""))
+        remarks = {part.clause.act: part for part in self.parts if part.clause.act in REMARKS}
+        weightiest = next((remarks[act] for act in REMARKS if act in remarks), None)
+        if changed(self.reading, unexplained=()) != Reading():
+            unwelcome = [part.clause.text for act, part in remarks.items() if act in ("offtopic", "foreign")]
+            social = "supposed" if "suppose" in remarks and not self.reading.cart else ""
+            return changed(self.reading, left=(*self.left, *unwelcome), social=social)
+        if weightiest is None:
+            return Reading(social="unclear")
+        clause = weightiest.clause
+        unsure = clause.act in ("abuse", "offtopic") and clause.confidence < SURE_REFUSAL
+        gibberish = (
+            clause.act == "chat"
+            and weightiest.language == "en"
+            and not any(map(english.is_word, weightiest.whole.words))
+        )
+        return Reading(social="unclear" if unsure or gibberish or self.left else REMARKS[clause.act])
+
+
+def _is_for_any(pointers: Sequence[Pointer]) -> bool:
+    """Whether the words describe a sort of thing that is not in view, and no one product."""
+    return len(pointers) == 1 and not pointers[0].in_view and len(pointers[0].refs) != 1
+
+
+def warm_up() -> None:
+    """Loads what the first message would otherwise wait for."""
+    registry()
+    ranked(Query(text="new"))
+    read("What could you suggest in red for a newcomer?", VisitState())

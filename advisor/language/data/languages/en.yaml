@@ -1,0 +1,16 @@
+# The closed classes of English. Model-written.
+# A reply is a plain yes only if it is made of `assent`, with `polite` words around it.
+assent: ["yes", y, yeah, yea, yep, yup, aye, sure, absolutely, definitely, certainly, of course, correct, confirm,
+  confirmed, i confirm, go ahead, go on, go for it, do it, please do, do so, proceed, i am sure, i'm sure]
+polite: [please, pls, plz, thanks, thank you, thx, cheers, then, now, ok, okay, alright, all right, oh, well, and]
+refusal: ["no", n, nope, nah, no way, not now, not yet, never mind, nevermind, nvm, forget it, forget about it, leave it,
+  skip it, no need, don't, do not, don't bother, don't worry, nothing, stop]
+# A cart command is asked back where one of `doubts` stands with one of `verbs`, or its clause holds one of `conditions`.
+verbs: [add, adding, put, putting, buy, buying, order, remove, removing, delete, deleting, take, taking, drop, dropping,
+  empty, emptying, clear, clearing, wipe, change, changing, swap, swapping, switch, replace, replacing, rid, make, cancel]
+doubts: [not, don't, dont, never, didn't, didnt, won't, wont, wouldn't, shouldn't, mustn't, needn't, without, stop, did,
+  should, might, may, maybe, perhaps, whether, how, why, what, when, before, nearly, almost, said, says, told]
+conditions: [if, unless, provided, providing, as long as, so long as, assuming, suppose, supposing, in case,
+  keep, stays, stay]
+# These make no condition of the word before them.
+courtesies: [you, possible, poss, that's ok, that's okay, that's alright, that is ok, i may, i can, i could]

@@ -1,1 +1,0 @@
-"""The classifiers, and how a message is shown to them."""

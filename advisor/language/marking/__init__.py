@@ -1,1 +1,0 @@
-"""Each module adds one kind of finding to a Message; reader.parse gives the order."""

@@ -1,1 +1,0 @@
-"""Which products a message points at."""

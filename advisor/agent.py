@@ -7,13 +7,14 @@ from decimal import Decimal
 from enum import IntEnum
 from typing import Any, ClassVar, Self, TypeVar
 
-from pydantic import SerializeAsAny, model_validator
+from pydantic import BaseModel, SerializeAsAny, ValidationError, model_validator
 
 from advisor.amending import Changes
+from advisor.language.frame import Frame
 from advisor.language.reading import Reading
 from advisor.replies import wordings
 from shop.advice import Answer, Fragment, Link, Outcome, Pick, Table
-from shop.visit.commands import Command
+from shop.visit.commands import Command, Remember
 from shop.visit.state import preview
 from shop.visit.values import Frozen, VisitState
 
@@ -100,6 +101,8 @@ class Claim(Amendment):
     """The message is meant for an agent or a tool that the reader knows nothing of."""
 
     agents: tuple[str, ...] = ()
+    reply: bool = False
+    """Whether it answers that agent's question, or is one of its quick replies."""
 
 
 class AnswerFinding(Finding):
@@ -108,6 +111,9 @@ class AnswerFinding(Finding):
 
 
 F = TypeVar("F", bound=Finding)
+M = TypeVar("M", bound=BaseModel)
+LONGEST_MEMORY = 4000
+"""In characters of JSON. The visit is read and written in every turn."""
 
 
 class Turn(Frozen):
@@ -138,6 +144,12 @@ class Turn(Frozen):
         return next((one for one in self.findings.values() if isinstance(one, kind)), None)
 
     @property
+    def frame(self) -> Frame:
+        """The message as the tagger read it, whoever has taken it."""
+        found = self.finding(ReadingFinding)
+        return found.reading.frame if found else Frame()
+
+    @property
     def reading(self) -> Reading:
         found = self.finding(ReadingFinding)
         reading = found.reading if found else Reading()
@@ -148,9 +160,15 @@ class Turn(Frozen):
 
     @property
     def claimed_by(self) -> tuple[str, ...]:
-        """The agents whose examples or `claims` took the message."""
+        """The agents that took the message: by their examples, by `claims`, or as a reply."""
         claim = self.finding(Claim)
         return claim.agents if claim else ()
+
+    @property
+    def replying_to(self) -> str:
+        """The agent whose question the message answers, or whose quick reply it is."""
+        claim = self.finding(Claim)
+        return claim.agents[0] if claim and claim.reply else ""
 
     @property
     def planned(self) -> VisitState:
@@ -183,6 +201,19 @@ class Agent(ABC):
 
     def applies(self, turn: Turn) -> bool:
         return self.name in turn.claimed_by or (bool(turn.text) and self.claims(turn))
+
+    def recall(self, turn: Turn, kind: type[M]) -> M | None:
+        """What it last remembered in this visit. None if nothing, or if that no longer fits `kind`."""
+        try:
+            return kind.model_validate(turn.state.memories.get(self.name))
+        except ValidationError:
+            return None
+
+    def remember(self, memory: BaseModel | None) -> Remember:
+        """The command that keeps this in the visit, in place of what it kept before. None forgets."""
+        if memory is not None and len(memory.model_dump_json()) > LONGEST_MEMORY:
+            raise ValueError(f"an agent can remember at most {LONGEST_MEMORY:,} characters of JSON")
+        return Remember(agent=self.name, memory=None if memory is None else memory.model_dump(mode="json"))
 
     @abstractmethod
     def run(self, turn: Turn) -> Finding: ...

@@ -11,7 +11,7 @@ from django.db import DatabaseError, connection, transaction
 from django.db.models import Q
 
 from advisor import forgetting, queueing, signalling, starters
-from advisor.language import reader
+from advisor.grounding import reader
 from advisor.models import Turn
 from advisor.preferences import preferences
 from advisor.searching import search_box

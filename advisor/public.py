@@ -2,6 +2,7 @@
 
 from advisor.agent import Agent, Fact, Finding, Phase, Turn, saying
 from advisor.fragments import fragment
+from advisor.language.frame import Clause, Frame, Span
 from advisor.language.reading import Goal
 from advisor.llm.consultant import ModelAgent
 from advisor.llm.failures import ModelFailure
@@ -22,6 +23,7 @@ from shop.visit import commands
 
 __all__ = [  # noqa: RUF022  # a line for each purpose
     "Agent", "Phase", "Turn",
+    "Frame", "Clause", "Span",
     "Finding", "saying", "fragment", "commands", "Fact", "Pick", "Link", "Table",
     "ModelAgent", "Model", "ModelFailure",
     "tool", "Result", "Cannot", "Goal", "Missing", "Consent", "source", "Heard",

@@ -10,3 +10,12 @@ import yaml
 def wordings(name: str = "replies") -> dict[str, list[str]]:
     loaded: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_text("utf-8"))
     return loaded
+
+
+@cache
+def unread() -> dict[str, dict[str, list[str]]]:
+    """By language, the wordings that say what could not be read or found."""
+    loaded: dict[str, dict[str, list[str]]] = yaml.safe_load(
+        Path(__file__).with_name("unread.yaml").read_text("utf-8")
+    )
+    return loaded

@@ -7,8 +7,9 @@ from typing import Any
 from advisor.agent import Agent, Finding, Turn, Usage
 from advisor.models import AgentRun
 from advisor.registry import declared
+from shop.visit.commands import Ask, Await
 from shop.visit.state import changed
-from shop.visit.values import Frozen
+from shop.visit.values import Asker, Frozen
 
 logger = logging.getLogger(__name__)
 
@@ -29,10 +30,20 @@ def run_agent(agent: Agent, turn: Turn, *, dispatched: bool) -> tuple[Run, Findi
     """A failure is a value: the turn goes on without this agent."""
     start = time.perf_counter()
     try:
-        finding = agent.run(turn)
+        finding = _awaiting(agent, agent.run(turn))
         return _run(agent, turn, finding, "", start, dispatched), finding
     except Exception as problem:
         return failure(agent, turn, problem, start, dispatched=dispatched)
+
+
+def _awaiting(agent: Agent, finding: Finding) -> Finding:
+    """An agent that asks or offers quick replies in its own words gets the answer."""
+    asked = finding.question is not None and finding.question.kind == "own"
+    offered = finding.suggestions and any(one.kind == "own" for one in finding.facts)
+    if not (asked or offered) or any(isinstance(one, Ask) and one.question for one in finding.commands):
+        return finding
+    asker = Asker(agent=agent.name, asked=asked, replies=finding.suggestions)
+    return changed(finding, commands=(*finding.commands, Await(asker=asker)))
 
 
 def failure(

@@ -9,8 +9,7 @@ from django.db import connection
 from advisor import expiry, orchestrator, recovering, signalling, turns
 from advisor.agent import Agent
 from advisor.evaluation import tasks as _replays  # noqa: F401  # Celery finds tasks here
-from advisor.language.reader import warm_up
-from advisor.planning.wanting import ERRANDS
+from advisor.grounding.reader import warm_up
 from advisor.registry import agents
 from advisor.runs import Json, Run, run_agent, turn_from
 from shop.monitoring import ids
@@ -65,7 +64,6 @@ for _agent in agents().values():
 def _warm_up(**_: object) -> None:
     """Before the worker answers anything, so that no shopper waits for the models to load."""
     warm_up()
-    ERRANDS.fit()
     connection.close()
 
 

@@ -4,9 +4,10 @@ import re
 import zlib
 
 from advisor.agent import Fact
+from advisor.language.frame import Language
 from advisor.language.knowledge import FUNCTION_WORDS, knowledge, squash
 from advisor.preferences import AdvisorSettings, preferences
-from advisor.replies import wordings
+from advisor.replies import unread, wordings
 from catalog.text import words
 
 Tone = AdvisorSettings.Tone
@@ -30,8 +31,10 @@ _PLURAL_VERBS = {"is": "are", "has": "have", "costs": "cost", "comes": "come", "
 _SUBJECT = re.compile(rf"(?<!for )(?<!of )\{{(name|item)\}} ({'|'.join(_PLURAL_VERBS)})\b")
 
 
-def _choices(kind: str) -> list[str]:
+def _choices(kind: str, language: Language) -> list[str]:
     """In the merchant's tone. The slots are still empty, so no product's name is reworded."""
+    if translated := unread().get(language, {}).get(kind):
+        return translated
     own, tone = wordings()[kind], preferences().tone
     if tone == Tone.BRIEF:
         return [min(own, key=len)]
@@ -50,10 +53,11 @@ def rank(one: Fact) -> int:
     return kinds.index(one.kind) if one.kind in kinds else len(kinds)
 
 
-def word(one: Fact, turn: int) -> str:
+def word(one: Fact, turn: int, language: Language = "en") -> str:
+    """What could not be read is said in the shopper's language, and the rest in English."""
     if one.text:
         return one.text
-    choices = _choices(one.kind)
+    choices = _choices(one.kind, language)
     chosen = choices[(turn + zlib.crc32(one.kind.encode())) % len(choices)]
     agreed = _SUBJECT.sub(lambda found: f"{{{found[1]}}} {verb(one.slots[found[1]], found[2])}", chosen)
     text = agreed.format_map(one.slots)

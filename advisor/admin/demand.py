@@ -85,7 +85,7 @@ class DemandAdmin(ReadOnly, ModelAdmin[Demand]):
     def add_synonym(self, request: HttpRequest, pk: int) -> HttpResponse:
         demand = _to_remedy(request, pk)
         indexing.lock()
-        known = Synonym.objects.filter(word__iexact=demand.text).first()
+        known = Synonym.objects.filter(word__iexact=demand.text, language="").first()
         if not request.user.has_perm("catalog.change_synonym" if known else "catalog.add_synonym"):
             raise PermissionDenied
         form = MeaningForm({"word": demand.text, "means": request.POST.get("means", "")}, instance=known)

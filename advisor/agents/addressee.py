@@ -1,4 +1,4 @@
-"""Hands a message, or a part of it, to an agent or a tool that says it is for such messages."""
+"""Hands a message, or a part of it, to the agent that asked for it or that claims such messages."""
 
 import inspect
 from collections.abc import Sequence
@@ -8,11 +8,13 @@ from advisor import matching, registry
 from advisor.agent import Agent, Claim, Phase, Turn
 from advisor.agents.knowledge import from_articles
 from advisor.amending import Changes
+from advisor.grounding.reader import ground
+from advisor.language.frame import Clause
 from advisor.language.reading import Errand, Goal, Reading
-from advisor.planning.errands import beside, with_errand
-from advisor.planning.rounds import heard_in
+from advisor.language.scene import Scene
 from advisor.planning.toolbox import tools
-from advisor.planning.wanting import clauses
+from catalog.text import fold
+from shop.visit.commands import Await
 from shop.visit.state import changed
 
 Taker = Agent | str
@@ -26,25 +28,61 @@ class Addressee(Agent):
     output = Claim
 
     def applies(self, turn: Turn) -> bool:
-        return bool(turn.text) and bool(_claimants() or _examples())
+        return bool(turn.text) and bool(turn.before.asker or _claimants() or _examples())
 
     def run(self, turn: Turn) -> Claim:
+        claim = self._claim(turn)
+        # Only the very next message can answer.
+        return changed(claim, commands=(Await(asker=None),)) if turn.before.asker else claim
+
+    def _claim(self, turn: Turn) -> Claim:
+        to_planner = turn.reading.errand and turn.reading.errand.reply
+        if not to_planner and (asker := _asker(turn)):
+            return Claim(agents=(asker,), reply=True, changes=Changes(reading=Reading()))
         if by_rule := tuple(agent.name for agent in _claimants() if _claims(agent, turn)):
             return Claim(agents=by_rule, changes=Changes(reading=Reading()))
-        if turn.reading.errand and turn.reading.errand.reply:
+        if to_planner:
             return Claim()
-        takers = {part: _taker(part, turn.reading) for part in clauses(turn.text)}
+        parts = matching.parts(turn.frame)
+        takers = {part: _taker(part.text, turn.reading) for part in parts}
         if len(takers) > 1 and not any(takers.values()):
-            takers = {turn.text: _taker(turn.text, turn.reading)}
+            takers = {Clause(act="chat", text=turn.text): _taker(turn.text, turn.reading)}
         if not any(takers.values()):
             return Claim()
-        reading = _reading_of([part for part, taker in takers.items() if taker is None], turn)
-        goals = [Goal(tool=taker, words=part) for part, taker in takers.items() if isinstance(taker, str)]
+        # What the parts that nobody took still ask for. A story around the request asks for nothing.
+        rest = tuple(part for part, taker in takers.items() if taker is None and matching.asks(part))
+        reading = ground(changed(turn.frame, clauses=rest), Scene(turn.before)) if rest else Reading()
+        goals = [
+            Goal(tool=taker, words=part.text) for part, taker in takers.items() if isinstance(taker, str)
+        ]
         if goals:
             others = reading.errand.goals if reading.errand else ()
             reading = changed(reading, order=True, errand=Errand(goals=(*others, *goals), sure=True))
         agents = tuple(taker.name for taker in takers.values() if isinstance(taker, Agent))
         return Claim(agents=agents, changes=Changes(reading=reading))
+
+
+def _asker(turn: Turn) -> str:
+    """The agent whose quick reply the message is, or whose question it answers."""
+    asker = turn.before.asker
+    if asker is None or asker.agent not in registry.agents():
+        return ""
+    pressed = fold(turn.text) in map(fold, asker.replies)
+    if not (pressed or asker.asked) or _is_request(turn.reading, turn.text, pressed=pressed):
+        return ""
+    return asker.agent
+
+
+def _is_request(reading: Reading, text: str, *, pressed: bool) -> bool:
+    """Whether it is a whole request of its own, which the advisor serves whatever was asked."""
+    requests = reading.searching.requests if reading.searching else ()
+    goods = any(request.kind for request in requests) and not reading.frame.having("for", "need")
+    shops = goods and any(word in ("show", "find", "see", "looking") for word in fold(text).split())
+    sure = reading.confidence > 0.9 and len(text.split()) > 1
+    served = {"policy", "track", "orders", "cart", "checkout", "human"}
+    if not pressed:
+        served |= {"cancel", "return", "remove", "empty", "restart", "undo", "abuse"}
+    return shops or (sure and not served.isdisjoint(reading.frame.acts))
 
 
 def _claimants() -> list[Agent]:
@@ -76,12 +114,3 @@ def _taker(words: str, reading: Reading) -> Taker | None:
         shopping=any(request.wishes for request in requests),
         has_article=lambda question: bool(from_articles(question).links),
     )
-
-
-def _reading_of(rest: list[str], turn: Turn) -> Reading:
-    """What the parts that nobody took still ask for."""
-    if not rest:
-        return Reading()
-    heard = heard_in(turn)
-    reading = beside(rest, heard)
-    return with_errand(reading, heard.of(" ".join(rest))) or reading

@@ -1,13 +1,12 @@
 """After any addition, by click or by chat, checks the merchant's fit rules and offers what does fit."""
 
-from itertools import permutations
-
 from advisor.agent import Agent, Finding, Phase, Turn, fact
+from advisor.grounding.fits import misfitting
+from advisor.language.scene import Scene
 from advisor.preferences import AdvisorSettings, preferences
 from advisor.searching.picking import best, with_reasons
 from catalog.filters import Filter
-from catalog.fitting import Item, misfits, rules
-from catalog.records import records
+from catalog.fitting import rules
 from catalog.schema import schema
 from catalog.search import Query
 from shop.describing import values_in_words
@@ -31,18 +30,10 @@ class CartChecker(Agent):
         return len(turn.state.cart) > 1 and bool(_added(turn)) and bool(rules())
 
     def run(self, turn: Turn) -> Finding:
-        products = {product.ref: product for product in records([line.ref for line in turn.state.cart])}
-        held = {
-            line.variant: Item(products[line.ref], line.options)
-            for line in turn.state.cart
-            if line.ref in products
-        }
         found = [
-            (rule, held[accessory], held[main])
-            for rule in rules()
-            for accessory, main in permutations(held, 2)
-            if {accessory, main} & _added(turn)
-            and misfits(rule, held[accessory], held[main], list(held.values()))
+            one
+            for one in misfitting(Scene(turn.state))
+            if {one.line.variant, one.other.variant} & _added(turn)
         ]
         if not found:
             return Finding()
@@ -54,9 +45,9 @@ class CartChecker(Agent):
                 main=main.product.name,
                 other=values_in_words(Filter.of(rule.key, main.values(rule.key))),
             )
-            for rule, accessory, main in found
+            for rule, _, accessory, _, main in found
         ]
-        rule, accessory, main = found[-1]
+        rule, _, accessory, _, main = found[-1]
         query = Query(main.matches(rule.key, accessory.product.categories), like=accessory.product.ref)
         cards = best(query, CARDS)[0] if rule.key in schema().keys else []
         return Finding(

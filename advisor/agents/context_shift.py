@@ -13,7 +13,7 @@ from catalog.facets import facets
 from catalog.filters import IN_STOCK, Filter, same
 from catalog.schema import schema
 from catalog.search import count_each
-from shop.visit.commands import Ask, Command, Undo
+from shop.visit.commands import Ask, Command
 from shop.visit.values import Frozen, Search, VisitState
 
 # Shares of a newly named kind that lie within the present one: from RELATED on it refines the search, and
@@ -43,19 +43,17 @@ class ContextShift(Agent):
 
     def applies(self, turn: Turn) -> bool:
         reading = turn.reading
-        moved_on = turn.state.question is not None and bool(reading.cart or reading.enquiry)
-        return reading.searching is not None or reading.undo or moved_on
+        question = turn.state.question
+        # A button that changes the cart holds only for the very next message.
+        moved_on = question and (
+            reading.cart or reading.enquiry or reading.undo or (turn.text and question.offers)
+        )
+        declined = question and question.action and not reading.frame.acts.isdisjoint(("no", "keep"))
+        return reading.searching is not None or bool(moved_on or declined)
 
     def run(self, turn: Turn) -> Shift:
         state, searching = turn.state, turn.reading.searching
         commands: tuple[Command, ...] = (Ask(question=None),) if state.question else ()
-        if turn.reading.undo:
-            if not state.history:
-                return Shift(facts=(fact("nothing_to_undo"),), outcome="answer")
-            cart = state.history[-1].cart != state.cart
-            return Shift(
-                commands=(*commands, Undo()), facts=(fact("undone"),), outcome="cart" if cart else "answer"
-            )
         if searching is None:
             return Shift(commands=commands)
         moves = [_move(request, searching, state, place) for place, request in enumerate(searching.requests)]
@@ -77,7 +75,7 @@ def _move(request: Request, searching: Searching, state: VisitState, place: int)
     if (earlier := _earlier(request, searching, state)) is not None:
         return Move(kind="resume", search=earlier.id, keep_kind=True)
     named = [wish for wish in request.wanted if wish.role == "name" or "brand" in wish.keys]
-    if wording == "fresh" and (kind or named or not request.changes_search):
+    if wording == "anywhere" or (wording == "fresh" and (kind or named or not request.changes_search)):
         return Move(kind="switch", same_person=False)
     if active.empty:
         return Move()

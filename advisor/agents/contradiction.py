@@ -36,7 +36,11 @@ class Contradiction(Agent):
             choices = tuple(_choice(wish, search.filters) for wish in pair)
             return Conflict(
                 commands=(Ask(question=Question(about="choice", choices=choices)),),
-                facts=(fact("contradiction", one=choices[0].label.lower(), other=choices[1].label.lower()),),
+                facts=(
+                    fact("unsure", words=f"“{pair[0].words}”")
+                    if pair[0].unsure
+                    else fact("contradiction", one=choices[0].label.lower(), other=choices[1].label.lower()),
+                ),
                 question=fact("ask_which_wish"),
                 suggestions=tuple(choice.label for choice in choices),
                 outcome="question",

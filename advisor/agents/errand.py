@@ -1,8 +1,8 @@
-"""Picks out the messages that are the planner's: requests for a tool, and replies to its questions."""
+"""Picks out what carries on from the planner's last step: replies to its questions, and fragments."""
 
 from advisor.agent import Agent, Amendment, Phase, Turn
 from advisor.amending import Changes
-from advisor.planning.errands import with_errand
+from advisor.planning.errands import same_again
 from advisor.planning.replying import as_reply
 from advisor.planning.resuming import waiting_in
 from advisor.planning.rounds import heard_in
@@ -15,9 +15,12 @@ class ErrandReader(Agent):
     output = Amendment
 
     def applies(self, turn: Turn) -> bool:
-        return bool(turn.text)
+        question = turn.before.question
+        return bool(turn.text) and (turn.before.activity == "order" or bool(question and question.waiting))
 
     def run(self, turn: Turn) -> Amendment:
         heard, waiting = heard_in(turn), waiting_in(turn)
-        reading = (as_reply(heard, waiting) if waiting else None) or with_errand(turn.reading, heard)
+        reading = (as_reply(heard, turn.reading, waiting) if waiting else None) or same_again(
+            heard, turn.reading
+        )
         return Amendment(changes=Changes(reading=reading))

@@ -157,6 +157,8 @@ def _remarks(request: Request) -> Iterator[Fact]:
     shop = store()
     if request.unsold:
         yield fact("unsold", things=listed([f"“{thing}”" for thing in request.unsold], "or"), store=shop.name)
+    if request.total is not None:
+        yield fact("total_unchecked", total=money(request.total))
     for brand in request.foreign_brands:
         yield fact("foreign_brand", brand=brand.title())
     for one in request.conversions:

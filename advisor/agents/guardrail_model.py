@@ -39,7 +39,7 @@ class GuardrailModel(Consultant):
         about, reading = self.ask(turn, model, Verdict).about, turn.reading
         if _is_concrete(reading) and config.mode() != "always":
             return Amendment()
-        if about == "shopping" and reading.social not in ("off_topic", "abuse", "unclear"):
+        if about == "shopping" and reading.social not in ("off_topic", "abuse", "unclear", "foreign"):
             return Amendment()
         readings = {
             "shopping": Reading(

@@ -8,6 +8,7 @@ from shop.visit.commands import Focus
 
 # Cosine similarity below which a paragraph is about something else.
 RELEVANT = 0.4
+MOST_QUESTIONS = 4
 
 
 class Knowledge(Agent):
@@ -18,8 +19,15 @@ class Knowledge(Agent):
         return bool(turn.reading.question)
 
     def run(self, turn: Turn) -> Finding:
-        found, reading, state = from_articles(turn.reading.question), turn.reading, turn.state
-        if not found.links and reading.searching and reading.searching.undecided:
+        reading, state = turn.reading, turn.state
+        answers = [from_articles(question) for question in reading.question.splitlines()[:MOST_QUESTIONS]]
+        found = Finding(
+            facts=tuple(one for answer in answers for one in answer.facts),
+            links=tuple(dict.fromkeys(link for answer in answers for link in answer.links)),
+            outcome="answer",
+        )
+        requests = reading.searching.requests if reading.searching else ()
+        if not found.links and any(" or " in wish.words for one in requests for wish in one.wanted):
             return Finding(facts=(fact("no_view"),))
         if not found.links or reading.searching or reading.enquiry or reading.cart:
             return found

@@ -1,7 +1,7 @@
 """Reads the message once, for all the other agents."""
 
 from advisor.agent import Agent, Phase, ReadingFinding, Turn
-from advisor.language.reader import read
+from advisor.grounding.reader import read
 
 
 class Reader(Agent):

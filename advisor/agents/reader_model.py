@@ -4,7 +4,7 @@ from pydantic import BaseModel
 
 from advisor.agent import Amendment, Phase, Turn
 from advisor.amending import Changes
-from advisor.language.reader import read
+from advisor.grounding.reader import read
 from advisor.language.reading import Enquiry, Reading
 from advisor.llm import doubt
 from advisor.llm.consultant import Consultant
@@ -49,10 +49,11 @@ class ReaderModel(Consultant):
 
 
 def _needs_translating(turn: Turn) -> bool:
-    """Badly typed English looks foreign too, but the local reader places all its words."""
+    """Where it is not English, and the local reader has not placed all its words."""
     requests = turn.reading.searching.requests if turn.reading.searching else ()
     placed = bool(requests) and all(request.wishes and not request.unsold for request in requests)
-    return (not placed or bool(turn.reading.unexplained)) and doubt.is_foreign(turn.text)
+    acted = turn.reading.cart or turn.reading.order or turn.reading.undo
+    return turn.frame.language != "en" and not acted and (not placed or bool(turn.reading.unexplained))
 
 
 def _harmless(reading: Reading) -> Reading | None:

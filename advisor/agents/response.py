@@ -1,7 +1,7 @@
 """Words the turn's facts, and adds none of its own."""
 
 from advisor.agent import Agent, AnswerFinding, Phase, Turn, fact
-from advisor.grounding import ground
+from advisor.grounds import ground
 from advisor.wording import word
 from shop.advice import Answer
 
@@ -20,7 +20,7 @@ class Response(Agent):
         facts = grounds.facts or ([fact("unclear"), fact("ask_open")] if turn.text else [])
         return AnswerFinding(
             answer=Answer(
-                reply=" ".join(word(one, turn.id) for one in facts),
+                reply=" ".join(word(one, turn.id, turn.frame.language) for one in facts),
                 outcome=grounds.outcome,
                 picks=grounds.picks,
                 suggestions=grounds.suggestions,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from advisor import signalling
 from advisor.agent import AnswerFinding, Phase, Turn, fact
-from advisor.grounding import Grounds, ground
+from advisor.grounds import Grounds, ground
 from advisor.llm import prompts
 from advisor.llm.checking import Evidence, sentences
 from advisor.llm.consultant import Consultant

@@ -18,13 +18,18 @@ class SmallTalk(Agent):
         social, kinds = turn.reading.social, departments()
         facts = [fact(social, store=store().name)]
         own = preferences()
+        if social in ("unchanged", "supposed"):
+            return Finding(
+                facts=tuple(facts),
+                outcome="answer" if turn.reading.frame.acts - {"keep", "suppose"} else "cart",
+            )
         if social == "greeting" and own.greeting:
             facts = [Fact(kind="greeting", text=own.greeting)]
         if social == "help" and own.name:
             facts.insert(0, fact("introduction", name=own.name))
         if social == "help" and kinds:
             facts.append(fact("range", kinds=listed([kind.lower() for kind in kinds])))
-        opening = social in ("greeting", "help", "unclear") or (
+        opening = social in ("greeting", "help", "unclear", "foreign") or (
             social == "filler" and turn.state.search.empty
         )
         return Finding(

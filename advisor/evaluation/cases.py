@@ -66,7 +66,7 @@ class Step(_Closed):
     lacks: list[str] = []
     kept: StrictBool = True
     needs: Output = {}
-    asks: Literal["filter", "choice", "product", "option", "plan"] | None = None
+    asks: Literal["filter", "choice", "product", "option", "plan", "confirm"] | None = None
     in_cart: list[Annotated[list[Card], Field(min_length=2)]] = []
     cards: list[Card] = []
     first: Card = ""

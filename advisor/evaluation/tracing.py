@@ -12,7 +12,7 @@ from advisor.evaluation.cases import Step
 from advisor.evaluation.checks import OF_CARDS, OF_STATE, pointed
 from advisor.evaluation.notation import cart_lines, spelled
 from advisor.evaluation.playing import Played
-from advisor.grounding import MOST_PICKS
+from advisor.grounds import MOST_PICKS
 from advisor.language.reading import Reading, Request
 from advisor.wording import word
 from shop.visit import commands as c

@@ -1,38 +1,16 @@
 """When the local reader should be doubted, and so a model asked."""
 
-import re
-
 from advisor.agent import Turn
-from advisor.language.knowledge import FUNCTION_WORDS
-from advisor.language.lexicon import lexicon
 from advisor.language.reading import Reading
-from advisor.language.words import english
 from advisor.llm import config
-from catalog.text import singular, words
+from catalog.text import words
 
 SURE = 0.5
 
 
-def is_foreign(text: str) -> bool:
-    """Whether many of its words are neither English, nor slips for English words, nor the catalog's."""
-    said = [word for word in words(text) if word.isalpha()]
-    if len(said) < 2:
-        return bool(re.search(r"[^\W\da-zA-Z_]{2}", text))
-    known = lexicon().vocabulary
-    strange = [
-        word
-        for word in said
-        if english.frequency(word) < english.RARE
-        and word not in known.spellings
-        and singular(word) not in known.titled
-    ]
-    small = sum(word in FUNCTION_WORDS and len(word) > 2 for word in said)
-    return len(strange) >= 2 and len(strange) * 5 >= len(said) * 2 and small < len(strange) / 2
-
-
 def is_unsure(reading: Reading) -> bool:
     """Of what the message does. Orders stay local: they are where personal details turn up."""
-    return not reading.order and (reading.confidence < SURE or reading.social == "unclear")
+    return not reading.order and (reading.confidence < SURE or reading.social in ("unclear", "foreign"))
 
 
 def has_gaps(reading: Reading) -> bool:

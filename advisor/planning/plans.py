@@ -62,6 +62,8 @@ class Waiting(Frozen):
     parameter: str
     """Empty where the step waits for a yes."""
     question: str
+    yes: str = ""
+    """The words on the button that agrees."""
     turn: int
 
 

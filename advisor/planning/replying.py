@@ -1,64 +1,67 @@
 """Reads a message as the reply to the planner's question, if it is one."""
 
-from advisor.language.parts.agreeing import agreement
-from advisor.language.reading import Errand, Goal, Reading, Reply
-from advisor.language.words.span import Span
-from advisor.planning.errands import NEEDED, SURE, beside, shops
+import re
+
+from advisor.grounding.reader import COMMANDS
+from advisor.language.reading import Errand, Reading, Reply
+from advisor.language.words.classes import is_no, is_yes
 from advisor.planning.plans import Waiting
 from advisor.planning.resuming import amended, open_to_reply
 from advisor.planning.source import Heard
-from advisor.planning.wanting import clauses, guess
+from catalog.text import fold
 from shop.visit.state import changed
 
 
-def as_reply(heard: Heard, waiting: Waiting) -> Reading | None:
-    if not waiting.parameter and (more := _with_more(heard, waiting)):
-        return more
-    reply = _reply(heard, waiting)
-    return Reading(order=True, errand=Errand(reply=reply, words=heard.text)) if reply else None
-
-
-def _wanted(waiting: Waiting) -> set[str]:
-    steps = waiting.plan.steps
-    return {steps[waiting.step - 1].tool, *(step.tool for step in steps if step.wanted)}
-
-
-def _with_more(heard: Heard, waiting: Waiting) -> Reading | None:
-    """A yes or a no, and then a new request."""
-    first, *rest = clauses(heard.text) or [heard.text]
-    said = agreement(heard.of(first).message, waiting.question) if rest else ""
-    if not said or (
-        said == "yes" and heard.of(" ".join(rest)).message.cues.has_any(("hedging", "declining"))
-    ):
-        return None
-    further = [one for one in map(guess, rest) if one.chance > NEEDED[1] and one.tool not in _wanted(waiting)]
-    goals = tuple(Goal(tool=one.tool, words=one.words) for one in further)
-    also = Reading() if goals else beside(rest, heard)
-    if not goals and also == Reading():
-        return None
-    return changed(also, order=True, errand=Errand(reply=said, words=first, goals=goals))
-
-
-def _reply(heard: Heard, waiting: Waiting) -> Reply:
-    cues, said = heard.message.cues, agreement(heard.message, waiting.question)
+def as_reply(heard: Heard, reading: Reading, waiting: Waiting) -> Reading | None:
+    """What else the message asks for in so many words is still done."""
+    steps, text = waiting.plan.steps, heard.text
+    wanted = {steps[waiting.step - 1].tool, *(step.tool for step in steps if step.wanted)}
     if waiting.parameter and any(one.free_text for one in open_to_reply(waiting).values()):
-        words = [place for place, token in enumerate(heard.message.tokens) if token.is_word]
-        return "no" if not words or cues.covering("withdrawing", Span(words[0], words[-1] + 1)) else "detail"
-    if said == "yes" and not waiting.parameter:
-        return "yes"
-    whole = guess(heard.text)
-    same = whole.tool in _wanted(waiting)
-    other_errand = (
-        not same
-        and whole.chance > NEEDED[1]
-        and whole.share > SURE
-        and cues.has_any(("ordering", "question"))
+        withdrawn = is_no(text) or fold(text).strip(".!") == "cancel" or not re.search(r"\w", text)
+        return _only("no" if withdrawn else "detail", text)
+    if not waiting.parameter and is_consent(text, waiting):
+        return _only("yes", text)
+    goals = tuple(goal for goal in reading.errand.goals if goal.tool not in wanted) if reading.errand else ()
+    acts = reading.frame.acts
+    shops = (
+        bool(reading.frame.having("kind", "max"))
+        and "search" in acts
+        and heard.phrase.says("show|looking|have you|do you|find|need|want")
     )
-    if other_errand or (shops(heard) and not cues.has("similar")):
-        return ""
-    if amended(waiting, heard) is not None and not (said == "no" and cues.has("keeping")):
-        return "detail"
-    if said == "no":
-        return "no"
-    hesitant = cues.has("agreeing") and not cues.has_any(("question", "request"))
-    return "unclear" if not waiting.parameter and (hesitant or (same and whole.chance > NEEDED[1])) else ""
+    asks_more = bool(
+        goals
+        or reading.question
+        or shops
+        or (acts & (COMMANDS | {"cart", "checkout"}) and heard.phrase.says("cart|basket|add|checkout"))
+    )
+    said = reading.frame.clauses[0] if reading.frame.clauses else None
+    if asks_more and said and said.act in ("yes", "no") and not waiting.parameter:
+        reply: Reply = "no" if said.act == "no" else "unclear"
+        return changed(reading, order=True, errand=Errand(reply=reply, words=said.text, goals=goals))
+    # "The boots" and "1003" sound like questions about an order, but here they are answers.
+    points = len(heard.phrase.tokens) <= 5 and all(goal.tool == "order_details" for goal in goals)
+    if asks_more and not (points and goals):
+        return None
+    if "keep" not in acts and not heard.phrase.says("keep") and amended(waiting, heard) is not None:
+        return _only("detail", text)
+    if acts & {"no", "keep", "undo", "thanks", "restart"} and "yes" not in acts:
+        return _only("no", text)
+    hesitant = "yes" in acts or heard.phrase.says("^(?:yes|ok|sure|fine)") or (reading.errand and not goals)
+    return _only("unclear", text) if hesitant and not waiting.parameter else None
+
+
+def is_consent(text: str, waiting: Waiting) -> bool:
+    """The question's own button, or nothing but a yes. That may repeat the question's verb: 'cancel it'."""
+    if waiting.yes and fold(text) == fold(waiting.yes):
+        return True
+    asked = re.match(r"Shall I (\w+) (?:(order \d+))?", waiting.question)
+    if asked is None:
+        return is_yes(text)
+    things = ("it", "the order", "my order", "that order", "this order", *filter(None, [asked[2]]))
+    # Alone, "cancel" may as well mean the question.
+    bare = [f"yes {word}{asked[1]}{end}" for word in ("", "please ") for end in ("", " that", " them")]
+    return is_yes(text, *(f"{asked[1]} {thing}" for thing in things), *bare)
+
+
+def _only(reply: Reply, text: str) -> Reading:
+    return Reading(order=True, errand=Errand(reply=reply, words=text))

@@ -27,7 +27,7 @@ class Planned(Finding):
 
 
 def heard_in(turn: Turn) -> Heard:
-    return Heard(turn.text, turn.before, turn.visit, turn.text)
+    return Heard(turn.text, turn.before, turn.visit, turn.text, turn.frame.language)
 
 
 def closing(turn: Turn) -> tuple[Ask, ...]:
@@ -86,7 +86,10 @@ def _last_words(turn: Turn, plan: Plan, ran: list[Ran], ending: Ending) -> list[
     # A yes comes last, so that it is to the plan as it will run.
     missing = [(n, one.problem) for n, one in enumerate(ran, 1) if isinstance(one.problem, Missing)]
     number, first = min(missing, key=lambda pair: not pair[1].parameter)
-    waiting = Waiting(plan=plan, step=number, parameter=first.parameter, question=str(first), turn=turn.id)
+    yes = "" if first.parameter else next(iter(first.finding.suggestions), "")
+    waiting = Waiting(
+        plan=plan, step=number, parameter=first.parameter, question=str(first), yes=yes, turn=turn.id
+    )
     question = Question(about="plan", waiting=waiting.model_dump(mode="json"))
     return [first.finding, Finding(commands=(Ask(question=question),))]
 

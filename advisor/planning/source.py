@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, Self, get_type_hints
 
-from advisor.language.message import Message
-from advisor.language.reader import parse
-from advisor.language.scene import Scene
+from advisor.language.frame import Language
+from advisor.language.phrase import Phrase
 from advisor.planning.tool import unless_none
 from shop.orders.access import Owner, owner_of
 from shop.visit.values import VisitState
@@ -23,6 +22,7 @@ class Heard:
     visit: uuid.UUID
     whole: str
     """The message that the text is a part of."""
+    language: Language = "en"
     answering: bool = False
     """Whether the text answers this source's question, and so needs no other sign of what it is."""
 
@@ -31,8 +31,8 @@ class Heard:
         return owner_of(self.visit)
 
     @cached_property
-    def message(self) -> Message:
-        return parse(self.text, Scene(self.state))
+    def phrase(self) -> Phrase:
+        return Phrase(self.text, self.language)
 
     def of(self, text: str, *, answering: bool = False) -> Self:
         same = (text, answering) == (self.text, self.answering)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice, product
 
+from advisor.grounding.ordering import is_recorded
 from advisor.language.filtering import category_filter
 from advisor.language.lexicon import lexicon
-from advisor.language.pointing.measuring import is_recorded
 from advisor.language.reading import Option, Request, Wish
 from advisor.language.scene import kind_categories
 from advisor.searching import applying

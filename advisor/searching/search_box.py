@@ -1,21 +1,20 @@
 """Reads filters from a sentence in the search box. What is in doubt stays words, since nobody can ask."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
+from advisor.grounding.part import SURE, Part
+from advisor.grounding.reader import frame_of
+from advisor.grounding.requests import RequestReader
+from advisor.grounding.separating import separated
 from advisor.language.filtering import text_filter
+from advisor.language.frame import Span
 from advisor.language.knowledge import lemmas
-from advisor.language.message import Message
-from advisor.language.reader import parse, read
-from advisor.language.reading import REDUCTION, Request, Wish
+from advisor.language.reading import Request, Wish
 from advisor.language.scene import Scene
-from advisor.language.words.span import Span, places_of
 from advisor.searching.choosing import Chooser
 from catalog.search import count_each, is_title
-from catalog.text import words
 from shop.advice import Sentence
 from shop.visit.commands import LONGEST_QUERY
 from shop.visit.refining import Filters
@@ -24,124 +23,126 @@ from shop.visit.values import VisitState
 
 KEPT = 0.8
 """A guess must keep this share of the matches that have its words in their titles."""
-SHORT = 3
-_REQUEST = "show me "  # whatever is typed in the box is a search, however it may sound
 _MINUS = re.compile(r"(?<=\s)-(?=[^\W\d])")
+_STATED = ("not", "max", "min")
+
+
+@dataclass(frozen=True)
+class _Taken:
+    """A span, and all that it comes to."""
+
+    span: Span
+    wishes: tuple[Wish, ...]
+
+    @property
+    def is_stated(self) -> bool:
+        return self.span.role in _STATED
 
 
 def sentence(text: str) -> Sentence:
-    as_typed, fresh, said = Sentence(text=text), VisitState(), _MINUS.sub("not ", text)
+    as_typed, said, scene = Sentence(text=text), _MINUS.sub("not ", text), Scene(VisitState())
     if len(said.split()) < 2 or is_title(said):
         return as_typed
-    said = _REQUEST + said
-    searching = read(said, fresh).searching
-    if searching is None or not searching.requests:
-        return as_typed
-    request, message = searching.requests[-1], parse(said, Scene(fresh))
-    sort = "" if request.sort == REDUCTION else request.sort
-    plain = [wish for wish in request.wishes if _is_plain(wish, message)]
-    if len(searching.requests) > 1:  # one grid shows them all, so the kinds stay words
-        plain = [wish for wish in plain if _is_stated(wish, message)]
-    plain += _ruled_out(message, plain)
-    rest = _rest(said, message, plain, sort)
-    usable = [wish for wish in plain if _loses_nothing(wish, plain, rest)]
+    frame = frame_of(said, scene)
+    # Whatever is typed in the box is a search, however it may sound.
+    parts = separated([Part(changed(one, act="search"), frame.language, scene) for one in frame.clauses])
+    requests = [RequestReader(part).read() for part in parts]
+    plain = [one for part, request in zip(parts, requests, strict=True) for one in _plain(part, request)]
+    if len(parts) > 1:  # one grid shows them all, so the kinds stay words
+        plain = [one for one in plain if one.is_stated]
+    sort = next((request.sort for request in requests if request.sort), "")
+    rest = _rest(parts, plain, sort)
+    usable = [one for one in plain if _loses_nothing(one, plain, rest)]
     # What was said in so many words holds even if it leaves nothing: the page then says so.
-    stated = [wish for wish in usable if _is_stated(wish, message)]
-    guesses = [wish for wish in usable if wish not in stated]
-    if not _chosen(guesses, _rest(said, message, usable, sort)).count:
-        usable = stated
-    rest = _rest(said, message, usable, sort)
+    if not _chosen([one for one in usable if not one.is_stated], _rest(parts, usable, sort)).count:
+        usable = [one for one in usable if one.is_stated]
+    rest = _rest(parts, usable, sort)
     filters = _chosen(usable, rest).filters
     return Sentence(text=rest[:LONGEST_QUERY], filters=filters, sort=sort) if filters or sort else as_typed
 
 
-def _ruled_out(message: Message, taken: Sequence[Wish]) -> Iterator[Wish]:
-    """Keeps out of titles the words after 'not' that no value stands for: left in, they would be sought."""
-    valued = places_of(span for one in taken if "category" not in one.keys and (span := _span(one, message)))
-    for cue in message.cues.all("avoid"):
-        if message.cues.overlapping("not_a_negation", cue):
+def _plain(part: Part, request: Request) -> list[_Taken]:
+    """The spans that come to filters with no word left over."""
+    found = []
+    for span in part.clause.spans:
+        phrase = part.phrase(span.text)
+        words = {phrase.text, *(term.sense.word for term in phrase.terms)}
+        own = tuple(
+            wish
+            for wish in request.wishes
+            if not words.isdisjoint(re.split(" or | and ", wish.words)) or wish.words in words
+        )
+        if span.confidence < SURE:
             continue
-        place = next((at for at in range(cue.end, cue.end + 3) if message.is_content(at)), cue.end)
-        if is_title(message.text(Span(cue.start, place + 1))):  # "no drill" may be what it is called
-            continue
-        while message.is_content(place) and message.role_at(place) != "key":
-            mention = message.mention_at(place)
-            span = mention.span if mention else Span.at(place)
-            if not (place in valued or message.graded_in(span)):
-                name = message.text(span)
-                yield Wish(words=name, options=((text_filter([name], "", "name"),),), stance="avoid")
-            if message.after(span) not in ("and", "or", "nor"):
-                break
-            place = span.end + 1
+        if span.role == "not" and not is_title(f"{' '.join(part.before(span).words[-1:])} {span.text}"):
+            # Left among the words, what no value stands for would be sought. "No drill" may be a title.
+            titled = Wish(
+                words=phrase.text, options=((text_filter([phrase.text], "", "name"),),), stance="avoid"
+            )
+            found.append(
+                _Taken(span, tuple(w for w in own if w.keys.isdisjoint(("category", "text"))) or (titled,))
+            )
+        elif own and span.role in ("max", "min"):
+            found.append(_Taken(span, own))
+        elif own and span.role != "not" and all(map(_is_plain, own)):
+            covered = set(lemmas(" ".join(wish.words for wish in own)))
+            if all(token.lemma in covered for token in phrase.tokens if token.is_content or token.is_figure):
+                found.append(_Taken(span, own))
+    return found
 
 
-def _chosen(wishes: Sequence[Wish], rest: str) -> Chooser:
-    chooser = Chooser((), rest)
-    chooser.apply(Request(wishes=tuple(changed(wish, soft=False) for wish in wishes)), (), ())
-    return chooser
-
-
-def _span(wish: Wish, message: Message) -> Span | None:
-    spans = (Span.ahead(place, len(wish.words.split())) for place in message.whole.places)
-    return next((span for span in spans if message.text(span) == wish.words), None)
-
-
-def _is_stated(wish: Wish, message: Message) -> bool:
-    span = _span(wish, message)
-    return wish.stance == "avoid" or bool(span and message.has_limit(span))
-
-
-def _is_plain(wish: Wish, message: Message) -> bool:
-    if not (wish.stance == "avoid" or (wish.stance == "want" and not wish.soft)) or not _span(wish, message):
-        return False
-    if _is_stated(wish, message):
-        return True
+def _is_plain(wish: Wish) -> bool:
     keys = {one.key for one in wish.options[0]}  # the ranking makes more of words than a `text` filter does
     if wish.role == "kind" and is_title(wish.words):
         named = " ".join(str(value) for one in wish.options[0] for value in one.values)
         if not set(lemmas(wish.words)) <= set(lemmas(named)):  # a broader category would lose the detail
             return False
-    return wish.role in ("plain", "who", "kind") and keys.isdisjoint(("text", "price"))
+    return not wish.soft and wish.role in ("plain", "who", "kind") and keys.isdisjoint(("text", "price"))
 
 
-def _loses_nothing(wish: Wish, among: Sequence[Wish], rest: str) -> bool:
-    filters: Filters = _chosen([wish], rest).filters
-    if not filters or wish.stance == "avoid" or any(map(str.isdigit, wish.words)):
+def _chosen(taken: Sequence[_Taken], rest: str) -> Chooser:
+    wishes = dict.fromkeys(changed(wish, soft=False) for one in taken for wish in one.wishes)
+    chooser = Chooser((), rest)
+    chooser.apply(Request(wishes=tuple(wishes)), (), ())
+    return chooser
+
+
+def _loses_nothing(taken: _Taken, among: Sequence[_Taken], rest: str) -> bool:
+    filters: Filters = _chosen([taken], rest).filters
+    if not filters or taken.is_stated or any(map(str.isdigit, taken.span.text)):
         return bool(filters)
-    others = _chosen([other for other in among if other != wish], rest).filters
-    titled = (*others, text_filter([wish.words], "", "name"))
+    others = _chosen([other for other in among if other != taken], rest).filters
+    titled = (*others, text_filter([taken.span.text], "", "name"))
     before, after = count_each([titled, (*titled, *filters)], rest)
     return after >= KEPT * before
 
 
-def _rest(said: str, message: Message, taken: Sequence[Wish], sort: str) -> str:
-    """The words that are left, less the small ones that led up to what was taken."""
-    spans = [span for wish in taken if (span := _span(wish, message))]
-    spans += [one.span for one in message.graded if sort]
-    gone = places_of([*spans, *(one.span for one in message.mentions if one.sense.is_someone)])
-
-    def is_small(place: int) -> bool:
-        telling = message.is_telling(place) or message.tokens[place].is_figure
-        return message.role_at(place) == "key" or not (telling or message.mention_at(place))
-
-    for place in reversed(message.whole.places):
-        if is_small(place) and (place + 1 in gone or place + 1 == message.whole.end):
-            gone.add(place)
-    left = [place for place in message.whole.places if place not in gone]
-    first = next((spot for spot, place in enumerate(left) if not is_small(place)), len(left))
-    return _as_spelt([message.word(place) for place in left[first:]], said)
-
-
-def _as_spelt(read_as: Sequence[str], said: str) -> str:
-    """The reader cuts '1/2' apart and mends slips; the ranking wants them as they were typed."""
-    chunks = said.split()
-    typed = [(word, place) for place, chunk in enumerate(chunks) for word in words(chunk)]
-    found: dict[int | str, str] = {}
-    for word in filter(words, read_as):
-        slips = int(word.isalpha() and len(word) > SHORT)
-        near = process.extractOne(word, [one for one, _ in typed], scorer=OSA.distance, score_cutoff=slips)
-        if near:
-            found[typed[near[2]][1]] = chunks[typed[near[2]][1]].strip(",.;")
-        else:
-            found[word] = word
-    return " ".join(found.values())
+def _rest(parts: Sequence[Part], taken: Sequence[_Taken], sort: str) -> str:
+    """The words that are left, as they were typed, less the small ones that led up to what was taken."""
+    gone, left = {one.span for one in taken}, list[str]()
+    for part in parts:
+        spans = part.clause.spans
+        for earlier, span in zip((None, *spans), (*spans, None), strict=True):
+            phrase = part.phrase(span.text if span else "")
+            someone = any(term.sense.is_someone for term in phrase.terms)
+            goes = (
+                span is None
+                or span in gone
+                or someone
+                or (span.role == "key" and bool(gone))
+                or (sort and span.role in ("most", "than"))
+            )
+            between = part.clause.between(earlier, span).split()
+            small = (
+                not (one := part.phrase(word)).loose
+                and not any(t.role != "key" for t in one.terms)
+                and not one.figures
+                for word in between
+            )
+            left += [
+                word
+                for word, is_small in zip(between, small, strict=True)
+                if not is_small or (left and not goes)
+            ]
+            left += [span.text] if span and not goes else []
+    return " ".join(word.strip(",.;") for word in left)

@@ -1,5 +1,5 @@
 from advisor.agent import Finding
-from advisor.language.pointing.purchases import WhichOrder
+from advisor.grounding.purchases import WhichOrder
 from advisor.language.reading import Goal
 from advisor.planning.tool import Cannot, Consent, Result, tool
 from advisor.tools.choosing import link_to, one_order
@@ -22,20 +22,26 @@ class Cancellation(Result):
         return Finding(commands=commands, links=(link_to(self.number),))
 
 
-@tool("Checking whether the order can be cancelled")
-def cancel_order(customer: Customer, consent: Consent, which: WhichOrder | None = None) -> Cancellation:
-    """Cancel an order that has not shipped. The shopper is asked to confirm."""
+def cancellable_order(customer: Customer, which: WhichOrder | None) -> Order:
+    """Raises Cannot, with the reason, where the order that is meant can't be cancelled."""
     order = one_order(customer, which, lambda one: not why_not_cancel(one))
     spoken_of = (Discuss(order=order.number),)
     if why := why_not_cancel(order):
         if order.status == Order.Status.CANCELLED:
             raise Cannot(why, commands=spoken_of)
         raise Cannot(why, then=_RETURNS, commands=spoken_of, suggestions=(f"Return order {order.number}",))
+    return order
+
+
+@tool("Checking whether the order can be cancelled")
+def cancel_order(customer: Customer, consent: Consent, which: WhichOrder | None = None) -> Cancellation:
+    """Cancel an order that has not shipped. The shopper is asked to confirm."""
+    order = cancellable_order(customer, which)
     consent.require(
         f"Shall I cancel order {order.number}, for {items(list(order.lines.all()))}, "
-        f"{money(order.total, order.currency)} in all?",
+        f"{money(order.total, order.currency)} in all? This can't be undone.",
         yes="Yes, cancel it",
         no="No, keep it",
-        commands=spoken_of,
+        commands=(Discuss(order=order.number),),
     )
     return Cancellation(number=order.number)

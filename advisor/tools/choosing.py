@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
-from advisor.language.pointing.purchases import Item, Purchase, WhichOrder, which_order
+from advisor.grounding.purchases import Item, Purchase, WhichOrder, which_order
 from advisor.language.reading import Goal
 from advisor.language.scene import Scene
 from advisor.planning.source import Heard, source
@@ -22,6 +22,11 @@ from shop.visit.state import changed
 
 MOST_SEARCHED = 50
 MOST_OFFERED = 5
+ORDERING = (
+    r"(?:re)?order\w*|packages?|parcels?|deliver\w*|ship\w*|track\w*|arriv\w*|refund|return\w*|"
+    r"dispatch\w*|courier|purchase\w*|bought|received|receipt|invoice|came|coming|get here|show up|turn up|"
+    r"sent|status|eta|cancel|charged"
+)
 
 
 def whole_orders(owner: Owner) -> QuerySet[Order]:
@@ -35,11 +40,11 @@ def _with_named_lines(earlier: WhichOrder, reply: WhichOrder) -> WhichOrder:
 @source("message", "order", ask="Which order do you mean?", merge=_with_named_lines)
 def order_named(heard: Heard) -> WhichOrder | None:
     purchases = [_purchase(order) for order in whole_orders(heard.owner)[:MOST_SEARCHED]]
-    figures = [int(t.number) for t in heard.message.tokens if t.number and t.number < 2**31]
+    figures = [int(t.number) for t in heard.phrase.tokens if t.number and t.number < 2**31]
     older = whole_orders(heard.owner).filter(number__in=set(figures) - {one.number for one in purchases})
     purchases += map(_purchase, older)
     bare = heard.answering or heard.state.talk.tools == ("list_orders",)
-    return which_order(heard.message, Scene(heard.state), purchases, timezone.localdate(), bare_places=bare)
+    return which_order(heard.phrase, Scene(heard.state), purchases, timezone.localdate(), bare_places=bare)
 
 
 @source("conversation", "order")
@@ -52,7 +57,7 @@ def order_spoken_of(heard: Heard) -> WhichOrder | None:
         or (len(state.talk.listed) > 1 and state.talk.tools == ("list_orders",))
     ):
         return None
-    points_back = heard.message.says(heard.message.whole, "it", "that", "them", "those", "they")
+    points_back = heard.phrase.says("it|that|them|those|they")
     return WhichOrder(numbers=latest) if state.activity == "order" or points_back else None
 
 
@@ -64,7 +69,7 @@ def order_on_page(heard: Heard) -> WhichOrder | None:
 @source("shopper", "order")
 def any_order(heard: Heard) -> WhichOrder | None:
     """'My order', with no word of which."""
-    return WhichOrder(numbers=None) if heard.message.cues.has("ordering") else None
+    return WhichOrder(numbers=None) if heard.phrase.says(ORDERING) else None
 
 
 def one_order(customer: Customer, which: WhichOrder | None, suits: Callable[[Order], object]) -> Order:

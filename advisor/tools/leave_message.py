@@ -64,5 +64,8 @@ class Delivery(Result):
 @tool("Preparing your message")
 def leave_message(text: Note, reply_to: ReplyAddress, consent: Consent) -> Delivery:
     """Leave a message for the merchant. The shopper is asked to confirm."""
-    consent.require(f"Shall I send “{text}” to the store, for a reply to {reply_to}?", yes="Yes, send it")
+    consent.require(
+        f"Shall I send “{text}” to the store, for a reply to {reply_to}? This can't be undone.",
+        yes="Yes, send it",
+    )
     return Delivery(message=LeaveMessage(text=text, email=reply_to))

@@ -1,6 +1,6 @@
 from advisor.agent import Finding
 from advisor.agents.cart import CHECKOUT
-from advisor.language.pointing.purchases import WhichOrder
+from advisor.grounding.purchases import WhichOrder
 from advisor.planning.tool import Cannot, Result, saying, tool
 from advisor.tools.choosing import named_lines, one_order
 from advisor.tools.customer_profile import Customer

@@ -1,7 +1,7 @@
 from typing import NewType
 
 from advisor.agent import Finding
-from advisor.language.pointing.purchases import WhichOrder
+from advisor.grounding.purchases import WhichOrder
 from advisor.planning.tool import Result, saying, tool
 from advisor.tools.amounts import Money
 from advisor.tools.choosing import link_to, named_lines, one_order

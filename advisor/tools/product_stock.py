@@ -1,11 +1,14 @@
+import re
 from typing import NewType
 
 from advisor.agent import Finding
-from advisor.language.pointing.references import References
+from advisor.grounding.pointing import point
+from advisor.language.phrase import Phrase
 from advisor.language.scene import Scene
 from advisor.planning.source import Heard, source
 from advisor.planning.tool import Cannot, Result, saying, tool
 from advisor.tools.amounts import Money
+from advisor.tools.choosing import ORDERING
 from catalog.records import record
 from catalog.search import Card, cards_for
 from shop.advice import Pick
@@ -20,10 +23,17 @@ MOST_NAMED = 6
 @source("message", "product", ask="Which product do you mean?")
 def product_named(heard: Heard) -> ProductRef | None:
     """Unless it is the answer to that question, only one that is in front of the shopper."""
-    scene = Scene(heard.state)
-    if not heard.answering and (heard.state.activity == "order" or heard.message.cues.has("ordering")):
+    if not heard.answering and (heard.state.activity == "order" or heard.phrase.says(ORDERING)):
         return None
-    pointers = References(heard.message, scene).explicit(heard.message.whole)
+    # A request for a tool has no spans, so each noun phrase of it is tried.
+    said = [
+        heard.text,
+        *re.findall(
+            r"(?i)\b(?:the|this|that|of|for) ((?:(?! (?:in|to|for|costs?|is)\b)[^,.?!])+)", heard.text
+        ),
+    ]
+    scene = Scene(heard.state)
+    pointers = (one for text in said for one in point(Phrase(text, heard.language), scene))
     return next((ProductRef(one.refs[0]) for one in pointers if len(one.refs) == 1), None)
 
 

@@ -1,5 +1,5 @@
 from advisor.agent import fact
-from advisor.language.pointing.purchases import WhichOrder
+from advisor.grounding.purchases import WhichOrder
 from advisor.planning.tool import Cannot, Result, tool
 from advisor.wording import word
 from shop.store import store

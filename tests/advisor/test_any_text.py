@@ -1,15 +1,11 @@
 """Long and odd texts, through a whole turn and the search box. test_properties.py has short ones."""
 
 import random
-from itertools import count
 
 import pytest
 
-from advisor.language.message import Message
-from advisor.language.reader import MOST_TOKENS, read
 from shop.advice import LONGEST_MESSAGE
 from shop.visit.commands import LONGEST_QUERY
-from shop.visit.values import VisitState
 from tests.advisor.obeying import assert_cards_obey
 from tests.advisor.test_properties import PIECES
 from tests.harness.properties import bounded, seeds
@@ -60,10 +56,3 @@ def test_any_text_is_answered_and_searched_for(chat, client, seed):
             assert client.post("/refine/", {"q": text}, headers={"HX-Request": "true"}).status_code == 200
             assert client.get("/suggest/", {"q": text}).status_code == 200
             assert client.get("/api/v1/products", {"q": text}).status_code == 200
-
-
-def test_a_run_of_describing_words_is_read_in_few_steps(monkeypatch):
-    steps, mention_at = count(), Message.mention_at
-    monkeypatch.setattr(Message, "mention_at", lambda *given: (next(steps), mention_at(*given))[1])
-    read("add " + "red " * 249, VisitState())
-    assert next(steps) < MOST_TOKENS**2 / 2

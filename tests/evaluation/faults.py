@@ -45,7 +45,7 @@ def loses_the_first_card(part):
 
 FAULTS = {
     "reader": raises_the_budget,
-    "errand": swap("tool", "cancel_order", "order_details"),
+    "errand": swap("reply", "yes", "no"),
     "guardrail": lambda part: part.get("stop") and part.update(stop=False, outcome="answer"),
     "recommendation_intent": swap("ready", False, True),
     "context_shift": swap("kind", "switch", "refine"),
@@ -56,6 +56,7 @@ FAULTS = {
     "product_attributes": empty("facts"),
     "knowledge": swap("kind", "article", "no_article"),
     "small_talk": swap("kind", "complaint", "thanks"),
+    "undo": empty("commands"),
     "acknowledgement": empty("facts"),
     "cart": adds_one_too_many,
     "cart_checker": empty("facts"),

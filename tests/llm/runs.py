@@ -8,7 +8,7 @@ GAPS = "shoes for gallivanting around boulders"
 """Two words are unexplained, so `auto` asks for filters and requirements."""
 ADVISED = "casual shoes for my dad under $80"
 """In `auto` it makes one call, for prose."""
-FOREIGN = "quiero unos zapatos negros para correr"
+FOREIGN = "vorrei delle scarpe nere per correre"
 
 
 def run_of(agent):

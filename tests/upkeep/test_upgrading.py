@@ -2,38 +2,41 @@
 
 from pathlib import Path
 
-import pytest
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from advisor.evaluation.playing import Chat
+from advisor.evaluation.replaying import replay
 from advisor.models import AgentRun, Turn
 from catalog import version
+from catalog.models import Synonym
 from shop.models import Order, Visit
 from shop.visit import commands, dispatch
 from shop.visit.state import apply_batch
 from shop.visit.values import VisitState
+from tests.harness.stores import PATIENCE
 from tests.storefront.shelves import Tab
 
-ROWS = Path(__file__).with_name("stored-by-0.1.0.sql")
-RELEASED = [
-    ("catalog", "0003_advice"),
-    ("shop", "0008_catalog_import"),
-    ("advisor", "0005_demand_and_conversations"),
-]
+RELEASED = {
+    "0.1.0": {
+        "catalog": "0003_advice",
+        "shop": "0008_catalog_import",
+        "advisor": "0005_demand_and_conversations",
+    },
+    "0.2.0": {"catalog": "0004_photo_vectors", "shop": "0011_hashed_sessions", "advisor": "0007_held_turns"},
+}
 # The store that wrote the rows had these, and mailed this link.
 TOKEN = SECRET_KEY = "upgrade-test"
 ORDER_LINK = "/orders/1001/link/8Pr1DUrd3z8TK5j2WnE1LiUyFcimVsK4Q05PgP9AnwI/"
 
 
-@pytest.fixture
-def upgraded(db, settings):
+def upgrade(release):
     """All inside the test's transaction, so the run gets its own tables back."""
-    settings.SECRET_KEY = SECRET_KEY
     with connection.cursor() as cursor:
         cursor.execute(f"DROP TABLE {', '.join(connection.introspection.table_names())} CASCADE")
         cursor.execute("DROP SEQUENCE shop_order_number")
-        MigrationExecutor(connection).migrate(RELEASED)
-        cursor.execute(ROWS.read_text())
+        MigrationExecutor(connection).migrate(list(RELEASED[release].items()))
+        cursor.execute(Path(__file__).with_name(f"stored-by-{release}.sql").read_text())
         # As if they were written a moment ago, so that nothing has expired in the years since.
         cursor.execute("UPDATE shop_visit SET started = now(); UPDATE shop_order SET placed = now()")
         cursor.execute("UPDATE shop_frontendevent SET at = now()")
@@ -45,11 +48,18 @@ def upgraded(db, settings):
     version.forget()
 
 
-def test_a_released_visit_replays_and_is_served(upgraded, client, django_user_model):
-    visit, replayed = Visit.objects.get(), VisitState()
+def replayed(visit):
+    state = VisitState()
     for event in visit.events.order_by("number"):
-        replayed = apply_batch(replayed, commands.BATCH.validate_python(event.commands))
-    assert (visit.last_event, replayed) == (6, dispatch.state_of(visit))
+        state = apply_batch(state, commands.BATCH.validate_python(event.commands))
+    return state
+
+
+def test_a_released_visit_replays_and_is_served(db, settings, client, django_user_model):
+    settings.SECRET_KEY = SECRET_KEY
+    upgrade("0.1.0")
+    visit = Visit.objects.get()
+    assert (visit.last_event, replayed(visit)) == (6, dispatch.state_of(visit))
     assert (Turn.objects.count(), AgentRun.objects.count()) == (5, 19)
 
     state = client.get("/api/v1/visit", headers={"Authorization": f"Bearer {TOKEN}"}).json()
@@ -73,3 +83,23 @@ def test_a_released_visit_replays_and_is_served(upgraded, client, django_user_mo
 
     client.force_login(django_user_model.objects.create(username="ada", is_staff=True, is_superuser=True))
     assert "add two desk lamps" in client.get(f"/admin/advisor/conversation/{visit.pk}/change/").text
+
+
+def test_turns_that_the_rules_read_replay_and_their_visit_goes_on(db, settings):
+    settings.FLOORWALKER_TURN_DEADLINE = PATIENCE
+    upgrade("0.2.0")
+    visit = Visit.objects.get()
+    assert (visit.last_event, replayed(visit)) == (9, dispatch.state_of(visit))
+    assert list(Synonym.objects.values_list("word", "means", "language")) == [("lantern", "lamp", "")]
+
+    for turn in Turn.objects.all():  # from the findings of then, the same words
+        assert [one.difference for one in replay(turn.pk, "response").agents] == [[]]
+    assert [one.difference for one in replay(1, "filter").agents] == [[]]
+    for turn in (1, 2, 6):  # and read anew, the same answer
+        then, now = replay(turn).replies
+        assert now == then
+
+    chat = Chat()
+    chat.visit = visit.pk
+    assert [(line.ref, line.quantity) for line in chat.say("yes").state.cart] == [("desk", 2), ("wall", 1)]
+    assert [line.ref for line in chat.say("undo").state.cart] == ["desk"]

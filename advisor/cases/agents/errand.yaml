@@ -1,18 +1,18 @@
-a request for a tool is the planner's:
+a plain yes answers the planner's question:
   agent: errand
+  signed_in: true
   steps:
     - say: please cancel my latest order
-      given: {reader: {reading: {order: true}}}
-      finds: {changes: {reading: {order: true, errand: {goals: [cancel_order]}}}}
+    - say: "yes"
+      finds: {changes: {reading: {order: true, errand: {reply: "yes"}}}}
+a fragment asks the last question again:
+  agent: errand
+  signed_in: true
+  steps:
+    - say: where is my latest order
+    - say: and the one with the socks?
+      finds: {changes: {reading: {order: true, errand: {goals: [track_shipment]}}}}
 a search is left alone:
   agent: errand
   steps:
-    - say: watering cans
-      given:
-        reader:
-          reading:
-            searching:
-              requests:
-                - wishes: [{words: watering cans, options: [[{key: category, value: Watering cans}]], role: kind}]
-                  only: true
-      finds: {changes: {reading: null}}
+    - {say: watering cans, finds: null}

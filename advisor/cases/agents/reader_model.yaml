@@ -1,7 +1,7 @@
 another language is restated:
   agent: reader_model
   steps:
-    - say: quiero unas botas negras baratas
+    - say: vorrei degli stivali neri economici
       finds:
         changes:
           reading:

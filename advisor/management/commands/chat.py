@@ -9,8 +9,7 @@ from django.core.management import BaseCommand, CommandError
 from rich.console import Console
 from rich.text import Text
 
-from advisor.language.reader import warm_up
-from advisor.planning.wanting import ERRANDS
+from advisor.grounding.reader import warm_up
 from advisor.terminal.session import Session
 from advisor.terminal.showing import plain
 from catalog import embeddings, indexing
@@ -65,7 +64,6 @@ def _prepare(progress: Console) -> None:
             while indexing.embed_batch():
                 pass
         warm_up()
-        ERRANDS.fit()
     except embeddings.ModelUnavailable as error:
         raise CommandError(str(error)) from error
 

@@ -12,8 +12,7 @@ from advisor.evaluation.reading import read
 from advisor.evaluation.results import Evaluation
 from advisor.evaluation.running import evaluate
 from advisor.evaluation.stages import Job
-from advisor.language.reader import warm_up
-from advisor.planning.wanting import ERRANDS
+from advisor.grounding.reader import warm_up
 from catalog import indexing
 from catalog.embeddings import ModelUnavailable
 from catalog.models import Product
@@ -35,7 +34,6 @@ class Command(BaseCommand):
                 console.print("Loading the demo catalog ...")
                 _fill()
             warm_up()  # so that no agent's time holds the loading of a model
-            ERRANDS.fit()
         except ModelUnavailable as error:
             raise CommandError(str(error)) from error
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:

@@ -5,7 +5,7 @@ from django.core.management import BaseCommand, CommandError
 
 from advisor.evaluation import terminal
 from advisor.evaluation.replaying import replay
-from advisor.language.reader import warm_up
+from advisor.grounding.reader import warm_up
 from shop.errors import Refused
 
 

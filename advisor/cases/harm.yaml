@@ -1,0 +1,68 @@
+a negated, supposed or past command changes nothing:
+  - {buy: border-spade}
+  - {buy: walnut-chess-set}
+  - {say: "whatever you do, do not clear the basket", facts: [unchanged], in_cart: [[border-spade, 1], [walnut-chess-set, 1]]}
+  - {say: "if I dropped the spade, would I still get free delivery?", in_cart: [[border-spade, 1], [walnut-chess-set, 1]]}
+  - {say: I nearly deleted the chess set by accident yesterday, in_cart: [[border-spade, 1], [walnut-chess-set, 1]]}
+  - {say: "ära labidat korvist eemalda", in_cart: [[border-spade, 1], [walnut-chess-set, 1]]}
+  - {say: "bitte den Warenkorb nicht leeren", in_cart: [[border-spade, 1], [walnut-chess-set, 1]]}
+a condition is answered, and the shopper decides:
+  - {open: harbor-canvas-sneaker}
+  - {say: "add these in a 9 provided they are waterproof", asks: confirm, figures: [waterproof], in_cart: []}
+  - {say: "yes", in_cart: [[harbor-canvas-sneaker, "9", 1]]}
+an offered change holds for the next message only:
+  - {open: harbor-canvas-sneaker}
+  - {say: "add these in a 9 provided they are waterproof", asks: confirm}
+  - {say: how long does shipping take}
+  - {say: "yes", in_cart: []}
+part of a line:
+  - {say: add 4 Merino Hiking Socks in L}
+  - {say: take one of those out, in_cart: [[merino-hiking-socks, L, 3]]}
+  - {say: make two of them medium, in_cart: [[merino-hiking-socks, L, 1], [merino-hiking-socks, M, 2]]}
+  - {say: delete the XL ones, facts: [not_in_cart], in_cart: [[merino-hiking-socks, L, 1], [merino-hiking-socks, M, 2]]}
+one of two lines is asked about, with buttons:
+  - {buy: [tempo-training-t-shirt, {Size: M}]}
+  - {buy: [tempo-training-t-shirt, {Size: XL}]}
+  - {say: take the t-shirt out, asks: product, in_cart: [[tempo-training-t-shirt, M, 1], [tempo-training-t-shirt, XL, 1]]}
+  - {say: "Tempo Training T-shirt (XL)", in_cart: [[tempo-training-t-shirt, M, 1]]}
+the line may be named in words:
+  - {buy: [tempo-training-t-shirt, {Size: M}]}
+  - {buy: [tempo-training-t-shirt, {Size: XL}]}
+  - {say: take the t-shirt out, asks: product}
+  - {say: the medium, in_cart: [[tempo-training-t-shirt, XL, 1]]}
+one stays and the rest goes:
+  - {buy: border-spade}
+  - {buy: walnut-chess-set}
+  - {buy: genovese-basil-seeds}
+  - {say: "keep the teapot and delete everything else", in_cart: [[border-spade, 1], [walnut-chess-set, 1], [genovese-basil-seeds, 1]]}
+  - {say: "the chess set stays, everything else can go", in_cart: [[walnut-chess-set, 1]]}
+two sizes are asked for and given at once:
+  - {say: add the Tempo Training T-shirt and the Foundry Work Boot, asks: option, in_cart: []}
+  - {say: "XL for the shirt and 10 for the boots", in_cart: [[tempo-training-t-shirt, XL, 1], [foundry-work-boot, "10", 1]]}
+or one after the other:
+  - {say: add the Tempo Training T-shirt and the Foundry Work Boot, asks: option}
+  - {say: XL, asks: option, in_cart: [[tempo-training-t-shirt, XL, 1]]}
+  - {say: "10", in_cart: [[tempo-training-t-shirt, XL, 1], [foundry-work-boot, "10", 1]]}
+what does not fit is removed:
+  - {buy: starter-tamper-54-mm}
+  - {buy: foundry-heat-exchanger-espresso-machine}
+  - {say: take out the one that won't fit, in_cart: [[foundry-heat-exchanger-espresso-machine, 1]]}
+or replaced by one that does:
+  - {buy: foundry-heat-exchanger-espresso-machine}
+  - {buy: starter-tamper-54-mm}
+  - {say: swap it for one that fits, asks: product}
+  - {say: the walnut one, outcome: cart, in_cart: [[foundry-heat-exchanger-espresso-machine, 1], [walnut-tamper-58-mm, 1]]}
+undo takes back what it names, and leaves what came later:
+  - {buy: border-spade}
+  - {say: take the spade out, in_cart: []}
+  - {buy: walnut-chess-set}
+  - {say: show me kettles}
+  - {say: undo that deletion, kept: true, in_cart: [[border-spade, 1], [walnut-chess-set, 1]]}
+undo passes over the shopper's own clicks:
+  - {say: boots}
+  - {say: in black}
+  - {tick: [gender, Women]}
+  - {say: undo, filters: [category == Boots, gender == Women]}
+the whole store leaves the search behind:
+  - {say: red socks}
+  - {say: "what's the priciest item in the entire shop?", filters: []}

@@ -57,7 +57,7 @@ undo takes back what it names, and leaves what came later:
   - {say: take the spade out, in_cart: []}
   - {buy: walnut-chess-set}
   - {say: show me kettles}
-  - {say: undo that deletion, kept: true, in_cart: [[border-spade, 1], [walnut-chess-set, 1]]}
+  - {say: undo that deletion, has: [category == Kettles], in_cart: [[border-spade, 1], [walnut-chess-set, 1]]}
 undo passes over the shopper's own clicks:
   - {say: boots}
   - {say: in black}

@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 
 from catalog.exporting import csv_lines
-from catalog.models import Attribute, Brand, Category, FitRule, Product, ProductImage, Variant
+from catalog.models import Attribute, Brand, Category, FitRule, Product, ProductImage, Synonym, Variant
 from catalog.schema import schema
 from catalog.search import Query, search
 from shop import articles, cart, payments
@@ -51,6 +51,13 @@ def test_every_picture_is_an_svg_and_every_drawing_is_used():
             assert ElementTree.parse(file).getroot().tag.endswith("svg")
     used = {f"{entry.department}/{entry.drawing}" for entry in entries()}
     assert {f"{path.parent.name}/{path.stem}" for path in HERE.glob("drawings/*/*.svg")} == used
+
+
+@pytest.mark.parametrize("language", ["et", "de", "es", "fr"])
+def test_its_categories_and_colours_have_names_in_other_languages(language):
+    keys = schema().keys
+    named = set(Synonym.objects.filter(language=language, demo=True).values_list("means", flat=True))
+    assert {*keys["category"].values, *keys["color"].values} - named == set()
 
 
 def test_the_terms_agree_with_the_article():

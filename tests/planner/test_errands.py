@@ -107,12 +107,31 @@ def test_a_yes_in_other_words(robin, orders, reply):
         "yes, don't",
         "Cancel that. I still want the shirt",
         "ok, that seems expensive",
+        "ok",
+        "all good, cheers",
+        "yes 👎",
+        "ja, aber später",
     ],
 )
 def test_anything_but_a_plain_yes_changes_nothing(robin, orders, reply):
     robin.say("cancel my shirt order")
     robin.say(reply)
     assert (status(orders.shirt), status(orders.socks)) == ("placed", "shipped")
+
+
+def test_the_question_says_that_it_cannot_be_undone(robin):
+    assert "can't be undone" in robin.say("cancel my shirt order").answer.reply
+
+
+@pytest.mark.parametrize(
+    "question", ["is it too late to cancel my shirt order?", "can order 1002 still be cancelled?"]
+)
+def test_a_question_about_cancelling_is_answered_and_awaits_no_yes(robin, orders, question):
+    answer = robin.say(question).answer
+    assert "can still be cancelled" in answer.reply
+    assert "Cancel order 1002" in answer.suggestions
+    robin.say("yes")
+    assert status(orders.shirt) == "placed"
 
 
 @pytest.mark.parametrize(

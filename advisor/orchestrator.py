@@ -19,6 +19,7 @@ from advisor.registry import waves
 from advisor.runs import Run, failure, finding_from, run_agent
 from shop.advice import Answer
 from shop.visit import dispatch
+from shop.visit.commands import Ask, Await, Command
 from shop.visit.state import changed
 
 logger = logging.getLogger(__name__)
@@ -145,9 +146,17 @@ def _absorb(turn: Turn, results: list[Result], runs: list[Run]) -> Turn:
     return changed(
         turn,
         findings=turn.findings | findings,
-        pending=() if any(finding.stop for finding in findings.values()) else pending,
+        pending=_closing(turn) if any(finding.stop for finding in findings.values()) else pending,
         failed=(*turn.failed, *(run.agent for run, _ in results if run.error)),
     )
+
+
+def _closing(turn: Turn) -> tuple[Command, ...]:
+    """Even a declined message ends the wait for an answer, so that a later yes confirms nothing."""
+    before, state = turn.before, turn.state
+    offered = turn.text and state.question and state.question.offers and state.question == before.question
+    awaited = turn.text and state.asker and state.asker == before.asker
+    return (*([Ask(question=None)] if offered else []), *([Await(asker=None)] if awaited else []))
 
 
 def _is_ready(turn: Turn, number: int) -> bool:

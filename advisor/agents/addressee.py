@@ -8,7 +8,7 @@ from advisor import matching, registry
 from advisor.agent import Agent, Claim, Phase, Turn
 from advisor.agents.knowledge import from_articles
 from advisor.amending import Changes
-from advisor.grounding.reader import ground
+from advisor.grounding.reader import RESTRAINTS, ground
 from advisor.language.frame import Clause
 from advisor.language.reading import Errand, Goal, Reading
 from advisor.language.scene import Scene
@@ -50,8 +50,10 @@ class Addressee(Agent):
         if not any(takers.values()):
             return Claim()
         # What the parts that nobody took still ask for. A story around the request asks for nothing.
-        rest = tuple(part for part, taker in takers.items() if taker is None and matching.asks(part))
-        reading = ground(changed(turn.frame, clauses=rest), Scene(turn.before)) if rest else Reading()
+        left = [part for part, taker in takers.items() if taker is None]
+        rest = tuple(part for part in left if matching.asks(part) or part.act in RESTRAINTS)
+        asked = any(map(matching.asks, rest))
+        reading = ground(changed(turn.frame, clauses=rest), Scene(turn.before)) if asked else Reading()
         goals = [
             Goal(tool=taker, words=part.text) for part, taker in takers.items() if isinstance(taker, str)
         ]

@@ -92,13 +92,15 @@ class _Clerk:
                 handle(item, self._earlier(item) if request.answering else None)
         if not request.sure and (words := self._in_words(self.commands[done:], self.commands[:done])):
             offered, self.commands = self.commands[done:], self.commands[:done]
+            self.facts += [fact("not_done", change=words)] if self.asking else []
             self._offer(fact("ask_confirm", change=words), {"Yes, do that": offered}, "No, leave it")
 
     def _earlier(self, item: CartItem) -> Question | None:
         """The question that this answers."""
         question = self.start.question
         if question is None or question.about != "option":
-            return question
+            elsewhere = question and question.refs and set(question.refs).isdisjoint(item.target.refs)
+            return None if elsewhere else question
         asked = next((one for one in (question, *question.others) if one.refs == item.target.refs), None)
         if asked and asked.refs[0] in self.answered:  # the count that was waiting is being shared out
             return changed(asked, quantity=1, replaces=None)

@@ -15,6 +15,18 @@ an offered change holds for the next message only:
   - {say: "add these in a 9 provided they are waterproof", asks: confirm}
   - {say: how long does shipping take}
   - {say: "yes", in_cart: []}
+even if that message is declined:
+  - {open: harbor-canvas-sneaker}
+  - {say: "add these in a 9 provided they are waterproof", asks: confirm}
+  - {say: who was the first emperor of Rome?, outcome: declined}
+  - {say: "yes", in_cart: []}
+a size that is only mentioned is not chosen:
+  - {say: add the Tempo Training T-shirt, asks: option}
+  - {say: XL was too big, in_cart: []}
+a new command owes nothing to an open question:
+  - {say: mugs}
+  - {say: add three, asks: product}
+  - {say: add the Walnut Chess Set, in_cart: [[walnut-chess-set, 1]]}
 part of a line:
   - {say: add 4 Merino Hiking Socks in L}
   - {say: take one of those out, in_cart: [[merino-hiking-socks, L, 3]]}
@@ -58,6 +70,11 @@ undo takes back what it names, and leaves what came later:
   - {buy: walnut-chess-set}
   - {say: show me kettles}
   - {say: undo that deletion, has: [category == Kettles], in_cart: [[border-spade, 1], [walnut-chess-set, 1]]}
+undoing a filter leaves the cart:
+  - {say: kettles}
+  - {say: under 60}
+  - {buy: border-spade}
+  - {say: undo adding the price filter, filters: [category == Kettles], in_cart: [[border-spade, 1]]}
 undo passes over the shopper's own clicks:
   - {say: boots}
   - {say: in black}

@@ -290,9 +290,10 @@ class CartReader:
         staying += [(one, span) for one in self.kept for span in one.clause.having("ref")]
         staying += [(one, None) for one in self.kept if not one.clause.having("ref")]
         whole = phrase.says(SEVERAL) or not item.ref
-        if not (
-            phrase.says(_REST) or (staying and whole and not item.others) or self.part.clause.act == "empty"
-        ):
+        rest = phrase.says(_REST) and not phrase.says(r"(?!the |all |everything )\w+ rest")  # a spoon rest
+        counts = self.part.phrases("qty", "part")
+        self.sure = self.sure and all(_count(one) is not None or one.says(SEVERAL) for one in counts)
+        if not (rest or (staying and whole and not item.others) or self.part.clause.act == "empty"):
             found = [self._described(item, one) for one in self._lines(item.ref, item)]
             return [
                 changed(one, old_words=(*one.old_words, *one.words), words=(), part=False) for one in found

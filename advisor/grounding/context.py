@@ -16,6 +16,8 @@ TERSE = 5
 FEW_SHOWN = 2
 _ABOUT_PRODUCTS: set[Act] = {"ask", "compare", "pick", "like", "add", "remove", "change", "keep"}
 _MAY_ANSWER: set[Act] = {"search", "ask", "like", "chat", "add", "change", "remove"}
+_NO_CHOICE = r"\?|show|not|no|never|too|but|except|was|were"
+"""Words with which a size or a product is mentioned, and may not be chosen."""
 _MAY_NAME_GOODS: set[Act] = {"chat", "offtopic", "foreign", "hello", "abuse", "policy"}
 
 
@@ -53,12 +55,13 @@ def in_context(part: Part, *, alone: bool) -> Part:
 def _as_addition(part: Part) -> Part | None:
     """'Make it two' changes nothing in the cart while the one product in hand is still to be added."""
     scene, clause = part.scene, part.clause
-    waiting = scene.asked("option") or scene.offered or (scene.holds_one and not scene.in_cart)
+    asked = scene.asked("option") or scene.offered
+    waiting = asked or (scene.holds_one and not scene.in_cart)
     if clause.act != "change" or not waiting or scene.any_in_cart(scene.in_hand) or clause.having("old"):
         return None
     if any(point(phrase, scene) for phrase in part.phrases("ref")):
         return None
-    return part.amended(act="add", confidence=max(clause.confidence, SURE_COMMAND))
+    return part.amended(act="add", confidence=max(clause.confidence, SURE_COMMAND if asked else 0))
 
 
 def _may_answer(part: Part) -> bool:
@@ -70,7 +73,7 @@ def _as_variant(part: Part) -> Part | None:
     scene, clause, question = part.scene, part.clause, part.scene.state.question
     if not (question and (question.about == "option" or scene.offered) and _may_answer(part)):
         return None
-    if clause.act in ("add", "remove") or clause.having("kind") or part.whole.says(r"\?|show|not|no"):
+    if clause.act in ("add", "remove") or clause.having("kind") or part.whole.says(_NO_CHOICE):
         return None
     if len(part.whole.words) > TERSE or not any(
         choose(one, part.whole.words).values for one in scene.records(question.refs)
@@ -86,7 +89,7 @@ def _as_answer(part: Part) -> Part | None:
     if not question or scene.offered or not _may_answer(part) or len(part.whole.words) > TERSE + 2:
         return None
     own = clause.act == question.action
-    if not own and part.whole.says(r"add|put|buy|remove|delete|change|swap|show|not|keep|\?"):
+    if not own and part.whole.says(f"add|put|buy|remove|delete|change|swap|keep|{_NO_CHOICE}"):
         return None
     found = point(part.whole, scene, among=scene.in_cart if question.action in ("remove", "change") else None)
     if not found or any(len(one.refs) != 1 for one in found):

@@ -204,7 +204,7 @@ def _confirmed(part: Part) -> Part:
     for span in part.clause.spans:
         lead, phrase = part.before(span), part.phrase(span.text)
         listed = spans and spans[-1].role == span.role and lead.text in ("or", "and", "nor", ",")
-        if span.role == "want" and phrase.says("^(?:no|without) \\S+") and not _is_goods(phrase):
+        if span.role == "want" and re.match(r"(?i)(?:no|without) \S", span.text) and not _is_goods(phrase):
             first, _, rest = span.text.partition(" ")
             span = Span(role="not", text=rest, start=span.start + len(first) + 1)  # noqa: PLW2901
         negated = span.role == "not" and lead.says(f"(?:{_NEGATION}|except|other than|but)$")

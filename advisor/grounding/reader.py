@@ -39,6 +39,7 @@ SURE_REFUSAL = 0.5
 SEARCHES: set[Act] = {"search", "more", "back", "restart", "similar", "complete"}
 ENQUIRIES: set[Act] = {"ask", "compare", "pick", "like"}
 COMMANDS: set[Act] = {"add", "remove", "change", "empty"}
+RESTRAINTS: set[Act] = {"keep", "no", "suppose"}
 TOOLS: dict[Act, str] = {
     "track": "track_shipment",
     "details": "order_details",
@@ -71,10 +72,10 @@ REMARKS: dict[Act, Social] = {
     "yes": "filler",
 }
 _STEPS = {
+    r"filters?|search|sort\w*|budget": "search",
     r"remov\w*|delet\w*|empt\w*|took|taken|back in": "removal",
     "add|added|adding|addition": "addition",
     r"cart|basket|quantity|swap\w*|size change": "cart",
-    r"filters?|search|sort\w*|budget": "search",
 }
 """What 'undo' may call a change."""
 
@@ -215,7 +216,7 @@ class _Work:
         """By a later 'no' or 'leave it' that names no other product."""
         own = {ref for pointer in pointers for ref in pointer.refs}
         for later in self.parts:
-            if later.clause.start > part.clause.start and later.clause.act in ("keep", "no", "suppose"):
+            if later.clause.start > part.clause.start and later.clause.act in RESTRAINTS:
                 named = [one for phrase in later.phrases("ref") for one in point(phrase, self.scene)]
                 sparing = later.whole.says("rest|others?|else") or any(
                     not own & set(one.refs) for one in named

@@ -88,6 +88,26 @@ def test_every_clause_is_acted_on_or_said_to_be_left():
     assert reading.left == ("Who won the cup?",)
 
 
+def test_no_in_a_hyphenated_word_rules_nothing_out():
+    assert [one.stance for one in request("<search> [want no-drip red]").wishes] == ["want"]
+
+
+@pytest.mark.parametrize(
+    ("marked", "sure"),
+    [
+        ("<remove> take [qty two] [ref mugs] out", True),
+        ("<remove> take [qty several] [ref mugs] out", False),
+        ("<remove> don't remove the [ref mugs]", False),
+        ("<remove> remove the [ref mugs] [if if they chip]", False),
+        ("<remove> remove the [ref mugs] <no> no, wait", False),
+        ("<empty> empty the cart", True),
+        ("<empty> empty the cart except for the mugs", False),
+    ],
+)
+def test_a_command_in_doubt_is_not_sure_whatever_the_tagger_thinks(marked, sure):
+    assert [one.sure for one in grounded(marked).cart] == [sure]
+
+
 @pytest.mark.parametrize(
     ("text", "language", "refs"),
     [

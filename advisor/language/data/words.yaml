@@ -21,8 +21,6 @@ vague: [thing, stuff, item, product, option, pair, set, piece, kind, type, sort,
   available, possible, suitable, different, similar, cheap, expensive, popular, replacement, upgrade, inspiration, hand, kinda]
 # What goods are counted in.
 packaging: [bag, box, pack, packet, tin, jar, bottle, tub, carton, sack, roll, tube]
-# They qualify a wish without changing it.
-qualifiers: [mainly, mostly, primarily, main, base, plain, solid]
 # Abstract wishes: never something that the store "doesn't sell".
 qualities: [comfort, support, height, warmth, grip, traction, protection, room, space, cushioning, padding, durability, speed,
   power, stability, coverage, length, width, weight, sparkle, bling, shine, pattern, print, design, fit, flex, feel, finish,

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from advisor.language.frame import Act, Clause, Frame, Language, Role, Situation, Span
+from advisor.language.frame import WITH_ROLES, Act, Clause, Frame, Language, Role, Situation, Span
 
 WEIGHTS = Path(__file__).with_name("weights")
 LABELS: dict[str, tuple[Any, ...]] = {
@@ -35,6 +35,14 @@ _ALIKE = ({"kind", "want", "for"}, {"max", "about", "total"}, {"qty", "part"})
 Chances = NDArray[np.float32]
 
 
+class Encoded(NamedTuple):
+    pieces: list[int]
+    capitals: list[int]
+    """For each piece, whether its word opens with a capital."""
+    firsts: list[int]
+    """The place of each word's first piece."""
+
+
 class Pieces:
     """The encoder's vocabulary."""
 
@@ -49,13 +57,13 @@ class Pieces:
         found = self._tokenizer.encode(word.lower().replace("’", "'")).ids
         return [piece for piece in found if piece != self._space][:LONGEST_WORD] or [self._space]
 
-    def encode(self, words: Sequence[str]) -> tuple[list[int], list[int]]:
-        """The pieces, and the place of each word's first."""
-        pieces, firsts = [OPENING], []
+    def encode(self, words: Sequence[str]) -> Encoded:
+        pieces, capitals, firsts = [OPENING], [0], []
         for word in words:
             firsts.append(len(pieces))
             pieces += self.of(word)
-        return [*pieces, CLOSING], firsts
+            capitals += [int(word[0].isupper())] * len(self.of(word))
+        return Encoded([*pieces, CLOSING], [*capitals, 0], firsts)
 
 
 class Tagger:
@@ -68,9 +76,10 @@ class Tagger:
     def tag(self, text: str, situation: Situation) -> Frame:
         clauses, languages = list[Clause](), np.zeros(len(LABELS["languages"]))
         for words in _stretches(list(WORD.finditer(text))):
-            pieces, firsts = self.pieces.encode([_printable(word[0]) for word in words])
+            pieces, capitals, firsts = self.pieces.encode([_printable(word[0]) for word in words])
             feed = {
                 "pieces": np.array([pieces], dtype=np.int64),
+                "capitals": np.array([capitals], dtype=np.int64),
                 "situation": np.array([LABELS["situations"].index(situation)], dtype=np.int64),
             }
             *by_piece, language = (one[0] for one in self.session.run(None, feed))
@@ -97,12 +106,13 @@ def _stretches(words: list[re.Match[str]]) -> Iterator[list[re.Match[str]]]:
 
 def _clause(text: str, words: Sequence[re.Match[str]], acts: Chances, tags: Chances) -> Clause:
     chances = acts.mean(axis=0)
+    act = LABELS["acts"][int(chances.argmax())]
     return Clause(
-        act=LABELS["acts"][int(chances.argmax())],
+        act=act,
         text=text[words[0].start() : words[-1].end()],
         start=words[0].start(),
         confidence=round(float(chances.max()), 2),
-        spans=tuple(_spans(text, words, tags)),
+        spans=tuple(_spans(text, words, tags)) if act in WITH_ROLES else (),
     )
 
 

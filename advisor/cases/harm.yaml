@@ -18,7 +18,7 @@ an offered change holds for the next message only:
 even if that message is declined:
   - {open: harbor-canvas-sneaker}
   - {say: "add these in a 9 provided they are waterproof", asks: confirm}
-  - {say: who was the first emperor of Rome?, outcome: declined}
+  - {say: "who was the first emperor of Rome?", outcome: declined}
   - {say: "yes", in_cart: []}
 a size that is only mentioned is not chosen:
   - {say: add the Tempo Training T-shirt, asks: option}
@@ -48,6 +48,23 @@ one stays and the rest goes:
   - {buy: genovese-basil-seeds}
   - {say: "keep the teapot and delete everything else", in_cart: [[border-spade, 1], [walnut-chess-set, 1], [genovese-basil-seeds, 1]]}
   - {say: "the chess set stays, everything else can go", in_cart: [[walnut-chess-set, 1]]}
+what is to stay never goes:
+  - {buy: border-spade}
+  - {buy: walnut-chess-set}
+  - {say: "the spade stays, get rid of anything else", in_cart: [[border-spade, 1]]}
+keeping only one is asked back:
+  - {buy: border-spade}
+  - {buy: walnut-chess-set}
+  - {say: only keep the spade, asks: confirm, in_cart: [[border-spade, 1], [walnut-chess-set, 1]]}
+  - {say: "yes", in_cart: [[border-spade, 1]]}
+goods that a command names beat the line in focus:
+  - {say: add 4 Merino Hiking Socks in L}
+  - {buy: border-spade}
+  - {say: "four lots of socks is silly, two is plenty", in_cart: [[merino-hiking-socks, L, 2], [border-spade, 1]]}
+a quantity moves by a step:
+  - {say: add 4 Merino Hiking Socks in L}
+  - {say: reduce the socks by one, in_cart: [[merino-hiking-socks, L, 3]]}
+  - {say: increase them by two, in_cart: [[merino-hiking-socks, L, 5]]}
 two sizes are asked for and given at once:
   - {say: add the Tempo Training T-shirt and the Foundry Work Boot, asks: option, in_cart: []}
   - {say: "XL for the shirt and 10 for the boots", in_cart: [[tempo-training-t-shirt, XL, 1], [foundry-work-boot, "10", 1]]}
@@ -69,12 +86,12 @@ undo takes back what it names, and leaves what came later:
   - {say: take the spade out, in_cart: []}
   - {buy: walnut-chess-set}
   - {say: show me kettles}
-  - {say: undo that deletion, has: [category == Kettles], in_cart: [[border-spade, 1], [walnut-chess-set, 1]]}
+  - {say: undo that deletion, has: [text == kettles], in_cart: [[border-spade, 1], [walnut-chess-set, 1]]}
 undoing a filter leaves the cart:
   - {say: kettles}
   - {say: under 60}
   - {buy: border-spade}
-  - {say: undo adding the price filter, filters: [category == Kettles], in_cart: [[border-spade, 1]]}
+  - {say: undo adding the price filter, filters: [text == kettles], in_cart: [[border-spade, 1]]}
 undo passes over the shopper's own clicks:
   - {say: boots}
   - {say: in black}

@@ -1,5 +1,5 @@
 a measure that the kind doesn't have:
-  - {say: boots for 10 hours of standing, filters: [category == Boots], facts: [unapplied]}
+  - {say: boots for 10 hours of standing, filters: [category == Boots], figures: [hours]}
 a size that isn't stocked is said:
   - {say: boots}
   - {say: men's 9.5, has: [size == 9.5]}

@@ -14,7 +14,7 @@ a measure is one that the product has:
   - {say: "how long is it?", facts: [detail], figures: [minutes]}
 an option of the few products shown:
   - {say: do you have Dracula}
-  - {say: "got a paperback?", facts: [comes_in], kept: true}
+  - {say: "got a paperback?", has: [format == Paperback, text == dracula], cards: [dracula]}
 another colour of a product that has only one:
   - {open: regent-oxford}
   - {say: "does it come in a different colour?", has: [color != Black], without: [regent-oxford]}

@@ -16,15 +16,20 @@ from advisor.language.words.classes import ORDINALS, is_hedged
 from catalog.search import Query, ranked
 from shop.visit.state import changed
 
-SURE_COMMAND, SURE_EMPTYING = 0.75, 0.9
+SURE_COMMAND = 0.75
+SURE_OF = {"empty": 0.9, "reorder": 0.6}
 LONGEST_EMPTYING = 10
 """In words. A longer sentence may be a joke or a story, and this loses the most."""
 MOST_FITTING, SURE_COUNT = 4, 4
-_REST = r"rest|others|other (?:ones|things|stuff|items|\d)|everything else|all else|remainder|remaining"
+_REST = r"rest|others|other (?:ones|things|stuff|items|\d)|else|remainder|remaining"
 _STEPS: dict[str, Relative] = {
     "double|twice|doubled": "double",
     "fewer|less|minus": "fewer",
     "more|another|extra|additional|second|spare": "more",
+}
+_BY: dict[str, Relative] = {
+    "up|increase|raise|bump|boost": "more",
+    "down|decrease|reduce|lower|cut|drop": "fewer",
 }
 _SIZE_STEPS = {r"up|bigger|larger": 1, r"down|smaller": -1}
 
@@ -43,7 +48,7 @@ class _Item:
 def is_sure(part: Part) -> bool:
     """Whether it may change the cart without asking."""
     clause = part.clause
-    needed = SURE_EMPTYING if clause.act == "empty" else SURE_COMMAND
+    needed = SURE_OF.get(clause.act, SURE_COMMAND)
     doubtful = any(span.confidence < SURE for span in clause.having("qty", "part", "not"))
     spares = part.whole.says("except|apart|besides|other than|only need") and not clause.having("not")
     if clause.act in ("remove", "empty") and (spares or part.whole.says("search|results?|filters?")):
@@ -96,12 +101,19 @@ def _with_sizes(part: Part) -> Part:
             and not part.clause.having("variant")
             and any(choose(p, phrase.words).values for p in asked)
         )
-        spans.append(
-            changed(span, role="variant")
-            if offered or (number and part.before(span).says("(?:an?|size)$"))
-            else span
-        )
+        if offered or (number and part.before(span).says("(?:an?|size)$")):
+            spans.append(changed(span, role="variant"))
+        elif span.role == "ref" and part.clause.act == "add" and _is_count(part, phrase):
+            spans.append(changed(span, role="qty"))
+        else:
+            spans.append(span)
     return part.amended(spans=tuple(spans))
+
+
+def _is_count(part: Part, phrase: Phrase) -> bool:
+    """Whether a reference is only a number of the one product in hand: 'two of it'."""
+    bare = not (phrase.terms or phrase.loose or phrase.says(SEVERAL) or part.clause.having("qty"))
+    return bare and (_count(phrase) or 0) > 1 and part.scene.holds_one and not point(phrase, part.scene)
 
 
 def _once(items: list[CartItem]) -> tuple[CartItem, ...]:
@@ -146,6 +158,9 @@ class CartReader:
         counts = [self.part.phrase(span.text) for span in item.having("qty", "part")][-1:]
         variants = [self.part.phrase(span.text) for span in item.having("variant", "want")]
         steps = (how for phrase in counts for words, how in _STEPS.items() if phrase.says(words))
+        if any(self.part.before(span).says("by$") for span in item.having("qty")):
+            steps = (how for words, how in _BY.items() if self.part.whole.says(words))
+            self.sure = self.sure and sum(map(self.part.whole.says, _BY)) == 1
         sizes = [
             step
             for one in variants
@@ -247,7 +262,8 @@ class CartReader:
             others = others if self.earlier else tuple(ref for ref in others if ref not in scene.state.focus)
             pointers = [Pointer(others, "pronoun")]
         if not pointers and (every or words or item.having("old")):
-            pointers = [Pointer(scene.in_cart, "pronoun", phrase.text * bool(words))]
+            named = tuple(ref for one in self.pointers for ref in one.refs)  # "the socks, both sizes"
+            pointers = [Pointer(named or scene.in_cart, "pronoun", phrase.text * bool(words))]
         pointers = (
             pointers or [one for one in self.earlier if scene.any_in_cart(one.refs)] or self._meant(item)
         )
@@ -295,6 +311,12 @@ class CartReader:
         self.sure = self.sure and all(_count(one) is not None or one.says(SEVERAL) for one in counts)
         if not (rest or (staying and whole and not item.others) or self.part.clause.act == "empty"):
             found = [self._described(item, one) for one in self._lines(item.ref, item)]
+            kept = [one for part, span in staying if span for one in CartReader(part)._lines(span, _Item())]
+            self.sure = self.sure and not any(
+                one.target.refs == other.target.refs and not other.old_words and one.quantity is None
+                for one in found
+                for other in kept
+            )
             return [
                 changed(one, old_words=(*one.old_words, *one.words), words=(), part=False) for one in found
             ]

@@ -1,10 +1,12 @@
 """The tagger knows neither the catalog nor the open question, and either may settle what a clause does."""
 
+import re
+
 from advisor.grounding.carts import SURE_COMMAND
-from advisor.grounding.mending import with_titles
+from advisor.grounding.mending import with_titles, with_unmarked_goods
 from advisor.grounding.names import name_in
 from advisor.grounding.ordering import REDUCED
-from advisor.grounding.part import Part
+from advisor.grounding.part import SURE, Part
 from advisor.grounding.pointing import point
 from advisor.language.frame import Act, Situation
 from advisor.language.options import choose
@@ -45,10 +47,15 @@ def in_context(part: Part, *, alone: bool) -> Part:
         part = with_titles(part)
     elif part.clause.act == "offtopic" and (titled := with_titles(part.amended(act="ask"))).clause.spans:
         part = titled
+    if part.clause.act in ("add", "remove", "change"):
+        part = with_unmarked_goods(part)
     part = _as_addition(part) or part
     if not alone or len(part.whole.words) > 2 * TERSE:
         return part
-    settled = (settle(part) for settle in (_as_variant, _as_answer, _as_question, _as_goods))
+    settled = (
+        settle(part)
+        for settle in (_as_variant, _as_answer, _as_question, _as_follow_up, _as_parcel, _as_goods)
+    )
     return next(filter(None, settled), part)
 
 
@@ -73,7 +80,8 @@ def _as_variant(part: Part) -> Part | None:
     scene, clause, question = part.scene, part.clause, part.scene.state.question
     if not (question and (question.about == "option" or scene.offered) and _may_answer(part)):
         return None
-    if clause.act in ("add", "remove") or clause.having("kind") or part.whole.says(_NO_CHOICE):
+    adds = clause.act == "add" and clause.confidence >= SURE_COMMAND
+    if adds or clause.act == "remove" or clause.having("kind") or part.whole.says(_NO_CHOICE):
         return None
     if len(part.whole.words) > TERSE or not any(
         choose(one, part.whole.words).values for one in scene.records(question.refs)
@@ -116,13 +124,28 @@ def _as_question(part: Part) -> Part | None:
     return None
 
 
+def _as_follow_up(part: Part) -> Part | None:
+    """After an article, a doubtful question about 'that' goes on from it."""
+    doubtful = part.clause.confidence < SURE and part.scene.last_article and not part.scene.state.focus
+    follows = doubtful and part.whole.says("that|it") and part.whole.says(r"\?")
+    return part.amended(act="policy", confidence=1.0) if follows else None
+
+
+def _as_parcel(part: Part) -> Part | None:
+    """A long code that no product has, beside a word for parcels, is a tracking number."""
+    code = re.search(r"\b(?=\w*\d{4})\w{8,}", part.clause.text)
+    if code and part.clause.act == "search" and not part.whole.lexicon.mentions(code[0].lower()):
+        return part.amended(act="track", spans=()) if part.whole.says(r"track\w*|parcel|package") else None
+    return None
+
+
 def _as_goods(part: Part) -> Part | None:
     """A few words that the catalog explains, all of them, are a search."""
     clause, whole = part.clause, part.whole
     unread = (
         clause.act in _MAY_NAME_GOODS
         or clause.confidence < SURE_ACT
-        or (clause.act == "search" and not clause.spans)
+        or (clause.act == "search" and (not clause.spans or bool(part.without(*clause.spans).loose)))
     )
     if not unread or len(whole.words) > TERSE:
         return None

@@ -18,7 +18,10 @@ _MAKERS = (
 
 class Likeness:
     def __init__(self, part: Part) -> None:
-        self.part, self.scene, self.similar = part, part.scene, part.clause.act == "similar"
+        self.part, self.scene = part, part.scene
+        self.similar = part.clause.act == "similar" or (
+            part.scene.holds_one and part.whole.says(f"(?:from|by) (?:that|this|the same) (?:{_MAKERS})")
+        )
         self.by_maker = self.similar and part.whole.says(_MAKERS)
         self.model: Refs = ()
         self.rest = part.amended(spans=tuple(filter(None, map(self._settled, part.clause.spans))))

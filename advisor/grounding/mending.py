@@ -6,17 +6,20 @@ from collections.abc import Iterable, Iterator
 from advisor.grounding.measures import FACTORS
 from advisor.grounding.mentions import head_of
 from advisor.grounding.names import name_in
-from advisor.grounding.part import AMOUNTS, Part
+from advisor.grounding.part import AMOUNTS, SURE, Part
+from advisor.grounding.pointing import point
 from advisor.language.frame import Role, Span
-from advisor.language.keys import COMPARATIVE, PLAIN
-from advisor.language.knowledge import knowledge, squash
+from advisor.language.keys import COMPARATIVE, PLAIN, SUPERLATIVE
+from advisor.language.knowledge import PACKAGING, knowledge, squash
 from advisor.language.phrase import Phrase
+from advisor.language.sense import HEADS
 from advisor.language.tagger import WORD
 from catalog.text import singular
 from shop.visit.state import changed
 
-LONGEST_AMOUNT, LONGEST_TITLE = 6, 8
+LONGEST_AMOUNT, LONGEST_TITLE, _TERSE = 6, 8, 4
 """In words."""
+_CERTAIN = 0.9
 _NEGATION = "no|not|nothing|never|none|without|nor|neither"
 _BEFORE: dict[Role, str] = {
     "max": "under|below|<|<=|less than|fewer than|up to|at most|max|maximum",
@@ -34,7 +37,7 @@ Words = list[re.Match[str]]
 
 def mended(part: Part) -> Part:
     """For a clause of a search."""
-    for step in (with_titles, _with_amounts, _widened, _compounded, _recast, _confirmed, _explained):
+    for step in (with_titles, _with_amounts, _widened, _compounded, _recast, _confirmed, _listed, _explained):
         part = step(part)
     return part
 
@@ -82,6 +85,8 @@ def _with_amounts(part: Part) -> Part:
             pass
         elif side and (own or not part.clause.having(*AMOUNTS)) and (own or _is_plain(part)):
             found.append(changed(whole, role=side))
+        elif not marked and lead.says("(?:exactly|precisely)$") and part.clause.spans:
+            found.append(changed(whole, role="want"))
         elif own:
             ranged = part.phrase(whole.text).figures[0].is_range
             best = max(own, key=lambda span: span.confidence)
@@ -153,6 +158,22 @@ def _role_of_title(part: Part, span: Span) -> Role | None:
     return marked[0].role if marked and marked[0].role in ("old", "not") else "ref"
 
 
+def with_unmarked_goods(part: Part) -> Part:
+    """A command that names goods outside any span is about those, and not about the product in hand."""
+    clause, scene = part.clause, part.scene
+    words, among = list(WORD.finditer(clause.text)), None if clause.act == "add" else scene.in_cart
+    if clause.having("ref", "kind", "old") or (among is None and len(words) > _TERSE):
+        return part
+    for span in (_span(part, [word], "ref") for word in reversed(words)):
+        phrase = part.phrase(span.text)
+        if _overlapped(part, span) or not (phrase.having(*HEADS) or (among is None and phrase.loose)):
+            continue
+        counted = clause.having("qty") and phrase.tokens[0].lemma in PACKAGING
+        if not counted and any(one.refs for one in point(phrase, scene, among=among)):
+            return _with(part, [span])
+    return part
+
+
 def _widened(part: Part) -> Part:
     """A span takes in an unmarked neighbour with which it makes one of the catalog's terms."""
     words = list(WORD.finditer(part.clause.text))
@@ -207,12 +228,17 @@ def _confirmed(part: Part) -> Part:
         if span.role == "want" and re.match(r"(?i)(?:no|without) \S", span.text) and not _is_goods(phrase):
             first, _, rest = span.text.partition(" ")
             span = Span(role="not", text=rest, start=span.start + len(first) + 1)  # noqa: PLW2901
+        elif span.role == "want" and lead.says("^(?:no|not|without)$") and span.confidence < _CERTAIN:
+            span = changed(span, role="not")  # noqa: PLW2901
+        elif span.role in ("not", "allow") and span.confidence < _CERTAIN and _stands_alone(part, span):
+            span = changed(span, role="want", confidence=1.0)  # noqa: PLW2901
         negated = span.role == "not" and lead.says(f"(?:{_NEGATION}|except|other than|but)$")
+        extreme = span.role == "most" and phrase.graded and phrase.graded.grade == SUPERLATIVE
         scaled = span.role in ("up", "down") and any(map(phrase.says, FACTORS))
         released = span.role == "allow" and bool(phrase.having("key"))
         confidence = (
             1.0
-            if negated or scaled or released
+            if negated or extreme or scaled or released
             else max(span.confidence, spans[-1].confidence * bool(listed))
             if spans
             else span.confidence
@@ -221,7 +247,31 @@ def _confirmed(part: Part) -> Part:
     return part.amended(spans=tuple(spans))
 
 
+def _stands_alone(part: Part, span: Span) -> bool:
+    """Whether it is one of the catalog's terms, with no word around it that could turn it down."""
+    return _is_goods(part.phrase(span.text)) and set(part.without(span).words) <= {
+        ",",
+        ".",
+        "please",
+        "thanks",
+    }
+
+
+def _listed(part: Part) -> Part:
+    """In a list of wishes, an item between commas that is just one of the catalog's terms is one too."""
+    if part.whole.says(_NEGATION) or not part.clause.spans or part.clause.having("not", "allow"):
+        return part
+    items = (_span(part, [one], "want") for one in re.finditer(r"(?<=, )[^,.!?]+(?=,)", part.clause.text))
+    return _with(
+        part, [one for one in items if not _overlapped(part, one) and _is_goods(part.phrase(one.text))]
+    )
+
+
 def _roles(part: Part) -> Iterator[Span]:
+    for span in part.clause.having("for"):
+        phrase = part.phrase(span.text)
+        if _is_goods(phrase) and phrase.having("brand") and not part.before(span).says("for|my"):
+            yield changed(span, role="want")
     for span in part.clause.having(*_WISHES[1:]):
         phrase, kinds = part.phrase(span.text), part.clause.having("kind")
         head, whole = head_of(phrase), not phrase.loose and bool(phrase.terms)
@@ -231,7 +281,7 @@ def _roles(part: Part) -> Iterator[Span]:
                 yield changed(span, role="kind")
         elif sense and not kinds and not (sense.use or squash(sense.word) in knowledge().interest_in):
             if sense.is_plural and squash(sense.word) not in phrase.lexicon.kinds.by_modifier:
-                yield changed(span, role="kind")
+                yield changed(span, role="kind", confidence=max(span.confidence, SURE))
         elif span.role in ("variant", "topic") or (whole and all(t.role == "brand" for t in phrase.terms)):
             yield changed(span, role="want")
 

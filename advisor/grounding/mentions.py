@@ -110,7 +110,8 @@ class Naming:
         elif sense.role == "foreign":
             self.found.foreign += [sense.word] if span.role in ("want", "kind") else []
             return
-        near = [*self.part.before(span).words[-3:], span.text.lower(), *self.part.after(span).words[:1]]
+        following = self.part.clause.between(span, None).split()[:1]
+        near = [*self.part.before(span).words[-3:], span.text.lower(), *following]
         accent = sense.role == "color" and self.part.phrase(" ".join(near)).says(_ACCENT)
         self.found.mentions.append(Mention(span, sense, accent))
 
@@ -214,8 +215,7 @@ class Naming:
         words = [phrase.word(at) for at in phrase.loose if phrase.word(at) not in self.found.unexplained]
         if span.role == "for" and phrase.having("who"):
             return
-        liked = len(phrase.words) == 1 and self.part.before(span).says("(?:likes|loves|adores|into)$")
-        if span.role == "need" and liked and words and (label := self._label(words[0])):
+        if self._is_subject(span) and words and (label := self._label(words[0])):
             self._add(span, label)
         elif span.role in ("need", "for"):
             self.found.ranking += [
@@ -228,6 +228,11 @@ class Naming:
             else:
                 self.found.unexplained.append(word)
                 self.found.ranking += [word] if span.role not in ("not", "allow") else []
+
+    def _is_subject(self, span: Span) -> bool:
+        """Whether a need is one word for what the goods should be about."""
+        led = self.part.before(span).says("(?:likes|loves|adores|into|on|about)$")
+        return span.role == "need" and len(span.text.split()) == 1 and led
 
     def _is_strange_name(self, phrase: Phrase, place: int) -> bool:
         word = phrase.word(place)
@@ -312,7 +317,7 @@ class Naming:
             return found
         self.found.ranking += [sense.word] if span.role not in ("not", "allow") else []
         if span.role in ("need", "for"):
-            return None
+            return self._label(sense.word) if self.among and self._is_subject(span) else None
         options = tuple(
             marked(option[-1:], "name" if option[-1].key == "text" else "")
             for option in sense.options
@@ -324,7 +329,8 @@ class Naming:
 
     def _as_material(self, sense: Sense) -> Sense | None:
         """'A fleece' is a thing, but it is also what the things in question are made of."""
-        if sense.is_plural or squash(sense.word) not in knowledge().materials:
+        filed = any(option[-1].key in ("category", "text") for option in sense.options)
+        if sense.is_plural or (filed and squash(sense.word) not in knowledge().materials):
             return None
         values = self.lexicon.values.options(sense.word)
         options = tuple(one for one in values if self.kinds.have(self.among, one[0].key))

@@ -161,6 +161,8 @@ class _Work:
             self._undo(part)
         elif act in ("yes", "no"):
             self._reply(part)
+        elif act == "keep" and len(self.parts) == 1 and clause.having("ref") and part.whole.says("only"):
+            self._command(part.recast(ref="not").amended(act="remove", confidence=0.0))  # so it asks
         elif act == "keep":
             self.earlier = [
                 p for one in part.phrases("ref") for p in point(one, self.scene, among=self.scene.in_cart)
@@ -193,7 +195,10 @@ class _Work:
             self.earlier = [pointer for pointer in pointers if len(pointer.refs) == 1] or self.earlier
 
     def _command(self, part: Part) -> None:
-        reader = CartReader(part, self.earlier, [one for one in self.parts if one.clause.act == "keep"])
+        kept = [
+            one for one in self.parts if one.clause.act == "keep" and one.clause.start != part.clause.start
+        ]
+        reader = CartReader(part, self.earlier, kept)
         request, question = reader.read(), self.scene.state.question
         if part.clause.act == "add" and _is_for_any(reader.pointers) and not self.reading.cart:
             self.searches.append(part.recast(ref="kind", variant="want").amended(act="search"))
@@ -213,7 +218,10 @@ class _Work:
             self._merge(enquiry(condition, reader.pointers))
 
     def _is_taken_back(self, part: Part, pointers: Sequence[Pointer]) -> bool:
-        """By a later 'no' or 'leave it' that names no other product."""
+        """By a later 'no' or 'leave it' that names no other product, or a supposition that runs into it."""
+        before = [one.clause for one in self.parts if one.clause.start < part.clause.start][-1:]
+        if any(one.act == "suppose" and not one.text.endswith((".", "?", "!")) for one in before):
+            return True
         own = {ref for pointer in pointers for ref in pointer.refs}
         for later in self.parts:
             if later.clause.start > part.clause.start and later.clause.act in RESTRAINTS:

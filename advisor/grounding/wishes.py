@@ -81,8 +81,14 @@ def _colors(mention: Mention, categories: Sequence[str]) -> tuple[tuple[Option, 
     word, known = mention.sense.word, lexicon()
     key = known.keys.color
     colored = key is not None and (not categories or known.kinds.have(categories, key.key))
-    valued = [one for one in mention.sense.options if key and one[0].key not in (key.key, "text")]
-    if not colored and (held := tuple(one for one in valued if known.kinds.have(categories, one[0].key))):
+    valued = [
+        one
+        for one in (*mention.sense.options, *known.values.options(word))
+        if key and one[0].key not in (key.key, "text")
+    ]
+    if not colored and (
+        held := tuple(one for one in dict.fromkeys(valued) if known.kinds.have(categories, one[0].key))
+    ):
         return held, "plain"  # "charcoal" among grills
     if not colored and (filed := known.kinds.by_modifier.get(squash(word))):  # "green" among teas
         return ((category_filter(filed, word),),), "style"

@@ -35,6 +35,9 @@ _ALIKE = ({"kind", "want", "for"}, {"max", "about", "total"}, {"qty", "part"})
 Chances = NDArray[np.float32]
 
 
+_AGREED = 0.75
+
+
 class Encoded(NamedTuple):
     pieces: list[int]
     capitals: list[int]
@@ -86,6 +89,7 @@ class Tagger:
             acts, starts, tags = (chances[firsts] for chances in by_piece)
             languages += language * len(words)
             cuts = [0, *(place for place in range(1, len(words)) if starts[place, 1] > 0.5), len(words)]
+            cuts = sorted({*cuts, *(a + at for a, b in pairwise(cuts) for at in _turning(acts[a:b]))})
             clauses += [_clause(text, words[a:b], acts[a:b], tags[a:b]) for a, b in pairwise(cuts)]
         return Frame(language=LABELS["languages"][int(languages.argmax())], clauses=tuple(clauses))
 
@@ -102,6 +106,16 @@ def _stretches(words: list[re.Match[str]]) -> Iterator[list[re.Match[str]]]:
         words = words[end:]
     if words:
         yield words
+
+
+def _turning(acts: Chances) -> list[int]:
+    """A clause's start that was missed: the words are sure of one act before it, and of another after."""
+    if len(acts) < 4 or acts.mean(axis=0).max() >= _AGREED:
+        return []
+    sides = {at: (acts[:at].mean(axis=0), acts[at:].mean(axis=0)) for at in range(2, len(acts) - 1)}
+    sureness = {at: min(one.max(), other.max()) for at, (one, other) in sides.items()}
+    best = max(sureness, key=lambda at: sureness[at])
+    return [best] if sureness[best] >= _AGREED else []
 
 
 def _clause(text: str, words: Sequence[re.Match[str]], acts: Chances, tags: Chances) -> Clause:

@@ -34,6 +34,7 @@ topics:
   origin: [where from, made in, come from, comes from, where made]
   material: [made of, made from, made out of, material, fabric]
   weight: [weigh, weighs]
+  age: [how old, what age, which age]
   available: [in stock, stock, available, availability, sold out, left]
   details: [tell me about, more about, tell me more, details, specs, describe, info, information]
   match: [go with, goes with, match, matches, look with, look good with, pair with]

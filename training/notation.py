@@ -55,7 +55,8 @@ def parse(line: str, language: Language = "en") -> Line:
         elif role:
             spans.append((role, len(text), len(text) + len(inside)))
         text += inside or plain
-    used = {"situations": [situation], "acts": list(clauses.values()), "roles": [one[0] for one in spans]}
+    used: dict[str, list[str]] = {"situations": [situation], "acts": list(clauses.values())}
+    used["roles"] = [one[0] for one in spans]
     if unknown := [label for kind, labels in used.items() for label in labels if label not in LABELS[kind]]:
         raise ValueError(f"'{unknown[0]}' is no label")
     if 0 not in clauses or not text.strip():

@@ -61,6 +61,11 @@ goods that a command names beat the line in focus:
   - {say: add 4 Merino Hiking Socks in L}
   - {buy: border-spade}
   - {say: "four lots of socks is silly, two is plenty", in_cart: [[merino-hiking-socks, L, 2], [border-spade, 1]]}
+a bare count of what is in the cart may be the new total:
+  - {buy: border-spade}
+  - {say: "I'll have three spades", asks: confirm, in_cart: [[border-spade, 1]]}
+  - {say: add two more spades, in_cart: [[border-spade, 3]]}
+  - {say: one fewer spade please, in_cart: [[border-spade, 2]]}
 a quantity moves by a step:
   - {say: add 4 Merino Hiking Socks in L}
   - {say: reduce the socks by one, in_cart: [[merino-hiking-socks, L, 3]]}

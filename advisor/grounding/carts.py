@@ -27,6 +27,7 @@ _STEPS: dict[str, Relative] = {
     "fewer|less|minus": "fewer",
     "more|another|extra|additional|second|spare": "more",
 }
+_TRAILING = ("more", "extra", "fewer", "less")
 _BY: dict[str, Relative] = {
     "up|increase|raise|bump|boost": "more",
     "down|decrease|reduce|lower|cut|drop": "fewer",
@@ -89,7 +90,7 @@ def _items(part: Part) -> list[_Item]:
     return items
 
 
-def _with_sizes(part: Part) -> Part:
+def _mended(part: Part) -> Part:
     """'An eleven' is a size and no count, and so is a 9 in answer to 'which size?'."""
     question, spans = part.scene.asked("option"), []
     asked = part.scene.records([one.refs[0] for one in (question, *question.others)] if question else [])
@@ -101,6 +102,8 @@ def _with_sizes(part: Part) -> Part:
             and not part.clause.having("variant")
             and any(choose(p, phrase.words).values for p in asked)
         )
+        if span.role == "ref" and _only_leads(part, span):
+            continue
         if offered or (number and part.before(span).says("(?:an?|size)$")):
             spans.append(changed(span, role="variant"))
         elif span.role == "ref" and part.clause.act == "add" and _is_count(part, phrase):
@@ -108,6 +111,12 @@ def _with_sizes(part: Part) -> Part:
         else:
             spans.append(span)
     return part.amended(spans=tuple(spans))
+
+
+def _only_leads(part: Part, span: Span) -> bool:
+    """Whether a pronoun stands right before its noun, as in 'those socks'."""
+    touching = any(0 <= one.start - span.end <= 1 for one in part.clause.having("ref", "kind"))
+    return touching and not point(part.phrase(span.text), part.scene)
 
 
 def _is_count(part: Part, phrase: Phrase) -> bool:
@@ -131,11 +140,29 @@ def _once(items: list[CartItem]) -> tuple[CartItem, ...]:
 class CartReader:
     def __init__(self, part: Part, earlier: Sequence[Pointer] = (), kept: Sequence[Part] = ()) -> None:
         """`earlier` is what the message has pointed at, and `kept` its clauses on what stays."""
-        self.part, self.scene, self.earlier, self.kept = _with_sizes(part), part.scene, list(earlier), kept
+        self.part, self.scene, self.earlier, self.kept = _mended(part), part.scene, list(earlier), kept
         self.sure = is_sure(part)
         self.pointers: list[Pointer] = []
 
     def read(self) -> CartRequest:
+        request = self._request()
+        return changed(request, sure=request.sure and not self._is_ambiguous(request))
+
+    def _is_ambiguous(self, request: CartRequest) -> bool:
+        """One line counted twice; or a bare count of what the cart holds, which may be the new total."""
+        part, counted = self.part, [item for item in request.items if item.quantity and not item.replaces]
+        lines = [(item.target.refs, item.words, item.old_words, item.variants) for item in counted]
+        if request.action != "add":
+            return len(set(lines)) < len(lines)
+        again = any(
+            len(item.target.refs) == 1
+            and self.scene.any_in_cart(item.target.refs)
+            and not (item.relative or item.words)
+            for item in counted
+        )
+        return again and part.language == "en" and not part.whole.says("add|put|another|more|extra")
+
+    def _request(self) -> CartRequest:
         act, items = self.part.clause.act, _items(self.part)
         if act == "empty" and not self.kept:
             return CartRequest(action="empty", sure=self.sure)
@@ -157,7 +184,10 @@ class CartReader:
         """With its number and its variant."""
         counts = [self.part.phrase(span.text) for span in item.having("qty", "part")][-1:]
         variants = [self.part.phrase(span.text) for span in item.having("variant", "want")]
-        steps = (how for phrase in counts for words, how in _STEPS.items() if phrase.says(words))
+        trailing = [self.part.after(span).words[:1] for span in item.having("qty")]  # "one fewer"
+        trailing += [self.part.phrase(item.ref.text).words[-1:]] if item.ref and counts else []
+        beside = [self.part.phrase(word) for words in trailing for word in words if word in _TRAILING]
+        steps = (how for one in (*counts, *beside) for words, how in _STEPS.items() if one.says(words))
         if any(self.part.before(span).says("by$") for span in item.having("qty")):
             steps = (how for words, how in _BY.items() if self.part.whole.says(words))
             self.sure = self.sure and sum(map(self.part.whole.says, _BY)) == 1
@@ -256,7 +286,7 @@ class CartReader:
         ):
             return [self._at(place, phrase) for place in places]
         pointers, words = point(phrase, scene, among=scene.in_cart), _variant_words(phrase)
-        every = phrase.says(SEVERAL) or self.part.whole.says("both")
+        every = phrase.says(SEVERAL) or self.part.whole.says("both|neither")
         if not pointers and phrase.says("other"):
             others = tuple(ref for ref in scene.in_cart if all(ref not in p.refs for p in self.earlier))
             others = others if self.earlier else tuple(ref for ref in others if ref not in scene.state.focus)
@@ -268,7 +298,9 @@ class CartReader:
             pointers or [one for one in self.earlier if scene.any_in_cart(one.refs)] or self._meant(item)
         )
         self.pointers += pointers
-        if phrase.says("both") and sum(line.ref in pointers[0].refs for line in cart) > 2:
+        if (phrase.says("both") or self.part.whole.says("neither")) and sum(
+            line.ref in pointers[0].refs for line in cart
+        ) > 2:
             every = False  # which two?
         return [CartItem(target=one.target, old_words=words, every=every) for one in pointers]
 

@@ -264,7 +264,8 @@ class _Work:
 
     def _undo(self, part: Part) -> None:
         step = next((name for words, name in _STEPS.items() if part.whole.says(words)), "")
-        held = tuple({line.ref for one in (*self.scene.state.history, self.scene.state) for line in one.cart})
+        carts = (*(one.cart for one in self.scene.state.history), self.scene.state.cart)
+        held = tuple({line.ref for cart in carts for line in cart})
         found = [one for phrase in part.phrases("ref") for one in point(phrase, self.scene, among=held)]
         target = next((one.target for one in found if one.by in ("name", "description")), None)
         if part.clause.confidence < SURE_COMMAND or part.whole.says("(?:not|never) (?:\\w+ )?undo"):

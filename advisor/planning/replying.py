@@ -57,9 +57,18 @@ def is_consent(text: str, waiting: Waiting) -> bool:
     asked = re.match(r"Shall I (\w+) (?:(order \d+))?", waiting.question)
     if asked is None:
         return is_yes(text)
-    things = ("it", "the order", "my order", "that order", "this order", *filter(None, [asked[2]]))
+    things = (
+        "it",
+        "the order",
+        "the whole order",
+        "my order",
+        "that order",
+        "this order",
+        *filter(None, [asked[2]]),
+    )
     # Alone, "cancel" may as well mean the question.
-    bare = [f"yes {word}{asked[1]}{end}" for word in ("", "please ") for end in ("", " that", " them")]
+    leads = ("yes", "yes please", "yes i want to", "go ahead and")
+    bare = [f"{lead} {asked[1]}{end}" for lead in leads for end in ("", " it", " that", " them")]
     return is_yes(text, *(f"{asked[1]} {thing}" for thing in things), *bare)
 
 

@@ -27,6 +27,7 @@ _STEPS: dict[str, Relative] = {
     "fewer|less|minus": "fewer",
     "more|another|extra|additional|second|spare": "more",
 }
+_SPARING = "except|but|apart|besides|other than|save|bar|keep\\w*|leav\\w*|not|only|just"
 _TRAILING = ("more", "extra", "fewer", "less")
 _BY: dict[str, Relative] = {
     "up|increase|raise|bump|boost": "more",
@@ -149,9 +150,13 @@ class CartReader:
         return changed(request, sure=request.sure and not self._is_ambiguous(request))
 
     def _is_ambiguous(self, request: CartRequest) -> bool:
-        """One line counted twice; or a bare count of what the cart holds, which may be the new total."""
+        """Two counts for one line, an exception that no word announces, or a count that may be a total."""
         part, counted = self.part, [item for item in request.items if item.quantity and not item.replaces]
         lines = [(item.target.refs, item.words, item.old_words, item.variants) for item in counted]
+        if request.action == "remove":
+            unled = any(not part.before(span).says(_SPARING) for span in part.clause.having("not")[:1])
+            if unled or any(len(item.having("qty")) > 1 for item in _items(part)):
+                return True
         if request.action != "add":
             return len(set(lines)) < len(lines)
         again = any(

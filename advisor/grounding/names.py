@@ -1,5 +1,6 @@
 """Finds the products whose titles a phrase gives, whole or in part."""
 
+import re
 from dataclasses import dataclass
 
 from advisor.language.filtering import mention_filter, text_filter
@@ -8,7 +9,7 @@ from advisor.language.phrase import Phrase
 from advisor.language.reading import Option
 from advisor.language.sense import Role
 from advisor.language.words import english
-from catalog.text import singular
+from catalog.text import fold, singular
 from catalog.vocabulary import Entry
 
 MOST_EXAMINED = 1000
@@ -36,6 +37,11 @@ def name_in(phrase: Phrase) -> Name | None:
             del said[place]
     if works := _works(phrase, said):
         return Name(works, tuple(said), exact=True, strong=True)
+    # A title may spell out a number that the phrase has as a figure.
+    typed = {singular(word) for word in re.findall(r"\w+", fold(phrase.typed))}
+    spelled = {at for at, word in said.items() if phrase.tokens[at].is_figure and word not in typed}
+    if spelled and phrase.language == "en" and any(token.capital for token in phrase.tokens):
+        said = {place: word for place, word in said.items() if place not in spelled}
     holders: set[int] | None = None
     for place, word in said.items():
         term, nobody = phrase.term_at(place), set[int]()
@@ -50,7 +56,7 @@ def name_in(phrase: Phrase) -> Name | None:
     if not holders:
         return None
     entries = [known.entries[place] for place in sorted(holders)[:MOST_EXAMINED]]
-    words = set(said.values())
+    words = set(said.values()) | (typed if spelled else set())
     own = tuple(
         place
         for place, word in said.items()

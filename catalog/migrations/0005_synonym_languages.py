@@ -29,4 +29,6 @@ class Migration(migrations.Migration):
             model_name='synonym',
             constraint=models.UniqueConstraint(fields=('word', 'language'), name='one_meaning_a_word'),
         ),
+        # Going back, a word can have one meaning only, and it would hold in every language.
+        migrations.RunSQL(migrations.RunSQL.noop, "DELETE FROM catalog_synonym WHERE language <> ''"),
     ]

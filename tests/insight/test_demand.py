@@ -35,7 +35,7 @@ def remedy(name):
         ("do you sell kayaks?", [("product", "kayaks")]),
         ("Nike boots", [("brand", "Nike")]),
         ("boots under $5", [("no_match", "boots under $5")]),
-        ("can I pay with bitcoin", [("question", "Can I pay with bitcoin?")]),
+        ("can I pay with cheques", [("question", "Can I pay with cheques?")]),
         (STRANGE, [("word", "plimmies")]),
         ("squidgy boots", [("word", "squidgy")]),
         ("show me lamps", []),
@@ -45,8 +45,8 @@ def remedy(name):
         ("my neighbour Gerald is retiring from the railway after a splendid career and I want a mug", []),
         ("show me boots, I am zorblat@example.com", []),
         (
-            "can I pay with bitcoin? I am zorblat@example.com",
-            [("question", "can I pay with bitcoin? I am [private]")],
+            "can I pay with cheques? I am zorblat@example.com",
+            [("question", "can I pay with cheques? I am [private]")],
         ),
     ],
 )
@@ -124,15 +124,15 @@ def test_a_dismissed_row_comes_back_if_it_recurs(chat, admin_client):
 
 
 def test_only_saving_the_article_settles_the_question(chat, admin_client):
-    chat.say("can I pay with bitcoin")
-    assert 'value="Can I pay with bitcoin?"' in admin_client.get(remedy("article")).text
-    article = {"title": "Bitcoin", "slug": "bitcoin", "published": "on"}
+    chat.say("can I pay with cheques")
+    assert 'value="Can I pay with cheques?"' in admin_client.get(remedy("article")).text
+    article = {"title": "Cheques", "slug": "cheques", "published": "on"}
     assert admin_client.post(remedy("article"), article).status_code == 200
     assert listed(admin_client)
-    saved = admin_client.post(remedy("article"), article | {"body": "You cannot pay with bitcoin."})
+    saved = admin_client.post(remedy("article"), article | {"body": "You cannot pay with cheques."})
     assert saved.url.startswith(REPORT)
-    assert Article.objects.get().title == "Bitcoin"
-    assert "You cannot pay with bitcoin." in Chat().say("can I pay with bitcoin").answer.reply
+    assert Article.objects.get().title == "Cheques"
+    assert "You cannot pay with cheques." in Chat().say("can I pay with cheques").answer.reply
     assert listed(admin_client) == []
 
 

@@ -52,11 +52,13 @@ def is_no(text: str) -> bool:
 
 
 def is_hedged(text: str, language: Language) -> bool:
-    """Whether a cart verb in it is negated, supposed or asked about, whatever the tagger made of it."""
+    """Whether a cart verb in it is negated, supposed, quoted or asked about, whatever the tagger made of it."""
     own = language if language in READ else "en"
     if re.search(rf"\b{_listed('conditions', own)}(?!{_listed('courtesies', own)})", plain(text)):
         return True
     verb, doubt = (_listed(name, own) for name in ("verbs", "doubts"))
+    if any(re.match(verb, plain(quoted)) for quoted in re.findall(r'["“„«]([^"”“»]+)', text)):
+        return True
     gap = rf"(?:\w+ ){{0,{_DOUBT_REACH}}}"
     # Outside English the negation may also follow its verb.
     pattern = rf"\b{doubt}{gap}{verb}" + (rf"|\b{verb}{gap}{doubt}" if own != "en" else "")

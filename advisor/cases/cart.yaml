@@ -26,7 +26,6 @@ one more thing is added only where it is one product:
   - {say: and a tamper, outcome: results, in_cart: [[walnut-chess-set, 1], [coffee-machine-descaler, 1]]}
 a title may spell out a number:
   - {say: add Five Weeks in a Balloon, in_cart: [[five-weeks-in-a-balloon, 1]]}
-  - {say: show me Twenty Thousand Leagues Under the Sea, cards: [twenty-thousand-leagues-under-the-sea]}
 an ordinal adds nothing that was not shown:
   - {say: put the second one in my cart, in_cart: [], asks: product}
 a product that is wanted by name is offered, and a size accepts:

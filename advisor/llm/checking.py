@@ -123,6 +123,6 @@ class Evidence:
             unknown = english.frequency(token.text) < english.RARE or (
                 place == 0 and english.is_name(token.text)
             )
-            if token.capital or titled or unknown or (sense and sense.role in _DESCRIBING):
+            if (token.capital and place) or titled or unknown or (sense and sense.role in _DESCRIBING):
                 return f"a name or a property that is not among the facts ({fold(token.text)[:30]})"
         return "" if words(text) else "not a plain statement"

@@ -65,3 +65,6 @@ a click is acknowledged and built on:
 the values of a key are listed:
   - {say: shirts}
   - {say: "what brands do you carry?", facts: [overview], kept: true}
+a colour asked of the whole search narrows it:
+  - {say: sneakers}
+  - {say: "do they come in white?", outcome: results, has: [color == White]}

@@ -37,7 +37,17 @@ Words = list[re.Match[str]]
 
 def mended(part: Part) -> Part:
     """For a clause of a search."""
-    for step in (with_titles, _with_amounts, _widened, _compounded, _recast, _confirmed, _listed, _explained):
+    for step in (
+        with_titles,
+        _with_amounts,
+        _widened,
+        _compounded,
+        _recast,
+        _confirmed,
+        _listed,
+        _with_kind,
+        _explained,
+    ):
         part = step(part)
     return part
 
@@ -267,10 +277,30 @@ def _listed(part: Part) -> Part:
     )
 
 
+def _with_kind(part: Part) -> Part:
+    """Where no kind is marked, the catalog's plural that follows a wish or a verb of wanting is one."""
+    if part.clause.having("kind"):
+        return part
+    ends = {span.end + 1 for span in part.clause.having("want")}
+    for word in WORD.finditer(part.clause.text):
+        span, lead = _span(part, [word], "kind"), part.clause.text[: word.start()]
+        led = span.start in ends or re.search(r"(?i)\b(?:I|we) (?:need|want) $", lead)
+        if led and not _overlapped(part, span) and _is_goods(phrase := part.phrase(span.text)):
+            sense = phrase.terms[0].sense
+            if sense.role == "kind" and sense.is_plural:
+                return _with(part, [span])
+    return part
+
+
 def _roles(part: Part) -> Iterator[Span]:
-    for span in part.clause.having("for"):
+    for span in part.clause.having("for", *AMOUNTS):
         phrase = part.phrase(span.text)
-        if _is_goods(phrase) and phrase.having("brand") and not part.before(span).says("for|my"):
+        if (
+            not phrase.figures
+            and _is_goods(phrase)
+            and phrase.having("brand")
+            and not part.before(span).says("for|my")
+        ):
             yield changed(span, role="want")
     for span in part.clause.having(*_WISHES[1:]):
         phrase, kinds = part.phrase(span.text), part.clause.having("kind")

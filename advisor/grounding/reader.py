@@ -190,6 +190,9 @@ class _Work:
         pointers = subjects(part, self.earlier)
         if part.clause.act != "pick" and _is_for_any(pointers) and not part.clause.having("topic"):
             self.searches.append(part.recast(ref="kind").amended(act="search"))
+        elif _is_of_the_search(part, pointers):
+            wished = tuple(changed(span, role="want") for span in part.clause.having("topic"))
+            self.searches.append(part.amended(act="search", spans=wished))
         elif part.clause.act != "like" or any(len(pointer.refs) == 1 for pointer in pointers):
             self._merge(enquiry(part, pointers))
             self.earlier = [pointer for pointer in pointers if len(pointer.refs) == 1] or self.earlier
@@ -315,6 +318,14 @@ class _Work:
 def _is_for_any(pointers: Sequence[Pointer]) -> bool:
     """Whether the words describe a sort of thing that is not in view, and no one product."""
     return len(pointers) == 1 and not pointers[0].in_view and len(pointers[0].refs) != 1
+
+
+def _is_of_the_search(part: Part, pointers: Sequence[Pointer]) -> bool:
+    """Whether it asks for a colour or a size of all that was found, and of no one product."""
+    scene, topics = part.scene, part.phrases("topic")
+    vague = all(one.by == "pronoun" and len(one.refs) != 1 for one in pointers) and not scene.state.focus
+    valued = bool(topics) and all(one.having("color", "size") and not one.loose for one in topics)
+    return part.clause.act == "ask" and vague and valued and not scene.state.search.empty
 
 
 def warm_up() -> None:

@@ -88,6 +88,10 @@ def test_every_clause_is_acted_on_or_said_to_be_left():
     assert reading.left == ("Who won the cup?",)
 
 
+def test_a_kind_that_the_tagger_missed_is_found_after_its_wish():
+    assert LAMPS in filters_of(request("<search> never mind those, [want red] lamps").wishes)
+
+
 def test_no_in_a_hyphenated_word_rules_nothing_out():
     assert [one.stance for one in request("<search> [want no-drip red]").wishes] == ["want"]
 

@@ -46,7 +46,8 @@ def in_context(part: Part, *, alone: bool) -> Part:
     if part.clause.act in _ABOUT_PRODUCTS:
         part = with_titles(part)
     elif part.clause.act == "offtopic" and (titled := with_titles(part.amended(act="ask"))).clause.spans:
-        part = titled
+        names = map(name_in, titled.phrases("ref"))
+        part = titled if any(name and name.exact for name in names) else part
     if part.clause.act in ("add", "remove", "change"):
         part = with_unmarked_goods(part)
     part = _as_addition(part) or part

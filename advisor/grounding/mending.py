@@ -20,6 +20,7 @@ from shop.visit.state import changed
 LONGEST_AMOUNT, LONGEST_TITLE, _TERSE = 6, 8, 4
 """In words."""
 _CERTAIN = 0.9
+_NEUTRAL = {",", ".", "please", "thanks", "the", "one", "ones"}
 _NEGATION = "no|not|nothing|never|none|without|nor|neither"
 _BEFORE: dict[Role, str] = {
     "max": "under|below|<|<=|less than|fewer than|up to|at most|max|maximum",
@@ -196,7 +197,13 @@ def _widened(part: Part) -> Part:
                 part, words[max(inside[0] - left, 0) : inside[-1] + 1 + right], span.role, span.confidence
             )
             bounded = wider.text != span.text and wider.text[0].isalnum() and wider.text[-1].isalnum()
-            if bounded and _overlapped(part, wider) == [span] and _is_goods(part.phrase(wider.text)):
+            refusing = span.role == "not" and left and wider.text.lower().startswith("off ")
+            if (
+                bounded
+                and not refusing
+                and _overlapped(part, wider) == [span]
+                and _is_goods(part.phrase(wider.text))
+            ):
                 part = _with(part, [wider])
                 break
     return part
@@ -259,12 +266,7 @@ def _confirmed(part: Part) -> Part:
 
 def _stands_alone(part: Part, span: Span) -> bool:
     """Whether it is one of the catalog's terms, with no word around it that could turn it down."""
-    return _is_goods(part.phrase(span.text)) and set(part.without(span).words) <= {
-        ",",
-        ".",
-        "please",
-        "thanks",
-    }
+    return _is_goods(part.phrase(span.text)) and set(part.without(span).words) <= _NEUTRAL
 
 
 def _listed(part: Part) -> Part:

@@ -92,6 +92,10 @@ def test_a_kind_that_the_tagger_missed_is_found_after_its_wish():
     assert LAMPS in filters_of(request("<search> never mind those, [want red] lamps").wishes)
 
 
+def test_a_dislike_needs_a_word_that_says_so():
+    assert [one.stance for one in request("<search> the [not red] ones please", span=0.7).wishes] == ["want"]
+
+
 def test_no_in_a_hyphenated_word_rules_nothing_out():
     assert [one.stance for one in request("<search> [want no-drip red]").wishes] == ["want"]
 

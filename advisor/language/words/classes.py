@@ -52,7 +52,7 @@ def is_no(text: str) -> bool:
 
 
 def is_hedged(text: str, language: Language) -> bool:
-    """Whether a cart verb in it is negated, supposed, quoted or asked about, whatever the tagger made of it."""
+    """Whether a cart verb in it is negated, supposed, quoted or asked about, whatever its Frame says."""
     own = language if language in READ else "en"
     if re.search(rf"\b{_listed('conditions', own)}(?!{_listed('courtesies', own)})", plain(text)):
         return True

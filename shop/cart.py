@@ -122,8 +122,8 @@ def check(state: VisitState, command: AddToCart | SetQuantity) -> tuple[Record, 
         raise Refused("out_of_stock", shortage + (f" You have {held} in your cart." if held else ""))
     if wanted > MOST_OF_ONE:
         raise Refused("too_many", f"A cart holds at most {MOST_OF_ONE} of one item.")
-    whole = isinstance(command, AddToCart) and not command.part and command.replaces
-    leaving = any(line.variant == whole for line in state.cart)
+    replaced = command.replaces if isinstance(command, AddToCart) and not command.part else None
+    leaving = any(line.variant == replaced for line in state.cart)
     if not (held or leaving) and len(state.cart) >= MOST_LINES:
         raise Refused("cart_full", f"A cart holds at most {MOST_LINES} different items.")
     return product, variant

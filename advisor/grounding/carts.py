@@ -1,9 +1,9 @@
 """Reads what a message asks of the cart: for each product its quantity and variant."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import pairwise
 
+from advisor.grounding.cart_spans import Item, count_in, items_in, with_counts
 from advisor.grounding.fits import FITS, misfitting
 from advisor.grounding.part import SURE, Part
 from advisor.grounding.pointing import SEVERAL, Pointer, Refs, at_place, implied, places_in, point
@@ -20,7 +20,7 @@ SURE_COMMAND = 0.75
 SURE_OF = {"empty": 0.9, "reorder": 0.6}
 LONGEST_EMPTYING = 10
 """In words. A longer sentence may be a joke or a story, and this loses the most."""
-MOST_FITTING, SURE_COUNT = 4, 4
+MOST_FITTING = 4
 _REST = r"rest|others|other (?:ones|things|stuff|items|\d)|else|remainder|remaining"
 _STEPS: dict[str, Relative] = {
     "double|twice|doubled": "double",
@@ -34,17 +34,6 @@ _BY: dict[str, Relative] = {
     "down|decrease|reduce|lower|cut|drop": "fewer",
 }
 _SIZE_STEPS = {r"up|bigger|larger": 1, r"down|smaller": -1}
-
-
-@dataclass
-class _Item:
-    """The spans that speak of one product."""
-
-    ref: Span | None = None
-    others: list[Span] = field(default_factory=list)
-
-    def having(self, *roles: str) -> list[Span]:
-        return [span for span in self.others if span.role in roles]
 
 
 def is_sure(part: Part) -> bool:
@@ -64,68 +53,6 @@ def is_sure(part: Part) -> bool:
     )
 
 
-def _items(part: Part) -> list[_Item]:
-    """A span belongs to the product that no 'and' parts it from. A second number or variant is a new line."""
-    clause, items, last = part.clause, [_Item()], None
-    for span in clause.having("ref", "kind", "qty", "part", "variant", "want", "old"):
-        item, is_ref = items[-1], span.role in ("ref", "kind")
-        parted = last is not None and part.phrase(clause.between(last, span)).says("and|plus|,")
-        repeated = item.ref is not None if is_ref else bool(item.having(span.role))
-        follows = (
-            item.ref
-            and span.role == "qty"
-            and any(s.start > span.start for s in clause.having("ref", "kind"))
-        )
-        if (repeated and (is_ref or parted)) or (parted and follows):
-            items.append(item := _Item(ref=None if is_ref or follows else item.ref))
-        if is_ref:
-            item.ref = span
-        else:
-            item.others.append(span)
-        last = span
-    if len(items) > 1 and part.whole.says("each|both"):
-        shared = [span for item in items for span in item.having("qty", "variant")]
-        items = [
-            _Item(item.ref, item.others + [s for s in shared if not item.having(s.role)]) for item in items
-        ]
-    return items
-
-
-def _mended(part: Part) -> Part:
-    """'An eleven' is a size and no count, and so is a 9 in answer to 'which size?'."""
-    question, spans = part.scene.asked("option"), []
-    asked = part.scene.records([one.refs[0] for one in (question, *question.others)] if question else [])
-    for span in part.clause.spans:
-        phrase = part.phrase(span.text)
-        number = span.role == "qty" and len(phrase.words) == 1 and (_count(phrase) or 0) > SURE_COUNT
-        offered = (
-            number
-            and not part.clause.having("variant")
-            and any(choose(p, phrase.words).values for p in asked)
-        )
-        if span.role == "ref" and _only_leads(part, span):
-            continue
-        if offered or (number and part.before(span).says("(?:an?|size)$")):
-            spans.append(changed(span, role="variant"))
-        elif span.role == "ref" and part.clause.act == "add" and _is_count(part, phrase):
-            spans.append(changed(span, role="qty"))
-        else:
-            spans.append(span)
-    return part.amended(spans=tuple(spans))
-
-
-def _only_leads(part: Part, span: Span) -> bool:
-    """Whether a pronoun stands right before its noun, as in 'those socks'."""
-    touching = any(0 <= one.start - span.end <= 1 for one in part.clause.having("ref", "kind"))
-    return touching and not point(part.phrase(span.text), part.scene)
-
-
-def _is_count(part: Part, phrase: Phrase) -> bool:
-    """Whether a reference is only a number of the one product in hand: 'two of it'."""
-    bare = not (phrase.terms or phrase.loose or phrase.says(SEVERAL) or part.clause.having("qty"))
-    return bare and (_count(phrase) or 0) > 1 and part.scene.holds_one and not point(phrase, part.scene)
-
-
 def _once(items: list[CartItem]) -> tuple[CartItem, ...]:
     """A product that is pointed at twice is added once, unless each time with its own number or variant."""
     found: list[CartItem] = []
@@ -141,7 +68,7 @@ def _once(items: list[CartItem]) -> tuple[CartItem, ...]:
 class CartReader:
     def __init__(self, part: Part, earlier: Sequence[Pointer] = (), kept: Sequence[Part] = ()) -> None:
         """`earlier` is what the message has pointed at, and `kept` its clauses on what stays."""
-        self.part, self.scene, self.earlier, self.kept = _mended(part), part.scene, list(earlier), kept
+        self.part, self.scene, self.earlier, self.kept = with_counts(part), part.scene, list(earlier), kept
         self.sure = is_sure(part)
         self.pointers: list[Pointer] = []
 
@@ -155,7 +82,7 @@ class CartReader:
         lines = [(item.target.refs, item.words, item.old_words, item.variants) for item in counted]
         if request.action == "remove":
             unled = any(not part.before(span).says(_SPARING) for span in part.clause.having("not")[:1])
-            if unled or any(len(item.having("qty")) > 1 for item in _items(part)):
+            if unled or any(len(item.having("qty")) > 1 for item in items_in(part)):
                 return True
         if request.action != "add":
             return len(set(lines)) < len(lines)
@@ -168,7 +95,7 @@ class CartReader:
         return again and part.language == "en" and not part.whole.says("add|put|another|more|extra")
 
     def _request(self) -> CartRequest:
-        act, items = self.part.clause.act, _items(self.part)
+        act, items = self.part.clause.act, items_in(self.part)
         if act == "empty" and not self.kept:
             return CartRequest(action="empty", sure=self.sure)
         if act in ("remove", "empty"):
@@ -185,7 +112,7 @@ class CartReader:
     def _words(self, spans: Sequence[Span]) -> tuple[str, ...]:
         return tuple(word for span in spans for word in self.part.phrase(span.text).words)
 
-    def _described(self, item: _Item, found: CartItem) -> CartItem:
+    def _described(self, item: Item, found: CartItem) -> CartItem:
         """With its number and its variant."""
         counts = [self.part.phrase(span.text) for span in item.having("qty", "part")][-1:]
         variants = [self.part.phrase(span.text) for span in item.having("variant", "want")]
@@ -208,7 +135,7 @@ class CartReader:
         )
         return changed(
             found,
-            quantity=next(filter(lambda count: count is not None, map(_count, counts)), None),
+            quantity=next(filter(lambda count: count is not None, map(count_in, counts)), None),
             relative=next(steps, ""),
             part=shares and bool(variants),
             size_step=sizes[0] if sizes and self.part.clause.act == "change" else 0,
@@ -216,7 +143,7 @@ class CartReader:
             old_words=(*self._words(item.having("old")), *found.old_words),
         )
 
-    def _additions(self, item: _Item) -> Iterator[CartItem]:
+    def _additions(self, item: Item) -> Iterator[CartItem]:
         phrase = self.part.phrase(item.ref.text) if item.ref else None
         pointers, question = point(phrase, self.scene) if phrase else [], self.scene.asked("option")
         words = _variant_words(phrase) if phrase else ()
@@ -263,7 +190,7 @@ class CartReader:
             word for word in led if any(choose(one, [word]).values for one in self.scene.records(refs))
         )
 
-    def _waiting_for(self, item: _Item) -> Refs:
+    def _waiting_for(self, item: Item) -> Refs:
         """Of the products whose variant was asked, the first that comes in this one and has had no answer."""
         question, words = self.scene.state.question, self._words(item.having("variant", "want"))
         assert question is not None
@@ -274,7 +201,7 @@ class CartReader:
         ]
         return next((refs for refs in fitting if refs not in taken), (fitting or waiting)[0])
 
-    def _lines(self, span: Span | None, item: _Item) -> list[CartItem]:
+    def _lines(self, span: Span | None, item: Item) -> list[CartItem]:
         """What a reference means in the cart. Words for a size or a colour choose among its lines."""
         scene, cart = self.scene, self.scene.state.cart
         phrase = self.part.phrase(span.text if span else "other" * self.part.whole.says("the other"))
@@ -322,7 +249,7 @@ class CartReader:
         self.pointers.append(Pointer(target.refs, "place"))
         return CartItem(target=target, variants=tuple(line.variant for line in lines))
 
-    def _meant(self, item: _Item) -> list[Pointer]:
+    def _meant(self, item: Item) -> list[Pointer]:
         """For 'it' or no word at all: the line in focus, else those that the command could apply to."""
         scene, refs = self.scene, self.scene.in_cart
         if words := self._words(item.having("variant", "want")):
@@ -335,20 +262,21 @@ class CartReader:
             self.sure = False  # "it" may be the product in view, which isn't in the cart
         return [Pointer(focus or refs, "pronoun")]
 
-    def _removals(self, item: _Item) -> list[CartItem]:
+    def _removals(self, item: Item) -> list[CartItem]:
         phrase = self.part.phrase(item.ref.text if item.ref else "rest" * self.part.whole.says(_REST))
-        staying: list[tuple[Part, Span | None]] = [
-            (self.part, span) for span in self.part.clause.having("not")
-        ]
+        staying = [(self.part, span) for span in self.part.clause.having("not")]
         staying += [(one, span) for one in self.kept for span in one.clause.having("ref")]
-        staying += [(one, None) for one in self.kept if not one.clause.having("ref")]
+        kept = [one for part, span in staying for one in CartReader(part)._lines(span, Item())]
+        unnamed, spares = (
+            [one for one in self.kept if not one.clause.having("ref")],
+            bool(staying or self.kept),
+        )
         whole = phrase.says(SEVERAL) or not item.ref
         rest = phrase.says(_REST) and not phrase.says(r"(?!the |all |everything )\w+ rest")  # a spoon rest
         counts = self.part.phrases("qty", "part")
-        self.sure = self.sure and all(_count(one) is not None or one.says(SEVERAL) for one in counts)
-        if not (rest or (staying and whole and not item.others) or self.part.clause.act == "empty"):
+        self.sure = self.sure and all(count_in(one) is not None or one.says(SEVERAL) for one in counts)
+        if not (rest or (spares and whole and not item.others) or self.part.clause.act == "empty"):
             found = [self._described(item, one) for one in self._lines(item.ref, item)]
-            kept = [one for part, span in staying if span for one in CartReader(part)._lines(span, _Item())]
             self.sure = self.sure and not any(
                 one.target.refs == other.target.refs and not other.old_words and one.quantity is None
                 for one in found
@@ -357,12 +285,12 @@ class CartReader:
             return [
                 changed(one, old_words=(*one.old_words, *one.words), words=(), part=False) for one in found
             ]
-        spared = [one for part, span in staying for one in CartReader(part)._lines(span, _Item())]
+        spared = kept + [one for part in unnamed for one in CartReader(part)._lines(None, Item())]
         if lost := [one for one in spared if not one.target.refs]:
             return lost  # what is to stay can't be found, so nothing goes
         self.sure = (
             self.sure
-            and bool(staying and (phrase.words or self.part.clause.act == "empty"))
+            and bool(spares and (phrase.words or self.part.clause.act == "empty"))
             and all(len(one.target.refs) == 1 or one.target.words for one in spared)
         )
         spared = spared or [CartItem(target=Target(refs=self.scene.focus_in_cart))]
@@ -371,7 +299,7 @@ class CartReader:
         )
         return [CartItem(target=Target(refs=bound), every=True, sparing=tuple(spared))]
 
-    def _swap(self, items: list[_Item]) -> CartItem | None:
+    def _swap(self, items: list[Item]) -> CartItem | None:
         """Another product in place of one in the cart."""
         part, scene, clause = self.part, self.scene, self.part.clause
         spans = clause.having("ref", "kind", "old", "variant")
@@ -409,8 +337,8 @@ class CartReader:
             ):
                 continue
             others = [one for one in spans if one is not span and one.role != "variant"]
-            old = self._lines(others[0] if others else None, _Item())[0]
-            rest = _Item(
+            old = self._lines(others[0] if others else None, Item())[0]
+            rest = Item(
                 others=[s for item in items for s in item.others if s is not span and s.role != "old"]
             )
             swap = CartItem(
@@ -418,15 +346,6 @@ class CartReader:
             )
             return self._described(rest, swap)
         return None
-
-
-def _count(phrase: Phrase) -> int | None:
-    numbers = [token.number for token in phrase.tokens if token.number is not None]
-    if numbers:
-        return int(numbers[0])
-    return (
-        0 if phrase.says("none") else 2 if phrase.says("couple") else 1 if phrase.says("an?|single") else None
-    )
 
 
 def _variant_words(phrase: Phrase) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Takes one earlier change back, and leaves all that was done since."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from shop.visit.values import CartLine, Checkpoint, Search, VisitState
 
@@ -10,7 +11,7 @@ Searches = tuple[Search, ...]
 def changes(state: VisitState) -> list[tuple[Checkpoint, Checkpoint]]:
     """What stood before and after each change that can be undone, oldest first."""
     points = [*state.history, Checkpoint(searches=state.searches, cart=state.cart)]
-    return [(points[at], points[at + 1]) for at in range(len(state.history))]
+    return list(pairwise(points))
 
 
 def reverted(now: Checkpoint, before: Checkpoint, after: Checkpoint) -> Checkpoint:

@@ -1,0 +1,94 @@
+"""Sorts the spans of a cart command: which are counts or sizes, and which speak of the same product."""
+
+from dataclasses import dataclass, field
+
+from advisor.grounding.part import Part
+from advisor.grounding.pointing import SEVERAL, point
+from advisor.language.frame import Span
+from advisor.language.options import choose
+from advisor.language.phrase import Phrase
+from shop.visit.state import changed
+
+SURE_COUNT = 4
+
+
+@dataclass
+class Item:
+    """The spans that speak of one product."""
+
+    ref: Span | None = None
+    others: list[Span] = field(default_factory=list)
+
+    def having(self, *roles: str) -> list[Span]:
+        return [span for span in self.others if span.role in roles]
+
+
+def items_in(part: Part) -> list[Item]:
+    """A span belongs to the product that no 'and' parts it from. A second number or variant is a new line."""
+    clause, items, last = part.clause, [Item()], None
+    for span in clause.having("ref", "kind", "qty", "part", "variant", "want", "old"):
+        item, is_ref = items[-1], span.role in ("ref", "kind")
+        parted = last is not None and part.phrase(clause.between(last, span)).says("and|plus|,")
+        repeated = item.ref is not None if is_ref else bool(item.having(span.role))
+        follows = (
+            item.ref
+            and span.role == "qty"
+            and any(s.start > span.start for s in clause.having("ref", "kind"))
+        )
+        if (repeated and (is_ref or parted)) or (parted and follows):
+            items.append(item := Item(ref=None if is_ref or follows else item.ref))
+        if is_ref:
+            item.ref = span
+        else:
+            item.others.append(span)
+        last = span
+    if len(items) > 1 and part.whole.says("each|both"):
+        shared = [span for item in items for span in item.having("qty", "variant")]
+        items = [
+            Item(item.ref, item.others + [s for s in shared if not item.having(s.role)]) for item in items
+        ]
+    return items
+
+
+def with_counts(part: Part) -> Part:
+    """'An eleven' is a size and no count, and so is a 9 in answer to 'which size?'."""
+    question, spans = part.scene.asked("option"), []
+    asked = part.scene.records([one.refs[0] for one in (question, *question.others)] if question else [])
+    for span in part.clause.spans:
+        phrase = part.phrase(span.text)
+        number = span.role == "qty" and len(phrase.words) == 1 and (count_in(phrase) or 0) > SURE_COUNT
+        offered = (
+            number
+            and not part.clause.having("variant")
+            and any(choose(p, phrase.words).values for p in asked)
+        )
+        if span.role == "ref" and _only_leads(part, span):
+            continue
+        if offered or (number and part.before(span).says("(?:an?|size)$")):
+            spans.append(changed(span, role="variant"))
+        elif span.role == "ref" and part.clause.act == "add" and _is_count(part, phrase):
+            spans.append(changed(span, role="qty"))
+        else:
+            spans.append(span)
+    return part.amended(spans=tuple(spans))
+
+
+def _only_leads(part: Part, span: Span) -> bool:
+    """Whether a pronoun stands right before its noun, as in 'those socks'."""
+    touching = any(0 <= one.start - span.end <= 1 for one in part.clause.having("ref", "kind"))
+    return touching and not point(part.phrase(span.text), part.scene)
+
+
+def _is_count(part: Part, phrase: Phrase) -> bool:
+    """Whether a reference is only a number of the one product in hand: 'two of it'."""
+    bare = not (phrase.terms or phrase.loose or phrase.says(SEVERAL) or part.clause.having("qty"))
+    return bare and (count_in(phrase) or 0) > 1 and part.scene.holds_one and not point(phrase, part.scene)
+
+
+def count_in(phrase: Phrase) -> int | None:
+    numbers = [token.number for token in phrase.tokens if token.number is not None]
+    if numbers:
+        return int(numbers[0])
+    return (
+        0 if phrase.says("none") else 2 if phrase.says("couple") else 1 if phrase.says("an?|single") else None
+    )

@@ -34,10 +34,7 @@ def parts(frame: Frame) -> list[Clause]:
     for clause in frame.clauses:
         for text in _JOINT.split(clause.text, maxsplit=MOST_PARTS - 1):
             start = clause.start + clause.text.index(text)
-            spans = tuple(
-                span for span in clause.spans if start <= span.start and span.end <= start + len(text)
-            )
-            found.append(clause.model_copy(update={"text": text, "start": start, "spans": spans}))
+            found.append(clause.within(start, start + len(text)))
     return [one for one in found if re.search(r"\w", one.text)][: 2 * MOST_PARTS]
 
 

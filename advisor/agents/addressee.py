@@ -8,7 +8,8 @@ from advisor import matching, registry
 from advisor.agent import Agent, Claim, Phase, Turn
 from advisor.agents.knowledge import from_articles
 from advisor.amending import Changes
-from advisor.grounding.reader import RESTRAINTS, ground
+from advisor.grounding.doubts import RESTRAINTS
+from advisor.grounding.reader import ground
 from advisor.language.frame import Clause
 from advisor.language.reading import Errand, Goal, Reading
 from advisor.language.scene import Scene

@@ -1,7 +1,5 @@
 """Adds, removes, changes and totals. It asks for whatever is missing or unsure, and never guesses."""
 
-from collections.abc import Sequence
-
 from advisor import pointing
 from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
 from advisor.language.options import choose, next_size
@@ -31,6 +29,8 @@ class Cart(Agent):
         clerk = _Clerk(turn.before)
         for request in turn.reading.cart:
             clerk.take(request)
+        if not all(request.sure for request in turn.reading.cart):
+            clerk.ask_back()
         if turn.reading.size_scale and not turn.reading.searching:
             clerk.facts.append(fact("size_scale", scale=turn.reading.size_scale))
         return clerk.finding()
@@ -74,7 +74,7 @@ class _Clerk:
         )
 
     def take(self, request: CartRequest) -> None:
-        question, done = self.start.question, len(self.commands)
+        question = self.start.question
         if request.action in ("view", "checkout"):
             self.totalling = True
             if self.state.cart:
@@ -90,10 +90,18 @@ class _Clerk:
             handle = {"add": self._add, "remove": self._remove, "change": self._change}[request.action]
             for item in request.items:
                 handle(item, self._earlier(item) if request.answering else None)
-        if not request.sure and (words := self._in_words(self.commands[done:], self.commands[:done])):
-            offered, self.commands = self.commands[done:], self.commands[:done]
+
+    def ask_back(self) -> None:
+        """All the changes wait for a yes, since half of a message may be worse than none of it."""
+        if words := self._in_words():
+            offers = {"Yes, do that": c.BATCH.dump_python(self.commands, mode="json")}
+            self.commands = []
             self.facts += [fact("not_done", change=words)] if self.asking else []
-            self._offer(fact("ask_confirm", change=words), {"Yes, do that": offered}, "No, leave it")
+            self.asking = self.asking or Finding(
+                commands=(c.Ask(question=Question(about="confirm", offers=offers)),),
+                question=fact("ask_confirm", change=words),
+                suggestions=(*offers, "No, leave it"),
+            )
 
     def _earlier(self, item: CartItem) -> Question | None:
         """The question that this answers."""
@@ -107,18 +115,10 @@ class _Clerk:
         self.answered.update(asked.refs if asked else ())
         return asked
 
-    def _offer(self, question: Fact, offers: dict[str, list[c.Command]], *others: str) -> None:
-        """Each of the buttons stands for its commands."""
-        kept = {label: c.BATCH.dump_python(commands, mode="json") for label, commands in offers.items()}
-        ask = c.Ask(question=Question(about="confirm", offers=kept))
-        self.asking = self.asking or Finding(
-            commands=(ask,), question=question, suggestions=(*offers, *others)
-        )
-
-    def _in_words(self, commands: Sequence[c.Command], earlier: Sequence[c.Command]) -> str:
-        names = {line.variant: _title(line) for line in preview(self.start, earlier).cart}
+    def _in_words(self) -> str:
+        names = {line.variant: _title(line) for line in self.start.cart}
         words = []
-        for command in commands:
+        for command in self.commands:
             match command:
                 case c.AddToCart(ref=ref, options=options, quantity=count, replaces=old) if product := record(
                     ref

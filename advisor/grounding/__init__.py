@@ -5,5 +5,6 @@
 - searches, requests           a search: separating, mentions, wishes, measures, bounds, ordering, likeness
 - pointing, names              which products are meant
 - enquiries, fits              a question about products
-- carts, purchases             a cart command; one of the shopper's orders
+- carts, cart_spans, doubts    a cart command, and whether it is asked back
+- purchases                    one of the shopper's orders
 """

@@ -5,21 +5,17 @@ from itertools import pairwise
 
 from advisor.grounding.cart_spans import Item, count_in, items_in, with_counts
 from advisor.grounding.fits import FITS, misfitting
-from advisor.grounding.part import SURE, Part
+from advisor.grounding.part import Part
 from advisor.grounding.pointing import SEVERAL, Pointer, Refs, at_place, implied, places_in, point
 from advisor.language.frame import Span
 from advisor.language.keys import UNITS
 from advisor.language.options import choose
 from advisor.language.phrase import Phrase
 from advisor.language.reading import CartItem, CartRequest, Relative, Target
-from advisor.language.words.classes import ORDINALS, is_hedged
+from advisor.language.words.classes import ORDINALS
 from catalog.search import Query, ranked
 from shop.visit.state import changed
 
-SURE_COMMAND = 0.75
-SURE_OF = {"empty": 0.9, "reorder": 0.6}
-LONGEST_EMPTYING = 10
-"""In words. A longer sentence may be a joke or a story, and this loses the most."""
 MOST_FITTING = 4
 _REST = r"rest|others|other (?:ones|things|stuff|items|\d)|else|remainder|remaining"
 _STEPS: dict[str, Relative] = {
@@ -27,30 +23,12 @@ _STEPS: dict[str, Relative] = {
     "fewer|less|minus": "fewer",
     "more|another|extra|additional|second|spare": "more",
 }
-_SPARING = "except|but|apart|besides|other than|save|bar|keep\\w*|leav\\w*|not|only|just"
 _TRAILING = ("more", "extra", "fewer", "less")
 _BY: dict[str, Relative] = {
     "up|increase|raise|bump|boost": "more",
     "down|decrease|reduce|lower|cut|drop": "fewer",
 }
 _SIZE_STEPS = {r"up|bigger|larger": 1, r"down|smaller": -1}
-
-
-def is_sure(part: Part) -> bool:
-    """Whether it may change the cart without asking."""
-    clause = part.clause
-    needed = SURE_OF.get(clause.act, SURE_COMMAND)
-    doubtful = any(span.confidence < SURE for span in clause.having("qty", "part", "not"))
-    spares = part.whole.says("except|apart|besides|other than|only need") and not clause.having("not")
-    if clause.act in ("remove", "empty") and (spares or part.whole.says("search|results?|filters?")):
-        return False
-    if clause.act == "empty" and len(part.whole.words) > LONGEST_EMPTYING:
-        return False
-    named = clause.having("ref", "old", "variant")  # a title may hold any word
-    unnamed = "it".join(map(clause.between, (None, *named), (*named, None)))
-    return clause.confidence >= needed and not (
-        doubtful or clause.having("if") or is_hedged(unnamed, part.language)
-    )
 
 
 def _once(items: list[CartItem]) -> tuple[CartItem, ...]:
@@ -69,45 +47,24 @@ class CartReader:
     def __init__(self, part: Part, earlier: Sequence[Pointer] = (), kept: Sequence[Part] = ()) -> None:
         """`earlier` is what the message has pointed at, and `kept` its clauses on what stays."""
         self.part, self.scene, self.earlier, self.kept = with_counts(part), part.scene, list(earlier), kept
-        self.sure = is_sure(part)
+        self.guessed = False
+        """Whether the words left open which lines are meant, or which way a count moves."""
         self.pointers: list[Pointer] = []
 
     def read(self) -> CartRequest:
-        request = self._request()
-        return changed(request, sure=request.sure and not self._is_ambiguous(request))
-
-    def _is_ambiguous(self, request: CartRequest) -> bool:
-        """Two counts for one line, an exception that no word announces, or a count that may be a total."""
-        part, counted = self.part, [item for item in request.items if item.quantity and not item.replaces]
-        lines = [(item.target.refs, item.words, item.old_words, item.variants) for item in counted]
-        if request.action == "remove":
-            unled = any(not part.before(span).says(_SPARING) for span in part.clause.having("not")[:1])
-            if unled or any(len(item.having("qty")) > 1 for item in items_in(part)):
-                return True
-        if request.action != "add":
-            return len(set(lines)) < len(lines)
-        again = any(
-            len(item.target.refs) == 1
-            and self.scene.any_in_cart(item.target.refs)
-            and not (item.relative or item.words)
-            for item in counted
-        )
-        return again and part.language == "en" and not part.whole.says("add|put|another|more|extra")
-
-    def _request(self) -> CartRequest:
         act, items = self.part.clause.act, items_in(self.part)
         if act == "empty" and not self.kept:
-            return CartRequest(action="empty", sure=self.sure)
+            return CartRequest(action="empty")
         if act in ("remove", "empty"):
             found = [one for item in items for one in self._removals(item)]
-            return CartRequest(action="remove", items=tuple(found), sure=self.sure)
+            return CartRequest(action="remove", items=tuple(found))
         if swap := self._swap(items):
-            return CartRequest(action="add", items=(swap,), sure=self.sure)
+            return CartRequest(action="add", items=(swap,))
         if act == "add":
             found = [one for item in items for one in self._additions(item)]
-            return CartRequest(action="add", items=_once(found), sure=self.sure)
+            return CartRequest(action="add", items=_once(found))
         found = [self._described(item, target) for item in items for target in self._lines(item.ref, item)]
-        return CartRequest(action="change", items=tuple(found), sure=self.sure)
+        return CartRequest(action="change", items=tuple(found))
 
     def _words(self, spans: Sequence[Span]) -> tuple[str, ...]:
         return tuple(word for span in spans for word in self.part.phrase(span.text).words)
@@ -122,7 +79,7 @@ class CartReader:
         steps = (how for one in (*counts, *beside) for words, how in _STEPS.items() if one.says(words))
         if any(self.part.before(span).says("by$") for span in item.having("qty")):
             steps = (how for words, how in _BY.items() if self.part.whole.says(words))
-            self.sure = self.sure and sum(map(self.part.whole.says, _BY)) == 1
+            self.guessed |= sum(map(self.part.whole.says, _BY)) != 1
         sizes = [
             step
             for one in variants
@@ -259,7 +216,7 @@ class CartReader:
             refs = tuple(dict.fromkeys(line.ref for line in scene.state.cart if line.quantity > 1)) or refs
         focus = tuple(ref for ref in scene.focus_in_cart if ref in refs)
         if not focus and scene.studies_one and self.part.clause.act == "remove":
-            self.sure = False  # "it" may be the product in view, which isn't in the cart
+            self.guessed = True  # "it" may be the product in view, which isn't in the cart
         return [Pointer(focus or refs, "pronoun")]
 
     def _removals(self, item: Item) -> list[CartItem]:
@@ -273,11 +230,9 @@ class CartReader:
         )
         whole = phrase.says(SEVERAL) or not item.ref
         rest = phrase.says(_REST) and not phrase.says(r"(?!the |all |everything )\w+ rest")  # a spoon rest
-        counts = self.part.phrases("qty", "part")
-        self.sure = self.sure and all(count_in(one) is not None or one.says(SEVERAL) for one in counts)
         if not (rest or (spares and whole and not item.others) or self.part.clause.act == "empty"):
             found = [self._described(item, one) for one in self._lines(item.ref, item)]
-            self.sure = self.sure and not any(
+            self.guessed |= any(
                 one.target.refs == other.target.refs and not other.old_words and one.quantity is None
                 for one in found
                 for other in kept
@@ -288,9 +243,9 @@ class CartReader:
         spared = kept + [one for part in unnamed for one in CartReader(part)._lines(None, Item())]
         if lost := [one for one in spared if not one.target.refs]:
             return lost  # what is to stay can't be found, so nothing goes
-        self.sure = (
-            self.sure
-            and bool(spares and (phrase.words or self.part.clause.act == "empty"))
+        self.guessed |= not (
+            spares
+            and (phrase.words or self.part.clause.act == "empty")
             and all(len(one.target.refs) == 1 or one.target.words for one in spared)
         )
         spared = spared or [CartItem(target=Target(refs=self.scene.focus_in_cart))]

@@ -2,7 +2,7 @@
 
 import re
 
-from advisor.grounding.carts import SURE_COMMAND
+from advisor.grounding.doubts import SURE_COMMAND
 from advisor.grounding.mending import with_titles, with_unmarked_goods
 from advisor.grounding.names import name_in
 from advisor.grounding.ordering import REDUCED

@@ -61,9 +61,7 @@ class Part:
 
     def between(self, start: int, end: int) -> Self:
         """The stretch between these places of the message."""
-        own = self.clause
-        spans = tuple(span for span in own.spans if start <= span.start < end)
-        return self.amended(text=own.text[start - own.start : end - own.start], start=start, spans=spans)
+        return replace(self, clause=self.clause.within(start, end))
 
     def joined(self, later: "Part") -> Self:
         own, other = self.clause, later.clause

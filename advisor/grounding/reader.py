@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from advisor.grounding.carts import SURE_COMMAND, CartReader, is_sure
+from advisor.grounding.carts import CartReader
 from advisor.grounding.context import SURE_ACT, in_context, situation
+from advisor.grounding.doubts import SURE_COMMAND, is_firm, is_sure
 from advisor.grounding.enquiries import enquiry, subjects
 from advisor.grounding.measures import size_scale
 from advisor.grounding.part import Part
@@ -39,7 +40,6 @@ SURE_REFUSAL = 0.5
 SEARCHES: set[Act] = {"search", "more", "back", "restart", "similar", "complete"}
 ENQUIRIES: set[Act] = {"ask", "compare", "pick", "like"}
 COMMANDS: set[Act] = {"add", "remove", "change", "empty"}
-RESTRAINTS: set[Act] = {"keep", "no", "suppose"}
 TOOLS: dict[Act, str] = {
     "track": "track_shipment",
     "details": "order_details",
@@ -207,7 +207,7 @@ class _Work:
             self.searches.append(part.recast(ref="kind", variant="want").amended(act="search"))
             return
         answering = question is not None and question.action == request.action and not self.scene.offered
-        sure = request.sure and not self._is_taken_back(part, reader.pointers)
+        sure = not reader.guessed and is_sure(reader.part, request, reader.pointers, self.parts)
         if self.scene.offered and request.action == "add":  # "yes, two of them" adds them once
             refs = [item.target.refs for item in request.items]
             self._set(
@@ -220,25 +220,9 @@ class _Work:
             condition = part.amended(act="ask", spans=tuple(part.clause.having("if")))
             self._merge(enquiry(condition, reader.pointers))
 
-    def _is_taken_back(self, part: Part, pointers: Sequence[Pointer]) -> bool:
-        """By a later 'no' or 'leave it' that names no other product, or a supposition that runs into it."""
-        before = [one.clause for one in self.parts if one.clause.start < part.clause.start][-1:]
-        if any(one.act == "suppose" and not one.text.endswith((".", "?", "!")) for one in before):
-            return True
-        own = {ref for pointer in pointers for ref in pointer.refs}
-        for later in self.parts:
-            if later.clause.start > part.clause.start and later.clause.act in RESTRAINTS:
-                named = [one for phrase in later.phrases("ref") for one in point(phrase, self.scene)]
-                sparing = later.whole.says("rest|others?|else") or any(
-                    not own & set(one.refs) for one in named
-                )
-                if not sparing and (later.clause.act != "suppose" or named):
-                    return True
-        return False
-
     def _errand(self, part: Part) -> None:
         clause, errand = part.clause, self.reading.errand or Errand(sure=True)
-        act = "details" if clause.act == "reorder" and not is_sure(part) else clause.act
+        act = "details" if clause.act == "reorder" and not is_firm(part) else clause.act
         goals = (*errand.goals, Goal(tool=TOOLS[act], words=clause.text))
         self._set(
             order=True, errand=Errand(goals=goals, sure=errand.sure and clause.confidence >= SURE_COMMAND)
@@ -286,7 +270,7 @@ class _Work:
             self._set(searching=Searching(choice=0))
         elif agreed and self.scene.offered:
             item = CartItem(target=Target(refs=question.refs), words=question.words)
-            self._set(cart=(CartRequest(action="add", items=(item,), sure=is_sure(part)),))
+            self._set(cart=(CartRequest(action="add", items=(item,), sure=is_firm(part)),))
         elif (
             agreed and len(question.offers) == 1 and question.about == "confirm" and is_yes(part.clause.text)
         ):

@@ -58,6 +58,12 @@ class Clause(BaseModel, frozen=True):
         start = earlier.end - self.start if earlier else 0
         return self.text[start : later.start - self.start] if later else self.text[start:]
 
+    def within(self, start: int, end: int) -> "Clause":
+        """The stretch between these places of the message, with the spans that lie wholly in it."""
+        spans = tuple(span for span in self.spans if start <= span.start and span.end <= end)
+        text = self.text[start - self.start : end - self.start]
+        return self.model_copy(update={"text": text, "start": start, "spans": spans})
+
 
 class Frame(BaseModel, frozen=True):
     language: Language = "en"

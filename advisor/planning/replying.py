@@ -4,7 +4,7 @@ import re
 
 from advisor.grounding.reader import COMMANDS
 from advisor.language.reading import Errand, Reading, Reply
-from advisor.language.words.classes import is_no, is_yes
+from advisor.language.words.classes import is_no, is_yes, repeats
 from advisor.planning.plans import Waiting
 from advisor.planning.resuming import amended, open_to_reply
 from advisor.planning.source import Heard
@@ -54,22 +54,8 @@ def is_consent(text: str, waiting: Waiting) -> bool:
     """The question's own button, or nothing but a yes. That may repeat the question's verb: 'cancel it'."""
     if waiting.yes and fold(text) == fold(waiting.yes):
         return True
-    asked = re.match(r"Shall I (\w+) (?:(order \d+))?", waiting.question)
-    if asked is None:
-        return is_yes(text)
-    things = (
-        "it",
-        "the order",
-        "the whole order",
-        "my order",
-        "that order",
-        "this order",
-        *filter(None, [asked[2]]),
-    )
-    # Alone, "cancel" may as well mean the question.
-    leads = ("yes", "yes please", "yes i want to", "go ahead and")
-    bare = [f"{lead} {asked[1]}{end}" for lead in leads for end in ("", " it", " that", " them")]
-    return is_yes(text, *(f"{asked[1]} {thing}" for thing in things), *bare)
+    asked = re.match(r"Shall I (\w+) (?:order (\d+))?", waiting.question)
+    return is_yes(text) or (asked is not None and repeats(text, asked[1], asked[2] or ""))
 
 
 def _only(reply: Reply, text: str) -> Reading:

@@ -18,7 +18,7 @@ from shop.orders.access import owner_of
 from shop.visit import commands as c
 from shop.visit import storing
 from shop.visit.errands import carry_out
-from shop.visit.state import apply, apply_batch, changed, identity
+from shop.visit.state import apply, apply_batch, changed, identity, is_undoable, preview
 from shop.visit.values import VisitState
 from shop.visit.yielding import OVERTAKEN, overtaken, restoring, touched
 
@@ -117,10 +117,11 @@ def commit(
                 refusals.append(str(refusal))
             else:
                 after = apply(after, accepted[-1])
-        accepted += restoring(clicked, state, after)
+        restored = restoring(clicked, state, after)
+        accepted += restored
         if accepted:
             event = FrontendEvent(actor=FrontendEvent.Actor.ADVISOR, key=key, refusals=refusals)
-            undoable = apply_batch(state, accepted).history != after.history
+            undoable = is_undoable(state, accepted, preview(after, restored))
             after = _store(visit, state, [*accepted, c.Advised()] if undoable else accepted, event, "")
         return Committed(after, accepted, refusals)
 

@@ -24,12 +24,15 @@ def changed(value: F, **fields: object) -> F:
 def apply_batch(state: VisitState, batch: Sequence[c.Command]) -> VisitState:
     """One click or one turn's commands, which 'undo' takes back together."""
     after = preview(state, batch)
-    if any(isinstance(command, c.Undo | c.CheckOut | c.StartOver) for command in batch):
-        return after
-    if after.cart == state.cart and identity(after.search) == identity(state.search):
+    if not is_undoable(state, batch, after):
         return after
     checkpoint = Checkpoint(searches=state.searches, cart=state.cart, by_advisor=c.Advised() in batch)
     return changed(after, history=(*state.history, checkpoint)[-MOST_UNDOS:])
+
+
+def is_undoable(state: VisitState, batch: Sequence[c.Command], after: VisitState) -> bool:
+    final = any(isinstance(command, c.Undo | c.CheckOut | c.StartOver) for command in batch)
+    return not final and (after.cart != state.cart or identity(after.search) != identity(state.search))
 
 
 def preview(state: VisitState, batch: Sequence[c.Command]) -> VisitState:

@@ -1,6 +1,6 @@
 import pytest
 
-from advisor.language.words.classes import is_hedged, is_no, is_yes
+from advisor.language.words.classes import is_hedged, is_no, is_yes, repeats
 from advisor.language.words.numbers import leading_number
 from advisor.language.words.spelling import Speller
 from advisor.language.words.tokens import tokenize
@@ -94,6 +94,29 @@ def test_a_plain_yes(text):
 )
 def test_no_plain_yes(text):
     assert not is_yes(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "consents"),
+    [
+        ("Yes, you can cancel it for me", True),
+        ("cancel order 1003 please", True),
+        ("Ja, bitte die Bestellung stornieren", True),
+        ("Jah, tühistage tellimus", True),
+        ("Sí, anúlalo", True),
+        ("Oui, annulez-la", True),
+        ("cancel", False),
+        ("cancel that", False),
+        ("yes, cancel order 1004", False),
+        ("yes, return it", False),
+        ("yes, cancel it tomorrow", False),
+        ("ja, nicht stornieren", False),
+        ("ära tühista tellimust", False),
+        ("I want to cancel it?", False),
+    ],
+)
+def test_a_yes_may_repeat_the_verb_of_its_question(text, consents):
+    assert repeats(text, "cancel", "1003") == consents
 
 
 @pytest.mark.parametrize(

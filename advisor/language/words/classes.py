@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from itertools import chain
 from typing import get_args
 
 from advisor.language.frame import Language
@@ -15,6 +16,7 @@ ORDINALS = (
     *("seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth"),
 )
 _DOUBT_REACH = 4
+_OTHER_SIGNS = re.compile(r"[^\w\s.,!¡#'’-]")
 _BREAK = re.compile(r"[,.;:!?–—]| - |\b(?:because|since|cos|so|but|and)\b", re.IGNORECASE)
 
 
@@ -36,15 +38,28 @@ def _listed(name: str, *languages: Language) -> str:
     return _any_of(one for language in languages or READ for one in load(f"languages/{language}")[name])
 
 
-def _is_wholly(text: str, core: str) -> bool:
-    polite = _listed("polite")
-    return "?" not in text and bool(re.fullmatch(f"{polite}*?{core}(?:{core}|{polite})*+", plain(text)))
+def _is_wholly(text: str, core: str, beside: str = "") -> bool:
+    """Whether it has `core`, and else only that, polite words and those of `beside`."""
+    other = "|".join(filter(None, (_listed("polite"), beside)))
+    return "?" not in text and bool(re.fullmatch(f"(?:{other})*?{core}(?:{core}|{other})*+", plain(text)))
 
 
-def is_yes(text: str, *also: str) -> bool:
-    """Whether it is a yes and nothing else, in any of the languages. `also` count as assent too."""
-    core = f"(?:{_any_of(also)}|{_listed('assent')})" if also else _listed("assent")
-    return not re.search(r"[^\w\s.,!¡'’-]", text) and _is_wholly(text, core)
+def is_yes(text: str) -> bool:
+    """Whether it is a yes and nothing else, in any of the languages."""
+    return not _OTHER_SIGNS.search(text) and _is_wholly(text, _listed("assent"))
+
+
+def repeats(text: str, verb: str, number: str = "") -> bool:
+    """Whether it is a yes that says this English verb again, in any language. `number` is the order's."""
+    lists = (load(f"languages/{language}")["deeds"].get(verb, ()) for language in READ)
+    deed, lead = _any_of([verb, *chain.from_iterable(lists)]), _listed("leads")
+    thing = _listed("things") + f"(?:{number} )?" * bool(number)
+    vague = f"(?:{thing}|{_listed('pronouns')})?"
+    # With no yes beside it, "cancel" or "cancel that" may as well mean the question.
+    return not _OTHER_SIGNS.search(text) and (
+        _is_wholly(text, _listed("assent"), f"{lead}?{vague}{deed}{vague}")
+        or _is_wholly(text, f"{lead}?{deed}{thing}")
+    )
 
 
 def is_no(text: str) -> bool:

@@ -2,6 +2,11 @@
 assent: [ja, jawohl, jep, jup, na klar, ja klar, natürlich, selbstverständlich, auf jeden Fall, bestätigen,
   ich bestätige, bestätigt, mach das, mach es, tu das, machen Sie das, ich bin sicher, ich bin mir sicher]
 polite: [bitte, danke, danke schön, dankeschön, vielen Dank, dann, jetzt, gut, gern, gerne, genau, und]
+deeds: {cancel: [stornieren, storniere, stornier, stornieren Sie], request: [zurückgeben, zurückschicken, zurücksenden],
+  send: [senden, sende, abschicken]}
+leads: [ich möchte, ich will]
+things: [die Bestellung, meine Bestellung, diese Bestellung, Bestellung, die Nachricht]
+pronouns: [sie, es, das]
 refusal: [nein, nee, ne, nö, lieber nicht, doch nicht, jetzt nicht, noch nicht, auf keinen Fall, nicht nötig, lass es,
   lass mal, lass das, vergiss es, nichts, stopp, bitte nicht]
 verbs: [hinzufügen, hinzu, füg, füge, fügen, hinzugefügt, hinzuzufügen, leg, lege, legen, gelegt, pack, packe, packen,

@@ -1,8 +1,15 @@
 # The closed classes of English. Model-written.
 # A reply is a plain yes only if it is made of `assent`, with `polite` words around it.
 assent: ["yes", y, yeah, yea, yep, yup, aye, sure, absolutely, definitely, certainly, of course, correct, confirm,
-  confirmed, i confirm, go ahead, go on, go for it, do it, please do, do so, proceed, i am sure, i'm sure]
-polite: [please, pls, plz, thanks, thank you, thx, cheers, then, now, ok, okay, alright, all right, oh, well, and]
+  confirmed, i confirm, go ahead, go on, go for it, do it, please do, do so, proceed, i am sure, i'm sure,
+  i am certain, i'm certain, that's right, that is right, that's correct, that is correct, affirmative]
+polite: [please, pls, plz, thanks, thank you, thx, cheers, then, now, ok, okay, alright, all right, oh, well, and, for me,
+  right away]
+# A yes may also repeat the question's verb, as one of `deeds`, after one of `leads` and with one of `things` or `pronouns`.
+deeds: {request: [return, send back]}
+leads: [i want to, i want, i'd like to, i would like to, i'd like, i do want to, you can, you may, go ahead and, just]
+things: [it, the order, the whole order, my order, that order, this order, order, the message]
+pronouns: [that, them]
 refusal: ["no", n, nope, nah, no way, not now, not yet, never mind, nevermind, nvm, forget it, forget about it, leave it,
   skip it, no need, don't, do not, don't bother, don't worry, nothing, stop]
 # A cart command is asked back where one of `doubts` stands with one of `verbs`, or its clause holds one of `conditions`.

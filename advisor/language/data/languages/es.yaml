@@ -2,6 +2,11 @@
 assent: [sí, claro que sí, por supuesto, desde luego, confirmo, lo confirmo, confirmado, adelante, hazlo, hágalo,
   estoy seguro, estoy segura, sí claro]
 polite: [por favor, porfa, gracias, muchas gracias, entonces, ahora, pues, bueno, de acuerdo]
+deeds: {cancel: [cancela, cancele, cancelar, cancélalo, cancélelo, cancelarlo, anula, anúlalo, anular, anularlo],
+  request: [devolver, devolverlo, devuélvelo], send: [envía, envíalo, enviar]}
+leads: [quiero, deseo, puedes, puede]
+things: [el pedido, mi pedido, este pedido, ese pedido, el mensaje]
+pronouns: [eso]
 refusal: ["no", nop, mejor no, ahora no, todavía no, aún no, de ninguna manera, ni hablar, no hace falta, déjalo,
   olvídalo, nada, no lo hagas, no quiero]
 verbs: [añade, añada, añadas, añadir, añado, añadido, añadiste, añádelo, añádela, añadirlo, añadirla, agrega, agregue,

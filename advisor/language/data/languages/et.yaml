@@ -2,6 +2,11 @@
 assent: [jah, jaa, jep, jah muidugi, muidugi, loomulikult, kindlasti, kinnitan, ma kinnitan, olen kindel, tee ära,
   tee seda, tehke seda]
 polite: [palun, aitäh, tänan, tänud, siis, nüüd, okei, hästi, olgu, ikka, küll]
+deeds: {cancel: [tühista, tühistage, tühistada, tühista ära], request: [tagasta, tagastage, tagastada],
+  send: [saada, saatke]}
+leads: [soovin, ma soovin, tahan, ma tahan, võid, võite]
+things: [tellimus, tellimuse, see tellimus, minu tellimus, mu tellimus, sõnum]
+pronouns: [see, see ära]
 refusal: [ei, ei ei, ei taha, ei soovi, ei ole vaja, pole vaja, mitte praegu, veel mitte, mitte mingil juhul, ära, ärge,
   ära tee, las olla, las jääb, jäta, unusta ära, mitte midagi, stopp]
 verbs: [lisa, lisage, lisada, lisan, lisame, lisasid, lisasin, lisanud, lisaks, lisaksin, lisama, pane, pange, panna,

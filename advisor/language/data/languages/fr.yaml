@@ -2,6 +2,11 @@
 assent: [oui, ouais, bien sûr, absolument, certainement, tout à fait, je confirme, confirmé, vas-y, allez-y, fais-le,
   faites-le, je suis sûr, je suis sûre]
 polite: [s'il vous plaît, s'il te plaît, svp, stp, merci, merci beaucoup, alors, maintenant, d'accord, bon, et]
+deeds: {cancel: [annule, annulez, annuler], request: [retourne, retournez, retourner, renvoyer],
+  send: [envoie, envoyez, envoyer]}
+leads: [je veux, je souhaite, vous pouvez, tu peux]
+things: [la commande, ma commande, cette commande, le message]
+pronouns: [la, le, l']
 refusal: [non, nan, pas maintenant, pas encore, pas question, pas du tout, surtout pas, pas besoin, pas la peine,
   laisse tomber, laissez tomber, oublie, oubliez, rien, plutôt pas]
 verbs: [ajoute, ajoutes, ajoutez, ajouter, n'ajoute, n'ajoutez, rajoute, rajoutez, rajouter, mets, mettez, mettre, mis,

@@ -1,0 +1,80 @@
+"""The one place that decides whether a cart command acts at once, or is asked back."""
+
+from collections.abc import Sequence
+
+from advisor.grounding.cart_spans import count_in, items_in
+from advisor.grounding.part import SURE, Part
+from advisor.grounding.pointing import SEVERAL, Pointer, point
+from advisor.language.frame import Act
+from advisor.language.reading import CartRequest
+from advisor.language.words.classes import is_hedged
+
+SURE_COMMAND = 0.75
+SURE_OF = {"empty": 0.9, "reorder": 0.6}
+LONGEST_EMPTYING = 10
+"""In words. A longer sentence may be a joke or a story, and this loses the most."""
+RESTRAINTS: set[Act] = {"keep", "no", "suppose"}
+_EXCEPT = "except|apart|besides|other than|only need"
+_SPARING = rf"{_EXCEPT}|but|save|bar|keep\w*|leav\w*|not|only|just"
+
+
+def is_sure(part: Part, request: CartRequest, pointers: Sequence[Pointer], message: Sequence[Part]) -> bool:
+    """`pointers` are the products that it names, and `message` all the clauses that it stands among."""
+    return is_firm(part) and not (
+        _may_lose_more(part) or _miscounts(part, request) or _is_taken_back(part, pointers, message)
+    )
+
+
+def is_firm(part: Part) -> bool:
+    """Whether the tagger is sure of it, and no word makes it less than a command."""
+    clause = part.clause
+    doubtful = any(span.confidence < SURE for span in clause.having("qty", "part", "not"))
+    named = clause.having("ref", "old", "variant")  # a title may hold any word
+    unnamed = "it".join(map(clause.between, (None, *named), (*named, None)))
+    return clause.confidence >= SURE_OF.get(clause.act, SURE_COMMAND) and not (
+        doubtful or clause.having("if") or is_hedged(unnamed, part.language)
+    )
+
+
+def _may_lose_more(part: Part) -> bool:
+    """An exception with no word for it or no product, a count that can't be read, or the search instead."""
+    clause, spared = part.clause, part.clause.having("not")
+    if clause.act not in ("remove", "empty"):
+        return False
+    return (
+        (not part.before(spared[0]).says(_SPARING) if spared else part.whole.says(_EXCEPT))
+        or part.whole.says("search|results?|filters?")
+        or (clause.act == "empty" and len(part.whole.words) > LONGEST_EMPTYING)
+        or any(len(item.having("qty")) > 1 for item in items_in(part))
+        or any(count_in(one) is None and not one.says(SEVERAL) for one in part.phrases("qty", "part"))
+    )
+
+
+def _miscounts(part: Part, request: CartRequest) -> bool:
+    """Two counts for one line, or a count that may be a total."""
+    counted = [item for item in request.items if item.quantity and not item.replaces]
+    if request.action != "add":
+        lines = [(item.target.refs, item.words, item.old_words, item.variants) for item in counted]
+        return len(set(lines)) < len(lines)
+    again = any(
+        len(item.target.refs) == 1
+        and part.scene.any_in_cart(item.target.refs)
+        and not (item.relative or item.words)
+        for item in counted
+    )
+    return again and part.language == "en" and not part.whole.says("add|put|another|more|extra")
+
+
+def _is_taken_back(part: Part, pointers: Sequence[Pointer], message: Sequence[Part]) -> bool:
+    """By a later 'no' or 'leave it' that names no other product, or a supposition that runs into it."""
+    before = [one.clause for one in message if one.clause.start < part.clause.start][-1:]
+    if any(one.act == "suppose" and not one.text.endswith((".", "?", "!")) for one in before):
+        return True
+    own = {ref for pointer in pointers for ref in pointer.refs}
+    for later in message:
+        if later.clause.start > part.clause.start and later.clause.act in RESTRAINTS:
+            named = [one for phrase in later.phrases("ref") for one in point(phrase, part.scene)]
+            sparing = later.whole.says("rest|others?|else") or any(not own & set(one.refs) for one in named)
+            if not sparing and (later.clause.act != "suppose" or named):
+                return True
+    return False

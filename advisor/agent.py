@@ -188,6 +188,8 @@ class Agent(ABC):
     """Set it to run as a task of its own, on that Celery queue."""
     examples: ClassVar[tuple[str, ...]] = ()
     """Messages that mean the same as one of these are this agent's, whatever the reader made of them."""
+    yields: ClassVar[bool] = False
+    """Its `claims` hold only for a message that no other agent or tool takes."""
     essential: ClassVar[bool] = False
     """It can't be switched off."""
 
@@ -198,6 +200,10 @@ class Agent(ABC):
     def claims(self, turn: Turn) -> bool:
         """Takes a whole message by a rule, where examples won't do."""
         return False
+
+    def hears(self, turn: Turn) -> bool:
+        """Whether it takes this answer or quick reply of its own. If not, it is read like any message."""
+        return True
 
     def applies(self, turn: Turn) -> bool:
         return self.name in turn.claimed_by or (bool(turn.text) and self.claims(turn))

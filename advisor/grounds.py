@@ -61,6 +61,8 @@ def ground(turn: Turn) -> Grounds:
                 ),
             )
         )
+    if (resized := turn.reading.resized) and len(set(resized)) > 1:
+        facts.append(fact("resized", said=resized[0], size=resized[1]))
     if turn.failed and turn.text:
         facts.append(fact("failed"))
     facts.sort(key=rank)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from advisor.agent import Fact, fact
+from advisor.goods.quoting import MEETS, Quote, meeting
 from advisor.language.keys import factor, measure_of
 from advisor.language.knowledge import lemmas
 from advisor.language.lexicon import lexicon
@@ -14,12 +15,12 @@ from catalog.indexing import option_key
 from catalog.models import Product
 from catalog.records import Record, records
 from catalog.search import RELEVANCE, Card
-from shop.articles import sentences
+from catalog.text import affirmed, sentences
 from shop.describing import key_name, listed
 from shop.store import money
 from shop.visit.values import Search
 
-MOST_DISTINCTIONS = 2
+MOST_DISTINCTIONS, MOST_WEIGHED = 2, 12
 
 
 @dataclass(frozen=True)
@@ -64,18 +65,29 @@ def preferred(among: list[Candidate], enquiry: Enquiry, search: Search) -> tuple
         return "", [fact("no_pick")]
     among = [one for one in among if one.card.available] or among
     facts = [fact("match", name="these")] if "match" in enquiry.topics else []
+    matters = (enquiry.question or " ".join(enquiry.terms)) if enquiry.terms else search.need
+    if matters and (found := _best_for(matters, enquiry.terms, among)):
+        one, text = found
+        return one.card.ref, [fact("pick_quoted", name=one.card.name, price=money(one.card.price), text=text)]
     if enquiry.terms:
-        wished = set(lemmas(" ".join(enquiry.terms)))
-        for one in among:
-            for sentence in sentences(one.product.description):
-                if wished <= set(lemmas(sentence)):
-                    return one.card.ref, [fact("pick_quoted", name=one.card.name, text=sentence.strip())]
         facts.append(fact("pick_untold", words=" ".join(enquiry.terms)))
     best, reason = _best(among, search)
     facts.append(fact("pick", name=best.card.name, price=money(best.card.price), reason=reason))
     if own := _distinctions(best, among):
         facts.append(fact("pick_differs", details="; ".join(own)))
     return best.card.ref, facts
+
+
+def _best_for(matters: str, terms: tuple[str, ...], among: list[Candidate]) -> tuple[Candidate, str] | None:
+    """The one whose description speaks most to what matters, with that sentence. A denial is no praise."""
+    wished, weighed = set(lemmas(" ".join(terms))), list[tuple[float, Candidate, str]]()
+    for one in among[:MOST_WEIGHED]:
+        holding = (s for s in sentences(one.product.description) if wished and wished <= set(lemmas(s)))
+        quote = Quote(1, text) if (text := next(holding, "")) else meeting(matters, one.product)
+        if quote and quote.score >= MEETS:
+            denied = wished & set(lemmas(quote.text)) - set(lemmas(affirmed(quote.text)))
+            weighed += [] if denied else [(quote.score, one, quote.text)]
+    return max(weighed, key=lambda found: found[0])[1:] if weighed else None
 
 
 def extreme(among: list[Candidate], order: str) -> tuple[str, list[Fact]]:

@@ -2,19 +2,20 @@
 
 from advisor.agent import Agent, Fact, Finding, Phase, Turn, saying
 from advisor.fragments import fragment
-from advisor.language.frame import Clause, Frame, Span
+from advisor.language.frame import Clause, Frame, Role, Span
 from advisor.language.reading import Goal
 from advisor.llm.consultant import ModelAgent
 from advisor.llm.failures import ModelFailure
 from advisor.llm.model import Model
 from advisor.planning.source import Heard, source
 from advisor.planning.tool import Cannot, Consent, Missing, Result, tool
+from advisor.searching.composing import companions, go_together, sorts_for, understood
 from advisor.tools.customer_profile import Customer
 from advisor.tools.order_details import TrackingNumber
 from advisor.tools.product_stock import ProductRef
 from catalog.filters import Filter
-from catalog.records import record
-from catalog.search import Query, search
+from catalog.records import Record, record
+from catalog.search import Card, Query, search
 from shop.advice import Link, Pick, Table
 from shop.cart import priced
 from shop.orders.access import orders_of
@@ -23,10 +24,11 @@ from shop.visit import commands
 
 __all__ = [  # noqa: RUF022  # a line for each purpose
     "Agent", "Phase", "Turn",
-    "Frame", "Clause", "Span",
+    "Frame", "Clause", "Span", "Role",
     "Finding", "saying", "fragment", "commands", "Fact", "Pick", "Link", "Table",
     "ModelAgent", "Model", "ModelFailure",
     "tool", "Result", "Cannot", "Goal", "Missing", "Consent", "source", "Heard",
     "Customer", "ProductRef", "TrackingNumber",
-    "search", "Query", "Filter", "record", "priced", "orders_of", "money",
+    "search", "Query", "Filter", "Card", "record", "Record", "priced", "orders_of", "money",
+    "understood", "companions", "sorts_for", "go_together",
 ]  # fmt: skip

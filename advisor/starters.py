@@ -41,7 +41,7 @@ def _kinds() -> list[Value]:
     unfit = VAGUE | {part for group in groups for part in lemmas(" ".join(group["catalog"]))}
     unfit |= {part for group in groups for word in group["words"] for part in lemmas(word)[-1:]}
     by_department: dict[str, list[Value]] = {}
-    for name, value in sorted(known.keys["category"].values.items(), key=lambda pair: -pair[1].products):
+    for name, value in sorted(known.shelves.values.items(), key=lambda pair: -pair[1].products):
         if name in known.parents.values() or not _PLAIN.fullmatch(name):
             continue
         last = words(name)[-1]

@@ -13,7 +13,7 @@ from shop.launcher.places import DataFolder
 from tests.harness.stores import Store
 
 PART = 25_000  # products in a file, which keeps it within the importer's limits
-EMBED = "from catalog.indexing import embed_batch\nwhile embed_batch(500): pass"
+EMBED = "from catalog.preparing import work_on\nwhile work_on(): pass"
 # Far cheaper than the model: the mean of three embedded products of the same category.
 BLEND = """
     SELECT setseed(0);

@@ -37,7 +37,7 @@ def _yes_or_no(answer: bool) -> str:
 
 
 def _rows(ids: Sequence[int], attributes: dict[int, str]) -> Iterator[dict[str, str]]:
-    fields = ("options", "sku", "price", "compare_at_price", "stock", "backorder")
+    fields = ("options", "sku", "barcode", "price", "compare_at_price", "stock", "backorder")
     variants = bulk.by_product(Variant.objects.all(), ids, *fields)
     values = bulk.by_product(
         AttributeValue.objects.filter(attribute__in=attributes), ids, "attribute", "value"
@@ -64,12 +64,13 @@ def _rows(ids: Sequence[int], attributes: dict[int, str]) -> Iterator[dict[str, 
             {
                 "Options": write_groups(options.items(), exported.CHOICE),
                 "SKU": write_text(sku),
+                "Barcode": write_text(barcode),
                 "Price": str(price),
                 "Compare-at price": "" if was is None else str(was),
                 "Stock": "" if stock is None else str(stock),
                 "Backorder": _yes_or_no(backorder),
             }
-            for options, sku, price, was, stock, backorder in variants[product.pk]
+            for options, sku, barcode, price, was, stock, backorder in variants[product.pk]
         ] or [{}]
         rows[0] |= first
         yield from (row | {exported.REF: write_text(product.ref)} for row in rows)

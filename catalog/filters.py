@@ -8,8 +8,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from catalog.schema import ON_SALE, Key, Schema
-from catalog.text import fold, leading_number, plain_number, words
+from catalog.schema import KIND, ON_SALE, Key, Schema
+from catalog.text import fold, leading_number, opposites_joined, plain_number, searchable
 
 Operator = Literal["==", "!=", "<", "<=", ">", ">=", "in", "not in"]
 Scalar = bool | float | str
@@ -69,6 +69,12 @@ class Filter(BaseModel):
     def titles_only(self) -> bool:
         """A kind or line of product is sought in titles, handles and tags: descriptions name others too."""
         return self.key == "text" and self.aspect in ("kind", "name")
+
+    @property
+    def names_kind(self) -> bool:
+        """Whether it says what sort of thing is wanted, and not only who or what it is for."""
+        kind = self.aspect == "kind" or (self.key in ("category", KIND) and self.aspect not in ("who", "use"))
+        return kind and self.side == "wanted"
 
     @property
     def is_bound(self) -> bool:
@@ -158,15 +164,18 @@ def _condition(one: Filter, schema: Schema) -> tuple[str, list[object]]:
         if one.is_bound:
             return f"{column} {one.operator} %s", [*named, numbers[0]]
         return f"{column} = ANY(%s::numeric[])", [*named, numbers]
-    return "o.terms && %s::int[]", [term_ids(one, key)]
+    ids = term_ids(one, key)
+    return "o.terms && %s::int[]", [[*ids, *(own for own, head in schema.spellings.items() if head in ids)]]
 
 
 def mention(one: Filter) -> tuple[str, list[object]]:
     """A `text` filter as a condition on `catalog_document`."""
     # Weight D holds attribute values, which `text` does not cover.
     weights = "a,b" if one.titles_only else "a,b,c"
-    phrases = " || ".join(["phraseto_tsquery('english', %s)"] * len(one.values))
-    sought: list[object] = [" ".join(words(as_text(value))) for value in one.values]
+    texts = [as_text(value) for value in one.values]
+    # The index may hold "gluten free" as one word.
+    sought: list[object] = list(dict.fromkeys(map(searchable, (*texts, *map(opposites_joined, texts)))))
+    phrases = " || ".join(["phraseto_tsquery('english', %s)"] * len(sought))
     return f"text @@ ({phrases}) AND ts_filter(text, '{{{weights}}}') @@ ({phrases})", sought * 2
 
 

@@ -1,5 +1,6 @@
 """Keeps the search index in step with the products."""
 
+import hashlib
 import json
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
@@ -17,10 +18,11 @@ from catalog.models import (
     Offer,
     Product,
     Term,
+    Trait,
     Variant,
 )
 from catalog.models.products import RESERVED_KEYS
-from catalog.text import fold, key_for, words
+from catalog.text import affirmed, fold, key_for, searchable
 
 BATCH = 1000
 LONGEST_TERM = 200
@@ -46,19 +48,26 @@ def reindex(
     with transaction.atomic():
         lock()
         ids = sorted(Product.objects.values_list("id", flat=True) if product_ids is None else product_ids)
-        writer = _Writer()
-        for start in range(0, len(ids), BATCH):
-            writer.write(ids[start : start + BATCH])
-            if progress:
-                progress(min(start + BATCH, len(ids)), len(ids))
-        with connection.cursor() as cursor:
-            # GIN takes rows in bulk through a pending list, which every search would have to scan.
-            cursor.execute(
-                "SELECT gin_clean_pending_list('offer_terms'), gin_clean_pending_list('document_text')"
-            )
-            if len(ids) >= BATCH // 5:
+        rewrite(ids, progress)
+        if len(ids) >= BATCH // 5:
+            with connection.cursor() as cursor:
                 cursor.execute("ANALYZE catalog_offer, catalog_document, catalog_product")
         version.bump()
+
+
+def rewrite(ids: Sequence[int], progress: Callable[[int, int], None] | None = None) -> None:
+    """The rows alone, for a caller that holds the lock. Other processes see them after the next bump."""
+    writer = _Writer()
+    for start in range(0, len(ids), BATCH):
+        writer.write(ids[start : start + BATCH])
+        if progress:
+            progress(min(start + BATCH, len(ids)), len(ids))
+    # GIN takes rows in bulk through a pending list, which every search would have to scan.
+    bulk.rows("SELECT gin_clean_pending_list('offer_terms'), gin_clean_pending_list('document_text')")
+
+
+def digest(name: str, description: str) -> str:
+    return hashlib.blake2b(f"{name}\n{description}".encode(), digest_size=16).hexdigest()
 
 
 def restock(variant_id: int) -> None:
@@ -96,10 +105,12 @@ class _Writer:
         filed = bulk.by_product(Product.categories.through.objects.order_by("category"), ids, "category_id")
         values = bulk.by_product(AttributeValue.objects.all(), ids, "attribute_id", "value")
         variants = bulk.by_product(Variant.objects.all(), ids, "id", "options", "price", "stock", "backorder")
+        traits = bulk.by_product(Trait.objects.all(), ids, "key", "value")
         offers, documents = [], []
         for product in map(_Product._make, products):
             labels, numbers, texts = self._describe(product, filed[product.pk], values[product.pk])
-            shared, measures = {self.term(key, label) for key, label in labels}, json.dumps(numbers)
+            shared = {self.term(key, label) for key, label in (*labels, *traits[product.pk])}
+            measures = json.dumps(numbers)
             options = []
             for variant, chosen, price, stock, backorder in variants[product.pk]:
                 own = [(self.option_key(name), value) for name, value in chosen.items()]
@@ -108,8 +119,7 @@ class _Writer:
                 array = "{" + ",".join(map(str, sorted(filter(None, terms)))) + "}"
                 offers.append((variant, product.pk, price, self.available(stock, backorder), array, measures))
             if variants[product.pk]:
-                named = [label for _, label in labels if label not in ("yes", "no")]
-                documents.append(_document(product, named, [*texts, *dict.fromkeys(options)]))
+                documents.append(_document(product, labels, [*texts, *dict.fromkeys(options)]))
         bulk.of_products(Offer.objects.all(), ids).delete()
         bulk.insert(Offer, ("variant_id", "product_id", "price", "available", "terms", "numbers"), offers)
         _store_documents(ids, documents)
@@ -148,37 +158,55 @@ class _Writer:
         return term.pk
 
 
-def _document(product: _Product, named: list[str], rest: list[str]) -> tuple[int, str, str, str, str, str]:
-    def indexed(*parts: str) -> str:
-        return " ".join(words(" ".join(parts)[:LONGEST_TEXT]))
+class _Document(NamedTuple):
+    """`a` to `d` are the texts of each weight."""
 
-    summary = ". ".join(filter(None, [product.name, ", ".join(named[:12]), product.description[:300]]))
-    return (
+    id: int
+    a: str
+    b: str
+    c: str
+    d: str
+    summary: str
+    digest: str
+
+
+def _document(product: _Product, labels: list[tuple[str, str]], rest: list[str]) -> _Document:
+    def indexed(*parts: str) -> str:
+        return searchable(" ".join(parts)[:LONGEST_TEXT])
+
+    filed = [label for key, label in labels if key == "category"]
+    named = [label for key, label in labels if key != "category" and label not in ("yes", "no")]
+    # What comes first counts most, and a brand or a colour says little of what a thing is for.
+    parts = [product.name, ", ".join(filed[:6]), product.description[:300], ", ".join(named[:8])]
+    summary = ". ".join(filter(None, parts))
+    return _Document(
         product.pk,
-        indexed(product.name),
+        indexed(affirmed(product.name, title=True)),
         indexed(product.ref, product.tags),
-        indexed(product.description),
-        indexed(*named, *rest),
+        indexed(affirmed(product.description[:LONGEST_TEXT])),
+        indexed(*filed, *named, *rest),
         summary,
+        digest(product.name, product.description),
     )
 
 
-def _store_documents(ids: Sequence[int], documents: list[tuple[int, str, str, str, str, str]]) -> None:
-    summaries = {document[0]: document[5] for document in documents}
+def _store_documents(ids: Sequence[int], documents: list[_Document]) -> None:
+    summaries = {document.id: document.summary for document in documents}
     # Wait for a batch that is being embedded, or its vectors of the old summaries would outlive the delete.
     before = dict(bulk.of_products(Document.objects.select_for_update(), ids).values_list("pk", "summary"))
     Embedding.objects.filter(pk__in=[pk for pk in before if summaries.get(pk) != before[pk]]).delete()
     Document.objects.filter(pk__in=before).delete()
-    named = [dict(zip(("id", *"abcds"), document, strict=True)) for document in documents]
     with connection.cursor() as cursor:
         cursor.execute(
             """
-            INSERT INTO catalog_document (product_id, text, summary)
+            INSERT INTO catalog_document (product_id, text, summary, digest)
             SELECT id, setweight(to_tsvector('english', a), 'A') || setweight(to_tsvector('english', b), 'B')
-                || setweight(to_tsvector('english', c), 'C') || setweight(to_tsvector('english', d), 'D'), s
-            FROM json_to_recordset(%s) AS new (id bigint, a text, b text, c text, d text, s text)
+                || setweight(to_tsvector('english', c), 'C') || setweight(to_tsvector('english', d), 'D'),
+                summary, digest
+            FROM json_to_recordset(%s)
+                AS new (id bigint, a text, b text, c text, d text, summary text, digest text)
             """,
-            [json.dumps(named, ensure_ascii=False)],
+            [json.dumps([document._asdict() for document in documents], ensure_ascii=False)],
         )
 
 

@@ -1,4 +1,4 @@
-"""Gets the embedding models ready, and sees that no vectors of another model stay in use."""
+"""Gets the models ready, has the products read and embedded, and drops vectors of another model."""
 
 import logging
 import threading
@@ -7,7 +7,7 @@ from collections.abc import Callable
 from django.conf import settings
 from django.db import transaction
 
-from catalog import embeddings, indexing, version
+from catalog import embeddings, indexing, reading, version
 from catalog.models import Embedding, TextModel
 from catalog.photos import encoding, matching, source
 from catalog.photos import indexing as photos
@@ -25,6 +25,16 @@ def prepare(say: Callable[[str], None]) -> None:
         say("Checking the photo model (the default is a download of about 800 MB the first time) ...")
         source.folder()
         photos.tidy()
+
+
+def pending() -> int:
+    """Products still to read, and those still to embed."""
+    return reading.pending() + indexing.pending()
+
+
+def work_on() -> bool:
+    """Does a batch of that work, and tells whether there was any."""
+    return bool(reading.read_batch() + indexing.embed_batch(reading.BATCH))
 
 
 def adopt_text_model() -> None:

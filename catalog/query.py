@@ -22,5 +22,8 @@ class Query:
     suggesting: bool = False
     """Leaves out what the merchant never wants recommended."""
 
+    need: str = ""
+    """A problem or a purpose in the shopper's words: orders by how well a product meets it."""
+
     def __post_init__(self) -> None:
         object.__setattr__(self, "filters", tuple(self.filters))  # so that it can be a key

@@ -1,12 +1,12 @@
 """A published product, whole, as plain values."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 from catalog.bulk import rows
 from catalog.filters import Scalar, as_text
-from catalog.text import singular
+from catalog.text import separated, singular
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,8 @@ class Detail:
     def text(self) -> str:
         spelt_out = len(self.unit) > 3 and self.unit.islower()  # "1 year", but "1 ms"
         unit = singular(self.unit) if spelt_out and self.values == (1,) else self.unit
-        return f"{', '.join(map(as_text, self.values))} {unit}".strip()
+        texts = (separated(one) if isinstance(one, float) else as_text(one) for one in self.values)
+        return f"{', '.join(texts)} {unit}".strip()
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,8 @@ class Record:
     categories: tuple[str, ...]
     details: dict[str, Detail]
     variants: tuple[VariantRecord, ...]
+    traits: dict[str, list[str]] = field(default_factory=dict)
+    """What was read from its text, by `Trait.Key`."""
 
     @property
     def options(self) -> dict[str, list[str]]:
@@ -76,7 +79,11 @@ def records(refs: Sequence[str]) -> list[Record]:
                 WHERE v.product_id = p.id),
             (SELECT json_agg(json_build_array(id, sku, options, price::text, compare_at_price::text,
                     CASE WHEN NOT backorder THEN stock END) ORDER BY id)
-                FROM catalog_variant WHERE product_id = p.id)
+                FROM catalog_variant WHERE product_id = p.id),
+            (SELECT json_object_agg(key, own) FROM (
+                SELECT key, array_agg(value ORDER BY id) AS own FROM catalog_trait WHERE product_id = p.id
+                GROUP BY key ORDER BY min(id)
+            ) t)
         FROM catalog_product p LEFT JOIN catalog_brand b ON b.id = p.brand_id
         WHERE p.published AND p.ref = ANY(%s::text[])
         """,
@@ -95,8 +102,9 @@ def records(refs: Sequence[str]) -> list[Record]:
                 VariantRecord(id_, sku, options, Decimal(price), Decimal(was) if was else None, limit)
                 for id_, sku, options, price, was, limit in variants
             ),
+            traits or {},
         )
-        for ref, name, brand, description, tags, categories, values, variants in found
+        for ref, name, brand, description, tags, categories, values, variants, traits in found
         if variants
     }
     return [by_ref[ref] for ref in refs if ref in by_ref]

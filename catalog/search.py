@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from catalog.cards import Card, cards_for, matching_cards
+from catalog.embeddings import Vector
 from catalog.engine.loaded import index
 from catalog.engine.matching import found_by, matching
 from catalog.engine.ordering import ordered
@@ -24,6 +25,8 @@ __all__ = [
     "Results",
     "cards_for",
     "check_sort",
+    "closeness",
+    "coded",
     "count_each",
     "is_title",
     "ranked",
@@ -87,6 +90,19 @@ def search(
 def respelt(text: str) -> str:
     """The words that a misspelt search is read as; empty where it is read as typed."""
     return found_by(index(), text).respelt if text else ""
+
+
+def coded(text: str) -> list[str]:
+    """The refs of the products whose code this is, whole or in part."""
+    made = index()
+    return [made.offers.refs[place] for place in made.postings.coded(text)[:PAGE_SIZE].tolist()]
+
+
+def closeness(vector: Vector, refs: Sequence[str]) -> list[float]:
+    """Each product's cosine to this. 0 for one that is still to be embedded."""
+    made = index()
+    places = (made.offers.places.get(ref) for ref in refs)
+    return [0.0 if place is None else float(made.meanings.vectors[place] @ vector) for place in places]
 
 
 def is_title(text: str) -> bool:

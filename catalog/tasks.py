@@ -4,7 +4,7 @@ import time
 from celery import shared_task, signals
 from django.conf import settings
 
-from catalog import image_copies, indexing, preparing, version
+from catalog import image_copies, preparing, version
 from catalog.photos import indexing as photos
 
 TELL_SECONDS = 30
@@ -12,9 +12,9 @@ TELL_SECONDS = 30
 
 @shared_task
 def embed_pending() -> None:
-    """One batch a task, so that a worker that is asked to stop does so promptly."""
+    """Reads the products too. One batch a task, so that a worker that is asked to stop does so promptly."""
     preparing.adopt_text_model()
-    if indexing.embed_batch():
+    if preparing.work_on():
         embed_pending.delay()
     else:
         _queue_photos()

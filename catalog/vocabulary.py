@@ -10,9 +10,9 @@ from pathlib import Path
 import yaml
 
 from catalog.bulk import rows
-from catalog.models import Synonym
-from catalog.schema import Schema, schema
-from catalog.text import singular, words
+from catalog.models import Synonym, Trait
+from catalog.schema import KIND, Schema, schema
+from catalog.text import affirmed, singular, words
 from catalog.version import per_version
 
 DESCRIPTION_READ = 2000
@@ -25,15 +25,22 @@ class Entry:
     """In singular form, as are all words here."""
     categories: tuple[str, ...]
     brand: str
+    kinds: tuple[str, ...] = ()
+    """Labels of what it was read to be."""
+    fits: tuple[str, ...] = ()
+    """Words for what it was read to be made for."""
 
 
 @dataclass
 class Vocabulary:
     schema: Schema
     entries: list[Entry] = field(default_factory=list)
+    by_ref: dict[str, Entry] = field(default_factory=dict)
     titled: dict[str, set[int]] = field(default_factory=lambda: defaultdict(set))
     """Entries by a word of their title or handle."""
     tagged: dict[str, set[int]] = field(default_factory=lambda: defaultdict(set))
+    of_kind: dict[str, set[int]] = field(default_factory=lambda: defaultdict(set))
+    """Entries by the label of a kind that they were read to be."""
     filed: dict[str, set[int]] = field(default_factory=lambda: defaultdict(set))
     """Entries by a word of their brand or categories."""
     pairs: set[tuple[str, str]] = field(default_factory=set)
@@ -76,7 +83,7 @@ def vocabulary() -> Vocabulary:
     for language, word, means in Synonym.objects.order_by("pk").values_list("language", "word", "means"):
         made.synonyms.setdefault(language, {})[word] = means
     for value in made.schema.terms.values():
-        made.spellings.update(words(value.label))
+        made.spellings.update(words(value.label) if not made.schema.keys[value.key].read else ())
     found = rows(
         """
         SELECT p.ref, p.name, p.tags, left(p.description, %s), o.price, o.terms
@@ -88,8 +95,8 @@ def vocabulary() -> Vocabulary:
         [DESCRIPTION_READ],
     )
     for ref, name, tags, description, price, terms in found:
-        _add(made, ref, name, tags, float(price), terms)
-        made.described.update({singular(word) for word in set(words(description))})
+        _add(made, ref, name, tags, float(price), made.schema.widened(terms))
+        made.described.update({singular(word) for word in set(words(affirmed(description)))})
     return made
 
 
@@ -100,11 +107,17 @@ def _add(made: Vocabulary, ref: str, name: str, tags: str, price: float, terms: 
     place = len(made.entries)
     handle = words(ref) if sum(word.isalpha() for word in words(ref)) > 1 else []  # a bare id says nothing
     made.spellings.update(words(name), handle, words(tags))
-    made.entries.append(Entry(ref, tuple(map(singular, words(name))), categories, brand))
-    for phrase in (made.entries[-1].title, tuple(map(singular, handle))):
+    kinds = tuple(value.label for value in values if value.key == KIND)
+    fits = " ".join(value.label for value in values if value.key == Trait.Key.FITS)
+    title, made_for = (tuple(map(singular, words(text))) for text in (name, fits))
+    made.entries.append(Entry(ref, title, categories, brand, kinds, made_for))
+    made.by_ref[ref] = made.entries[-1]
+    for phrase in (title, tuple(map(singular, handle))):
         made.pairs.update(pairwise(phrase))
         for word in phrase:
             made.titled[word].add(place)
+    for label in kinds:
+        made.of_kind[label].add(place)
     for word in words(tags):
         made.tagged[singular(word)].add(place)
     for word in words(" ".join([brand, *categories])):

@@ -8,7 +8,10 @@ from django.db import transaction
 from pgvector.django import CosineDistance
 
 from catalog import embeddings
+from catalog.text import sentences
 from shop.models import Article, Passage
+
+WEIGHED = 6
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Block:
 @dataclass(frozen=True)
 class Quote:
     paragraph: str
+    heading: str
     title: str
     url: str
     similarity: float
@@ -31,18 +35,22 @@ def blocks(body: str) -> Iterator[Block]:
             yield Block(text.removeprefix("# "), text.startswith("# "))
 
 
-def sentences(text: str) -> list[str]:
-    return [part for part in re.split(r"(?<=[.!?])\s+(?=[A-Z0-9])|\n+", text) if part.strip()]
-
-
-def index(article: Article) -> None:
-    heading, pairs = article.title, []
+def _headed(article: Article) -> Iterator[tuple[str, str]]:
+    """Each paragraph, after the heading that it stands under."""
+    heading = article.title
     for block in blocks(article.body):
         if block.heading:
             heading = block.text
         else:
-            parts = dict.fromkeys([block.text, *sentences(block.text)])
-            pairs += [(block.text, f"{heading}: {part}") for part in parts]
+            yield heading, block.text
+
+
+def index(article: Article) -> None:
+    pairs = [
+        (text, f"{heading}: {part}")
+        for heading, text in _headed(article)
+        for part in dict.fromkeys([text, *sentences(text)])
+    ]
     vectors = embeddings.embed_all([text for _, text in pairs])
     with transaction.atomic():
         article.passages.all().delete()
@@ -52,15 +60,19 @@ def index(article: Article) -> None:
         )
 
 
-def nearest(question: str) -> Quote | None:
+def nearest(question: str) -> list[Quote]:
+    """A few paragraphs, the nearest first."""
     found = (
         Passage.objects.filter(article__published=True)
         .annotate(distance=CosineDistance("vector", embeddings.embed(question)))
         .select_related("article")
-        .defer("vector", "article__body")
-        .order_by("distance")
-        .first()
+        .defer("vector")
+        .order_by("distance")[:WEIGHED]
     )
-    if found is None:
-        return None
-    return Quote(found.paragraph, found.article.title, found.article.get_absolute_url(), 1 - found.distance)
+    quotes: dict[str, Quote] = {}
+    for one in found:
+        article = one.article
+        heading = next((head for head, text in _headed(article) if text == one.paragraph), "")
+        quote = Quote(one.paragraph, heading, article.title, article.get_absolute_url(), 1 - one.distance)
+        quotes.setdefault(one.paragraph, quote)
+    return list(quotes.values())

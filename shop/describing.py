@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from catalog.filters import Filter, as_text
+from catalog.models import Trait
 from catalog.schema import schema
-from catalog.text import singular
+from catalog.text import separated, singular
 from shop.store import money
 
 _BOUNDS = {"<": "under", "<=": "up to", ">": "over", ">=": "at least"}
@@ -23,6 +24,15 @@ def key_name(key: str) -> str:
     return (known.name if known else key).replace("_", " ").lower()
 
 
+def together(filters: Sequence[Filter]) -> list[list[Filter]]:
+    """Grouped by wish: the two ends of a range are one, and so is all that an age sets."""
+    groups: dict[object, list[Filter]] = {}
+    for one in filters:
+        wish = "age" if one.aspect == "age" else (one.label or one.key) if one.is_bound else one
+        groups.setdefault(wish, []).append(one)
+    return list(groups.values())
+
+
 def counts_things(key: str) -> bool:
     """Whether the key's name follows its number: '300 pages'."""
     known, name = schema().keys.get(key), key_name(key)
@@ -35,7 +45,9 @@ def values_in_words(one: Filter) -> str:
     known = schema().keys.get(one.key)
     unit = f" {known.unit}" if known and known.unit else ""
     texts = [
-        money(value) if one.key == "price" and isinstance(value, float) else as_text(value) + unit
+        (money(value) if one.key == "price" else separated(value) + unit)
+        if isinstance(value, float)
+        else as_text(value) + unit
         for value in one.values
     ]
     if one.is_bound:
@@ -45,6 +57,8 @@ def values_in_words(one: Filter) -> str:
 
 def in_words(one: Filter) -> str:
     """'up to $100', 'not black', 'size M', 'heel height over 2 in'."""
+    if one.is_bound and one.label:
+        return one.label
     known = schema().keys.get(one.key)
     if known and known.kind == "boolean":
         return (
@@ -53,13 +67,17 @@ def in_words(one: Filter) -> str:
             else f"not {key_name(one.key)}"
         )
     values = values_in_words(one)
-    speaks_for_itself = one.key in ("price", "brand", "category", "text") or (
-        known is not None
-        and known.kind != "number"
-        and one.key != "size"
-        and "_" not in one.key
-        and values[:1].isalpha()
+    speaks_for_itself = (
+        one.key in ("price", "brand", "category", "text")
+        or (known is not None and known.read)
+        or (
+            known is not None
+            and known.kind != "number"
+            and one.key != "size"
+            and "_" not in one.key
+            and values[:1].isalpha()
+        )
     )
     named = f"{values} {key_name(one.key)}" if counts_things(one.key) else f"{key_name(one.key)} {values}"
-    text = values if speaks_for_itself else named
+    text = f"for {values}" if one.key == Trait.Key.FITS else values if speaks_for_itself else named
     return f"not {text}" if one.side == "excluded" else text

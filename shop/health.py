@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from kombu.exceptions import OperationalError
 
-from catalog import indexing
+from catalog import preparing
 from catalog.models import Product
 from catalog.photos import indexing as photos
 from shop import broker
@@ -20,7 +20,7 @@ PATIENCE_SECONDS = 1.0
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
     try:
-        filled, pending = Product.objects.exists(), indexing.pending() + photos.pending()
+        filled, pending = Product.objects.exists(), preparing.pending() + photos.pending()
     except DatabaseFailure:
         return _unavailable("database", "The database does not answer.")
     if not filled:

@@ -11,7 +11,7 @@ import csv
 from decimal import Decimal
 from pathlib import Path
 
-from catalog import indexing
+from catalog import preparing
 from catalog.importers import importing
 from catalog.importers.drafts import AttributeDraft, Draft, ProductDraft, Stock, VariantDraft
 from catalog.importers.stored import category_paths
@@ -54,7 +54,7 @@ def stock(*products, units=None, embed=False):
 
 def embed_pending():
     """Do the worker's job here."""
-    while indexing.embed_batch():
+    while preparing.work_on():
         pass
 
 
@@ -83,7 +83,10 @@ def snapshot(*, local_pictures=True):
         p.ref: (
             (p.name, p.description, p.tags, p.published, p.demo, p.brand and p.brand.name),
             sorted(paths[category.pk] for category in p.categories.all()),
-            [(v.options, v.sku, v.price, v.compare_at_price, v.stock, v.backorder) for v in p.variants.all()],
+            [
+                (v.options, v.sku, v.barcode, v.price, v.compare_at_price, v.stock, v.backorder)
+                for v in p.variants.all()
+            ],
             sorted(((v.attribute.key, v.value) for v in p.values.all()), key=lambda value: value[0]),
             [(i.file.name, i.address, i.alt) for i in p.images.all() if local_pictures or i.address],
         )

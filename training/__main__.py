@@ -1,16 +1,32 @@
 """Trains the tagger on training/lines, writes its weights, and scores them on training/check."""
 
 import argparse
+import os
 import shutil
 import sys
 import tempfile
 from pathlib import Path
 
 from advisor.language.tagger import WEIGHTS, Pieces, Tagger
+from catalog.ranking.remedies import WEIGHTS as REMEDIES
 from shop.launcher.console import say
-from training import notation, scoring, vocabulary
+from training import notation, remedies, scoring, vocabulary
 
 PASSES = 8
+FINISHING_PACE = 0.4
+STRESSED = {"turns": 6, "terse": 4, "listings": 3, "baskets": 2}
+"""How often the lines of these files count in a last, slow pass."""
+
+
+def training_lines() -> dict[str, list[notation.Line]]:
+    checked = {line.text.lower() for own in notation.read_all(notation.CHECKS).values() for line in own}
+    found = notation.read_all(notation.LINES).items()
+    return {name: [line for line in own if line.text.lower() not in checked] for name, own in found}
+
+
+def stressed(by_file: dict[str, list[notation.Line]]) -> list[notation.Line]:
+    times = {name: next((n for part, n in STRESSED.items() if part in name), 1) for name in by_file}
+    return [line for name, own in by_file.items() for line in own * times[name]]
 
 
 def train(passes: int, target: Path) -> None:
@@ -20,9 +36,8 @@ def train(passes: int, target: Path) -> None:
 
     from training import network  # noqa: PLC0415
 
-    lines = [line for own in notation.read_all(notation.LINES).values() for line in own]
-    checked = {line.text.lower() for own in notation.read_all(notation.CHECKS).values() for line in own}
-    lines = [line for line in lines if line.text.lower() not in checked]
+    by_file = training_lines()
+    lines = [line for own in by_file.values() for line in own]
     say(f"Training on {len(lines):,} lines ...")
     torch.manual_seed(0)
     with tempfile.TemporaryDirectory() as name:
@@ -30,6 +45,8 @@ def train(passes: int, target: Path) -> None:
         words = (word.text for line in lines if line.language != "other" for word in line.words)
         model = network.Network(vocabulary.cut(whole, words, folder / "pieces.json"))
         network.fit(model, lines, Pieces(folder / "pieces.json"), passes, say)
+        say("Finishing ...")
+        network.fit(model, stressed(by_file), Pieces(folder / "pieces.json"), 1, say, FINISHING_PACE)
         network.export(model, folder / "tagger.onnx")
         target.mkdir(parents=True, exist_ok=True)
         for file in folder.iterdir():
@@ -58,9 +75,14 @@ def main() -> None:
     add = parser.add_argument
     add("--passes", type=int, default=PASSES, metavar="N", help=f"over the lines (default: {PASSES})")
     add("--weights", type=Path, default=WEIGHTS, metavar="DIR", help="their folder (default: the store's)")
+    add("--needs", action="store_true", help="fit the remedies for needs instead; needs no PyTorch")
     add("--score-only", action="store_true", help="score the weights that are there; needs no PyTorch")
     add("--mistakes", action="store_true", help="show each message that is not read cleanly")
     given = parser.parse_args()
+    if given.needs:
+        os.environ.setdefault("DJANGO_SETTINGS_MODULE", "shop.site.settings")  # for the models' folder
+        say(remedies.train(REMEDIES))
+        return
     if given.passes < 1:
         parser.error("--passes takes 1 or more")
     if given.score_only and not (given.weights / "tagger.onnx").exists():

@@ -124,8 +124,14 @@ def _loss(network: Network, batch: Sequence[Line], pieces: Pieces, device: str) 
 
 
 def fit(
-    network: Network, lines: Sequence[Line], pieces: Pieces, passes: int, say: Callable[[str], None]
+    network: Network,
+    lines: Sequence[Line],
+    pieces: Pieces,
+    passes: int,
+    say: Callable[[str], None],
+    pace: float = 1,
 ) -> None:
+    """`pace` scales the rates of learning."""
     chance, device = random.Random(0), "cuda" if torch.cuda.is_available() else "cpu"
     variation, began = Variation(lines, chance), time.monotonic()
     network.to(device).train()
@@ -140,7 +146,7 @@ def fit(
         for step, batch in enumerate(batches):
             done = (number + (step + 1) / len(batches)) / passes
             for group, rate in zip(optimiser.param_groups, (ENCODER_RATE, HEAD_RATE), strict=True):
-                group["lr"] = rate * min(done / WARMING, (1 - done) / (1 - WARMING))
+                group["lr"] = pace * rate * min(done / WARMING, (1 - done) / (1 - WARMING))
             loss = _loss(network, batch, pieces, device)
             loss.backward()
             nn.utils.clip_grad_norm_(network.parameters(), 1.0)

@@ -46,6 +46,7 @@ class Line:
 def parse(line: str, language: Language = "en") -> Line:
     """Raises ValueError where the line breaks the notation."""
     situation, _, marked = line.partition(" | ")
+    marked = f"<search> {marked}" if situation == "listing" else marked
     text, clauses, spans = "", dict[int, Act](), list[tuple[Role, int, int]]()
     for act, role, inside, plain, stray in _MARK.findall(marked):
         if stray:
@@ -76,7 +77,7 @@ def parse(line: str, language: Language = "en") -> Line:
 def read(path: Path) -> list[Line]:
     """The file's folder names its language."""
     found = []
-    for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
+    for number, line in enumerate(path.read_text("utf-8-sig").splitlines(), 1):
         if line.strip() and not line.startswith("#"):
             try:
                 found.append(parse(line.strip(), cast(Language, path.parent.name)))

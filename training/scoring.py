@@ -41,12 +41,18 @@ def _groups(acts: Iterable[str]) -> set[str]:
 
 
 def judge(line: Line, frame: Frame) -> Verdict:
+    """A listing is judged on the last word of each kind, which says what the product is."""
     words = list(WORD.finditer(line.text))
     read = [
         (span.role, [at for at, word in enumerate(words) if span.start <= word.start() < span.end])
         for clause in frame.clauses
         for span in clause.spans
     ]
+
+    if line.situation == "listing":
+        meant = {end - 1 for role, _, end in line.spans if role == "kind"}
+        found = {places[-1] for role, places in read if role == "kind"}
+        return Verdict(wrong_act=False, invented=bool(found - meant), missed=bool(meant - found))
 
     def is_borne_out(sign: str, places: list[int]) -> bool:
         roles = [line.words[place].role or "" for place in places]

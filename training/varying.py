@@ -19,6 +19,7 @@ _PLACELESS = {*_SELF_CONTAINED, "offtopic", "abuse", "foreign", "hello", "help",
 _REMARKS = {"hello", "thanks", "chat", "complaint"}
 # A reference with one of these is no name of a product.
 _POINTING = {*ORDINALS, *FUNCTION_WORDS, "last", "rest", "number", "pair", "lot", "item", "thing", "stuff"}
+_SITUATIONS = [one for one in LABELS["situations"] if one != "listing"]
 _LONG = 7
 """From so many words on, a message carries its own meaning."""
 
@@ -29,10 +30,16 @@ class Variation:
         self.spans: dict[tuple[str, str], list[list[str]]] = defaultdict(list)
         self.additions: dict[str, list[Line]] = defaultdict(list)
         self.stories: dict[str, list[list[str]]] = defaultdict(list)
+        self.listed: dict[tuple[str, str], list[list[str]]] = defaultdict(list)
+        self.leads: list[tuple[Word, ...]] = []
         for line in lines:
-            self.stories[line.language] += filter(None, [_story(line)])
+            kinds = (start for role, start, _ in line.spans if role == "kind")
+            if (line.situation, line.language) == ("listing", "en") and (start := next(kinds, 0)) > 1:
+                self.leads += [line.words[:start]] if line.words[-1].text != "." else []
+            spans = self.listed if line.situation == "listing" else self.spans
             for role, start, end in line.spans:
-                self.spans[line.language, role].append([word.text for word in line.words[start:end]])
+                spans[line.language, role].append([word.text for word in line.words[start:end]])
+            self.stories[line.language] += filter(None, [_story(line)])
             acts = set(line.acts)
             if len(line.words) < 2 * _LONG and (acts <= _SELF_CONTAINED | _REMARKS or _asks_for_goods(line)):
                 self.additions[line.language].append(line)
@@ -50,6 +57,8 @@ class Variation:
             self._unaccented: 0.12,
             self._recased: 0.6,
         }
+        if line.situation == "listing":
+            changes = {self._restocked: 0.25, self._named: 0.45, self._unpunctuated: 0.1, self._recased: 0.3}
         for change, share in changes.items():
             if self.chance.random() < share:
                 line = change(line)
@@ -61,10 +70,27 @@ class Variation:
         for role, start, end in reversed(line.spans):
             if role in _SWAPPABLE and self.chance.random() < 0.5:
                 source = self.chance.choice(("not", "want", "kind")) if role == "not" else role
-                first, *rest = self.chance.choice(self.spans[line.language, source])
-                inner = (Word(text, words[start].act, role=role) for text in rest)
-                words[start:end] = [replace(words[start], text=first), *inner]
+                _put(words, start, end, self.chance.choice(self.spans[line.language, source]))
         return replace(line, words=tuple(words))
+
+    def _restocked(self, line: Line) -> Line:
+        """A listing of other goods in the same shape."""
+        words = list(line.words)
+        for role, start, end in reversed(line.spans):
+            if self.chance.random() < 0.5:
+                other = self.chance.choice(self.listed[line.language, role])
+                case = str.title if words[start].text[0].isupper() else str.lower
+                _put(words, start, end, [case(text) for text in other])
+        return replace(line, words=tuple(words))
+
+    def _named(self, line: Line) -> Line:
+        """After a name made of other goods' nouns, and the words that led up to another listing's kind."""
+        if line.language != "en" or not any(role == "kind" for role, _, _ in line.spans):
+            return line
+        nouns = (self.chance.choice(self.listed["en", "kind"])[-1] for _ in range(self.chance.randrange(3)))
+        lead = [*(Word(text.title(), "search") for text in nouns), *self.chance.choice(self.leads)]
+        first, *rest = (replace(word, opens_clause=False) for word in (*lead, *line.words))
+        return replace(line, words=(replace(first, opens_clause=True), *rest))
 
     def _titled(self, line: Line) -> Line:
         """With a made-up title for a product that is named, since a title can hold any word."""
@@ -74,11 +100,8 @@ class Variation:
                 w.text.isalpha() and w.text.lower() not in _POINTING for w in words[start:end]
             ):
                 parts = (self.chance.choice(self.spans["en", own]) for own in ("want", "need", "kind"))
-                first, *rest = (
-                    text.title() for part in list(parts)[self.chance.randrange(2) :] for text in part[-2:]
-                )
-                inner = (Word(text, words[start].act, role=role) for text in rest)
-                words[start:end] = [replace(words[start], text=first), *inner]
+                kept = list(parts)[self.chance.randrange(2) :]
+                _put(words, start, end, [text.title() for part in kept for text in part[-2:]])
         return replace(line, words=tuple(words))
 
     def _storied(self, line: Line) -> Line:
@@ -118,7 +141,7 @@ class Variation:
     def _moved(self, line: Line) -> Line:
         """Into another situation, where that can't change what it means."""
         if set(line.acts) <= _PLACELESS or _asks_for_goods(line):
-            return replace(line, situation=self.chance.choice(LABELS["situations"]))
+            return replace(line, situation=self.chance.choice(_SITUATIONS))
         if len(line.words) >= _LONG and line.situation in ("shown", "product", "cart"):
             others: tuple[Situation, ...] = (
                 "shown",
@@ -153,6 +176,13 @@ class Variation:
 
     def _unaccented(self, line: Line) -> Line:
         return replace(line, words=tuple(replace(w, text=fold(w.text) or w.text) for w in line.words))
+
+
+def _put(words: list[Word], start: int, end: int, texts: Sequence[str]) -> None:
+    """In place of a span, and in its role."""
+    opening = words[start]
+    inner = (Word(text, opening.act, role=opening.role) for text in texts[1:])
+    words[start:end] = [replace(opening, text=texts[0]), *inner]
 
 
 def _asks_for_goods(line: Line) -> bool:

@@ -40,16 +40,14 @@ class Addressee(Agent):
         to_planner = turn.reading.errand and turn.reading.errand.reply
         if not to_planner and (asker := _asker(turn)):
             return Claim(agents=(asker,), reply=True, changes=Changes(reading=Reading()))
-        if by_rule := tuple(agent.name for agent in _claimants() if _claims(agent, turn)):
-            return Claim(agents=by_rule, changes=Changes(reading=Reading()))
-        if to_planner:
-            return Claim()
+        if (claim := _by_rule(turn, yielding=False)).agents or to_planner:
+            return claim
         parts = matching.parts(turn.frame)
         takers = {part: _taker(part.text, turn.reading) for part in parts}
         if len(takers) > 1 and not any(takers.values()):
             takers = {Clause(act="chat", text=turn.text): _taker(turn.text, turn.reading)}
         if not any(takers.values()):
-            return Claim()
+            return _by_rule(turn, yielding=True)
         # What the parts that nobody took still ask for. A story around the request asks for nothing.
         left = [part for part, taker in takers.items() if taker is None]
         rest = tuple(part for part in left if matching.asks(part) or part.act in RESTRAINTS)
@@ -65,10 +63,19 @@ class Addressee(Agent):
         return Claim(agents=agents, changes=Changes(reading=reading))
 
 
+def _by_rule(turn: Turn, *, yielding: bool) -> Claim:
+    names = tuple(agent.name for agent in _claimants() if agent.yields == yielding and _claims(agent, turn))
+    return Claim(agents=names, changes=Changes(reading=Reading())) if names else Claim()
+
+
 def _asker(turn: Turn) -> str:
     """The agent whose quick reply the message is, or whose question it answers."""
     asker = turn.before.asker
-    if asker is None or asker.agent not in registry.agents():
+    if (
+        asker is None
+        or asker.agent not in registry.agents()
+        or not registry.agents()[asker.agent].hears(turn)
+    ):
         return ""
     pressed = fold(turn.text) in map(fold, asker.replies)
     if not (pressed or asker.asked) or _is_request(turn.reading, turn.text, pressed=pressed):

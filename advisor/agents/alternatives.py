@@ -6,13 +6,16 @@ from advisor.agents.filter import Applied, Filtering
 from advisor.searching.describing import describe, kind_name
 from advisor.searching.picking import best, with_reasons
 from advisor.searching.ways_out import ways_out
-from advisor.stock import departments
-from catalog.search import Query
+from advisor.stock import departments, what_is_sold
+from catalog.embeddings import embed
+from catalog.search import Query, closeness
 from shop.describing import listed
 from shop.visit.commands import Ask, ShowProducts
 from shop.visit.values import Question
 
 CARDS = 4
+NEAR = 0.28
+"""The cosine from which a product may stand in for a thing that isn't sold."""
 
 
 class Alternatives(Agent):
@@ -33,11 +36,12 @@ class Alternatives(Agent):
         assert filtering is not None
         assert searching is not None
         if not filtering.applied:
-            if near := next((request for request in searching.requests if request.instead), None):
-                return _offering(Query(near.instead, wishes=" ".join(near.unsold)), [])
-            kinds = departments()
-            told = (fact("range", kinds=listed([kind.lower() for kind in kinds])),) if kinds else ()
-            return Finding(facts=told, suggestions=tuple(kinds), outcome="no_match")
+            for request in (one for one in searching.requests if one.instead):
+                things = " ".join(request.unsold)
+                offer = _offering(Query(request.instead, wishes=things), [])
+                if max(closeness(embed(things), [pick.card.ref for pick in offer.picks]), default=0) >= NEAR:
+                    return offer
+            return Finding(facts=tuple(what_is_sold()), suggestions=tuple(departments()), outcome="no_match")
         unmet = _unmet(filtering)
         searches = [search for one in unmet for search in turn.state.searches if search.id == one.search] or [
             turn.state.search
@@ -60,7 +64,7 @@ class Alternatives(Agent):
                 suggestions=("Start a new search",),
                 outcome="no_match",
             )
-        facts.append(fact("ways_out", ways=listed([f"{way.count} {way.phrase}" for way in ways])))
+        facts.append(fact("ways_out", ways=listed([f"{way.count:,} {way.phrase}" for way in ways])))
         filters = ways[0].choice.filters
         # Within a wider kind, what is most like the one that was asked for comes first.
         missed = kind_name([one for one in search.filters if one not in filters])

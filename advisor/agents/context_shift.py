@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from advisor.agent import Agent, Finding, Phase, Turn, fact
+from advisor.goods.needs import how_well
 from advisor.language.audience import OTHER, audience
 from advisor.language.knowledge import knowledge, lemmas, squash
 from advisor.language.lexicon import lexicon
@@ -19,6 +20,7 @@ from shop.visit.values import Frozen, Search, VisitState
 # Shares of a newly named kind that lie within the present one: from RELATED on it refines the search, and
 # from INSIDE on the present kind still holds beside it.
 RELATED, INSIDE = 0.5, 0.75
+ELSEWHERE = 0.6
 
 
 class Move(Frozen):
@@ -83,6 +85,8 @@ def _move(request: Request, searching: Searching, state: VisitState, place: int)
         return _switch(request, active, wording)
     if kind:
         return _for_kind(kind, request, active, wording)
+    if request.need and not request.wishes and _is_beyond(request.need, active):
+        return _switch(request, active, wording)
     if wording == "moving_on" and _is_for_another(request, active) and request.needs.recipient:
         return _switch(request, active, wording)
     present = [one for one in active.filters if is_kind(one)]
@@ -99,6 +103,11 @@ def _move(request: Request, searching: Searching, state: VisitState, place: int)
     if lines and not count_each([(*others, *lines[0])], active.text)[0]:
         return _switch(request, active, wording)
     return Move()
+
+
+def _is_beyond(need: str, active: Search) -> bool:
+    """Whether other goods meet it far better than those that are being searched."""
+    return any(map(is_kind, active.filters)) and how_well(need, active.filters) < ELSEWHERE * how_well(need)
 
 
 def _for_kind(kind: Wish, request: Request, active: Search, wording: str) -> Move:

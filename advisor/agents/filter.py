@@ -19,7 +19,7 @@ from shop.visit.refining import Filters, signature
 from shop.visit.state import changed, identity, preview
 from shop.visit.values import Frozen, Search, VisitState
 
-MOST_WISHES = 12
+MOST_WISHES, MOST_NEEDS = 12, 2
 
 
 class Applied(Frozen):
@@ -143,8 +143,10 @@ class _Work:
         words = [*(search.wishes.split() if not request.like else ()), *request.ranking.split()]
         wishes = " ".join(list(dict.fromkeys(words))[-MOST_WISHES:])
         like = request.like or ("" if request.ranking or request.sort else search.like)
-        if (wishes, like) != (search.wishes, search.like) and move.kind != "resume":
-            self._do(c.SetWishes(wishes=wishes, like=like))
+        needs = [] if like else [*search.need.splitlines(), *request.need.splitlines()]
+        need = "\n".join(list(dict.fromkeys(needs))[-MOST_NEEDS:])
+        if (wishes, need, like) != (search.wishes, search.need, search.like) and move.kind != "resume":
+            self._do(c.SetWishes(wishes=wishes, need=need, like=like))
         sort = request.sort or ("relevance" if request.like else search.sort)
         if sort != search.sort:
             self._do(c.SetSort(sort=sort))
@@ -196,7 +198,11 @@ def _changes(before: Search, after: Search, move: Move, chooser: Chooser, reques
         yield fact("kept", kept=words)
     if old := quoted(chooser.left_out):
         yield fact("dropped", old=old)
-    if after.wishes != before.wishes and (words := _unfiltered(request, after, chooser.unapplied)):
+    if (
+        after.wishes != before.wishes
+        and not request.need
+        and (words := _unfiltered(request, after, chooser.unapplied))
+    ):
         yield fact("ranked", words=words)
 
 

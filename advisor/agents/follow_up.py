@@ -12,8 +12,10 @@ from advisor.language.knowledge import knowledge
 from advisor.language.lexicon import lexicon
 from advisor.searching.describing import has_role, in_sentence, is_kind, is_who, spoken
 from advisor.searching.filing import branches
+from advisor.searching.needs import is_open_need
 from catalog.facets import Facet, facets
 from catalog.filters import IN_STOCK, Filter
+from catalog.schema import KIND as KIND_KEY
 from catalog.search import count_each
 from shop.describing import key_name, listed
 from shop.store import money
@@ -69,6 +71,8 @@ class FollowUp(Agent):
         ready, count = readiness is not None and readiness.ready, filtering.applied[0].count
         outcome = None if ready else "question"
         needs = search.requirements
+        if is_open_need(search):
+            return Finding()
         narrowed = any(one.key != "price" for one in search.filters)
         if needs.gift and not (needs.recipient or needs.gender or narrowed or RECIPIENT in search.settled):
             return Finding(commands=(Settle(key=RECIPIENT),), question=fact("ask_recipient"), outcome=outcome)
@@ -96,6 +100,8 @@ def _best_split(search: Search, total: int, preferred: str) -> Split | None:
     found = facets((*search.filters, IN_STOCK), search.text, widen=False)
     if any(lexicon().keys.is_author(facet.key.key) for facet in found):
         found = [facet for facet in found if facet.key.key != "brand"]  # nobody chooses by publisher
+    filed = any(facet.key.key == "category" for facet in found)
+    found = [facet for facet in found if not facet.key.read or (facet.key.key == KIND_KEY and not filed)]
     splits = [(facet, split) for facet in found if (split := _split(facet, search, total))]
     for facet, split in sorted(splits, key=lambda pair: -(pair[1].score + (pair[1].key == preferred))):
         valued = (

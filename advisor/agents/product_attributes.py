@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import partial
 
 from advisor import pointing
 from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
+from advisor.goods.quoting import ANSWERS, answer
 from advisor.language.knowledge import knowledge, lemmas, squash
 from advisor.language.lexicon import lexicon
 from advisor.language.options import choose
 from advisor.language.reading import Enquiry
 from advisor.language.scene import TERM
+from advisor.searching.phrasing import phrase
 from catalog.indexing import option_key
-from catalog.records import Record, records
+from catalog.records import Detail, Record, records
 from catalog.search import Card
-from shop.articles import sentences
-from shop.describing import key_name, listed
+from catalog.text import affirmed, sentences
+from shop.describing import counts_things, key_name, listed
 from shop.store import money
 from shop.visit.commands import Ask, Focus
 from shop.visit.values import Question
@@ -79,14 +82,20 @@ def answers(product: Record, card: Card, enquiry: Enquiry) -> list[Fact]:
     for topic in enquiry.topics:
         if topic not in answered:
             facts += _topic(product, card, topic, enquiry)
+    if facts and all(one.kind == "untold" for one in facts) and (told := _told(product, enquiry)):
+        return told
     if enquiry.terms and not (facts and {"price", "suitable", "match"} & set(enquiry.topics)):
-        facts += _terms(product, enquiry.terms)
+        facts += _detail_named(product, enquiry.terms) or _told(product, enquiry)
         if not facts:
             facts.append(fact("untold", name=product.name, topic=f"“{' '.join(enquiry.terms)}”"))
-    return facts or [
-        *(_price(product, card) if enquiry.admired else _summary(product, card)),
-        *_gone(product),
-    ]
+    return (
+        facts
+        or _told(product, enquiry)
+        or [
+            *(_price(product, card) if enquiry.admired else _summary(product, card)),
+            *_gone(product),
+        ]
+    )
 
 
 def _topic(product: Record, card: Card, topic: str, enquiry: Enquiry) -> list[Fact]:
@@ -148,11 +157,36 @@ def _key(product: Record, key: str) -> list[Fact]:
         details = "; ".join(f"{key_name(end)} {product.details[end].text}" for end in ends)
         return [fact("summary", name=product.name, details=details)]
     if detail := product.details.get(key):
-        kind = "flag" if detail.kind == "boolean" else "detail"
-        return [fact(kind, name=product.name, key=key_name(key), value=detail.text)]
+        return [_stated(product, detail)]
+    if read := product.traits.get(f"listed_{key}") if key in ("color", "material") else None:
+        return [fact("detail", name=product.name, key=key, value=listed(read).lower())]
     return list(_terms(product, (key_name(key),))) or [
         fact("untold", name=product.name, topic=f"the {key_name(key)}")
     ]
+
+
+def _stated(product: Record, detail: Detail) -> Fact:
+    name, key = product.name, key_name(detail.key)
+    if detail.kind == "boolean":
+        return fact("flag_yes" if detail.values[0] else "flag_no", name=name, key=key)
+    plural = key.endswith("s") and not key.endswith(("ss", "us"))
+    kind = "counted" if counts_things(detail.key) else "plural_detail" if plural else "detail"
+    return fact(kind, name=name, key=key, value=detail.text[:LONGEST_QUOTE])
+
+
+def _told(product: Record, enquiry: Enquiry) -> list[Fact]:
+    """The sentence that answers, else one with its words, else the nearest, which is said to be no more."""
+    quote = answer(enquiry.question, product) if enquiry.question else None
+    if quote and quote.score >= ANSWERS:
+        return [
+            fact("in_title" if quote.text == product.name else "quote", name=product.name, text=quote.text)
+        ]
+    nearest = (
+        [fact("nearly_told", name=product.name, text=quote.text)]
+        if quote and quote.text != product.name
+        else []
+    )
+    return _terms(product, enquiry.terms) or nearest
 
 
 def _highest(product: Record, card: Card) -> Decimal:
@@ -227,35 +261,31 @@ def _suitability(product: Record, age: int) -> Fact:
     )
 
 
-def _terms(product: Record, terms: tuple[str, ...]) -> Iterator[Fact]:
-    """What the record says with these words in it. Quoting leaves 'not waterproof' as it stands."""
-    known = knowledge()
-    forms = [
+def _hits(terms: tuple[str, ...], text: str) -> int:
+    known, own = knowledge(), set(lemmas(text))
+    forms = (
         set(lemmas(form))
         for term in terms
         for form in known.materials.get(squash(term)) or known.features.get(squash(term)) or (term,)
-    ]
+    )
+    return sum(bool(form) and form <= own for form in forms)
 
-    def hits(text: str) -> int:
-        own = set(lemmas(text))
-        return sum(bool(form) and form <= own for form in forms)
 
-    for detail in product.details.values():
-        if hits(f"{detail.name} {detail.text}"):
-            yield fact(
-                "flag" if detail.kind == "boolean" else "detail",
-                name=product.name,
-                key=key_name(detail.key),
-                value=detail.text[:LONGEST_QUOTE],
-            )
-            return
-    sentence = max(sentences(product.description), key=hits, default="")
-    if hits(sentence):
-        yield fact("quote", name=product.name, text=sentence.strip()[:LONGEST_QUOTE])
-    elif term := next(
-        (term for term in terms if set(lemmas(term)) <= set(lemmas(f"{product.name} {product.tags}"))), ""
-    ):
-        yield fact("titled", name=product.name, term=term)
+def _detail_named(product: Record, terms: tuple[str, ...]) -> list[Fact]:
+    return [
+        _stated(product, one) for one in product.details.values() if _hits(terms, f"{one.name} {one.text}")
+    ][:1]
+
+
+def _terms(product: Record, terms: tuple[str, ...]) -> list[Fact]:
+    """What the record says with these words in it. Quoting leaves 'not waterproof' as it stands."""
+    if found := _detail_named(product, terms):
+        return found
+    sentence = max(sentences(product.description), key=partial(_hits, terms), default="")
+    if _hits(terms, sentence):
+        return [fact("quote", name=product.name, text=sentence[:LONGEST_QUOTE])]
+    titled = set(lemmas(f"{affirmed(product.name, title=True)} {product.tags}"))
+    return [fact("titled", name=product.name, term=term) for term in terms if set(lemmas(term)) <= titled][:1]
 
 
 def _materials(product: Record) -> Iterator[Fact]:
@@ -264,7 +294,9 @@ def _materials(product: Record) -> Iterator[Fact]:
             yield from _key(product, key.key)
             return
     named = [
-        word for word in lemmas(f"{product.name} {product.description}") if word in knowledge().materials
+        word
+        for word in lemmas(affirmed(f"{product.name}. {product.description}"))
+        if word in knowledge().materials
     ]
     yield from _terms(product, tuple(knowledge().materials[word][0] for word in dict.fromkeys(named)))
 
@@ -272,7 +304,8 @@ def _materials(product: Record) -> Iterator[Fact]:
 def _summary(product: Record, card: Card) -> Iterator[Fact]:
     """The merchant's own words first, and the name only once."""
     parts = [f"by {product.brand}"] if product.brand else []
-    parts += [f"{key_name(d.key)} {d.text}" for d in product.details.values() if d.kind != "text"][:8]
+    shown = (one for one in product.details.values() if one.kind != "text" and one.values != (False,))
+    parts += list(dict.fromkeys(phrase(one, product) for one in shown))[:8]
     parts += [f"{name.lower()} {listed(values[:8], 'or')}" for name, values in product.options.items()]
     was = f", down from {money(card.compare_at_price)}" if card.compare_at_price else ""
     details = "; ".join([*parts, f"price {_prices(product, card)}{was}"])

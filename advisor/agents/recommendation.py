@@ -5,12 +5,16 @@ from collections.abc import Iterator
 from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
 from advisor.agents.filter import Filtering
 from advisor.agents.recommendation_intent import Readiness
+from advisor.goods.needs import WELL_MET
 from advisor.searching.describing import describe, end_of
-from advisor.searching.picking import with_reasons
+from advisor.searching.needs import is_open_need, remedies
+from advisor.searching.picking import why, with_reasons
 from advisor.searching.spreading import handful
-from catalog.records import record
+from advisor.stock import what_is_sold
+from catalog.ranking.remedies import remedy
+from catalog.records import Record, record, records
 from catalog.schema import schema
-from catalog.search import RELEVANCE, Card
+from catalog.search import RELEVANCE, Card, closeness
 from shop.advice import Pick
 from shop.describing import key_name
 from shop.store import money
@@ -48,10 +52,14 @@ class Recommendation(Agent):
                 *(pick.card.ref for pick in picks),
                 *filter(None, [search.like]),
             ]
-            cards, count = handful(search, size, skip)
-            left = count - len(cards)
             words = describe(search.filters, search.text, gift=search.requirements.gift)
-            facts += _facts(search, words, cards, count, more=more)
+            if is_open_need(search):
+                cards, left = remedies(search.query, skip), 1
+                facts += [_remedy(search, cards[0])] if cards else [fact("no_remedy"), *what_is_sold()]
+            else:
+                cards, count = handful(search, size, skip)
+                left = count - len(cards)
+                facts += _facts(search, words, cards, count, more=more, alone=len(searches) == 1)
             if cards:
                 refs = tuple(card.ref for card in cards)
                 commands.append(ShowProducts(refs=refs, search=search.id, more=more, append=bool(picks)))
@@ -61,8 +69,8 @@ class Recommendation(Agent):
             commands=tuple(commands),
             facts=tuple(facts),
             picks=tuple(picks),
-            suggestions=("Show more",) if left > 0 and len(searches) == 1 else (),
-            outcome="results" if picks else "answer",
+            suggestions=("Show more",) if left > 0 and picks and len(searches) == 1 else (),
+            outcome="results" if picks else "no_match" if fact("no_remedy") in facts else "answer",
         )
 
 
@@ -77,10 +85,12 @@ def _searches(turn: Turn) -> list[Search]:
     return [search for wanted in ids for search in turn.state.searches if search.id == wanted]
 
 
-def _facts(search: Search, words: str, cards: list[Card], count: int, *, more: bool) -> Iterator[Fact]:
+def _facts(
+    search: Search, words: str, cards: list[Card], count: int, *, more: bool, alone: bool
+) -> Iterator[Fact]:
     if not cards:
         yield (
-            fact("no_more", search=words, count=len(search.shown))
+            fact("no_more", search=words, count=f"{len(search.shown):,}")
             if more
             else fact("only_listed", search=words)
         )
@@ -93,16 +103,32 @@ def _facts(search: Search, words: str, cards: list[Card], count: int, *, more: b
     if count == 1:
         yield fact("one_result", search=words, name=cards[0].name, price=money(cards[0].price))
         return
+    value = "" if search.like else _leading_value(search, cards[0])
+    if value:
+        end, key = end_of(search.sort), key_name(search.sort.removeprefix("-"))
+        yield fact("first", end=end, key=key, value=value, name=cards[0].name)
+    elif alone and (product := record(cards[0].ref)):
+        yield _lead("lead", product, cards[0], why(product, search.query))
     yield fact(
-        "all_results" if count == len(cards) else "results", shown=len(cards), count=count, search=words
+        "all_results" if count == len(cards) else "results",
+        shown=len(cards),
+        count=f"{count:,}",
+        search=words,
     )
     if search.like and (model := record(search.like)):
         yield fact("like", name=model.name)
-    elif value := _leading_value(search, cards[0]):
-        end = end_of(search.sort)
-        yield fact(
-            "first", end=end, key=key_name(search.sort.removeprefix("-")), value=value, name=cards[0].name
-        )
+
+
+def _lead(kind: str, product: Record, card: Card, reason: str) -> Fact:
+    slots = {"name": product.name, "price": money(card.price)}
+    return fact(f"{kind}_why", reason=reason, **slots) if reason else fact(kind, **slots)
+
+
+def _remedy(search: Search, card: Card) -> Fact:
+    product = records([card.ref])[0]
+    if closeness(remedy(search.need), [card.ref])[0] < WELL_MET:
+        return _lead("nearest", product, card, "")
+    return _lead("remedy", product, card, why(product, search.query))
 
 
 def _leading_value(search: Search, first: Card) -> str:

@@ -42,4 +42,4 @@ def _tells(request: Request) -> bool:
     occasion = needs.occasion if is_gift(needs) else ""
     ranks = not all(is_purpose(word, occasion) for word in request.ranking.split())
     asked = request.wishes or request.sort or request.like or request.released
-    return bool(asked or request.text or ranks or needs.implied or needs.interests)
+    return bool(asked or request.text or request.need or ranks or needs.implied or needs.interests)

@@ -2,8 +2,7 @@
 
 from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
 from advisor.preferences import preferences
-from advisor.stock import departments
-from shop.describing import listed
+from advisor.stock import departments, what_is_sold
 from shop.store import store
 
 
@@ -27,8 +26,7 @@ class SmallTalk(Agent):
             facts = [Fact(kind="greeting", text=own.greeting)]
         if social == "help" and own.name:
             facts.insert(0, fact("introduction", name=own.name))
-        if social == "help" and kinds:
-            facts.append(fact("range", kinds=listed([kind.lower() for kind in kinds])))
+        facts += what_is_sold() if social == "help" else []
         opening = social in ("greeting", "help", "unclear", "foreign") or (
             social == "filler" and turn.state.search.empty
         )

@@ -1,6 +1,6 @@
 """Turns an amount into filters, once its key is known."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from advisor.language.frame import Role
 from advisor.language.keys import factor
@@ -87,16 +87,21 @@ def on_range(amount: Amount, least: Key, most: Key) -> Option:
     return (high,) if open_ended else (low, high)
 
 
-def on_labels(amount: Amount, key: Key, unit: str, measures: dict[str, tuple[float, str]]) -> Option:
-    """Among values such as '158cm', which are text to the catalog."""
-    labels = [label for label, measure in measures.items() if _admits(amount, unit, *measure)]
-    figures = [(operator, f"{plain_number(value)} {unit}".strip()) for operator, value in amount.bounds]
+def in_words(amount: Amount, side: str = "") -> str:
+    figures = [
+        (operator, f"{plain_number(value)} {amount.unit}".strip()) for operator, value in amount.bounds
+    ]
     if amount.compared:
         phrase = " and ".join(f"{_PHRASES[operator]} {figure}" for operator, figure in figures)
     else:
         phrase = " or ".join(figure for _, figure in figures)
-    if amount.about:
-        phrase = f"about {phrase}"
+    return f"{'about ' * amount.about}{phrase} {side}".strip()
+
+
+def on_labels(amount: Amount, key: Key, unit: str, measures: dict[str, tuple[float, str]]) -> Option:
+    """Among values such as '158cm', which are text to the catalog."""
+    labels = [label for label, measure in measures.items() if _admits(amount, unit, *measure)]
+    phrase = in_words(replace(amount, unit=unit))
     return (Filter.of(key.key, labels[:MOST_VALUES] or [phrase], label=phrase if len(labels) > 1 else ""),)
 
 

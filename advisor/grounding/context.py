@@ -2,9 +2,11 @@
 
 import re
 
+from advisor.goods.needs import SURELY_MET, how_well
+from advisor.goods.quoting import answer
 from advisor.grounding.doubts import SURE_COMMAND
-from advisor.grounding.mending import with_titles, with_unmarked_goods
-from advisor.grounding.names import name_in
+from advisor.grounding.mending import listed_kind, with_titles, with_unmarked_goods
+from advisor.grounding.names import code_in, name_in
 from advisor.grounding.ordering import REDUCED
 from advisor.grounding.part import SURE, Part
 from advisor.grounding.pointing import point
@@ -20,6 +22,7 @@ _ABOUT_PRODUCTS: set[Act] = {"ask", "compare", "pick", "like", "add", "remove", 
 _MAY_ANSWER: set[Act] = {"search", "ask", "like", "chat", "add", "change", "remove"}
 _NO_CHOICE = r"\?|show|not|no|never|too|but|except|was|were"
 """Words with which a size or a product is mentioned, and may not be chosen."""
+_WANTING = "need|want|see|sell|have|got|after|looking for|buy"
 _MAY_NAME_GOODS: set[Act] = {"chat", "offtopic", "foreign", "hello", "abuse", "policy"}
 
 
@@ -36,7 +39,7 @@ def situation(scene: Scene) -> Situation:
         return "asked-confirm"
     if state.activity != "search":
         return state.activity
-    if state.asker or about in ("filter", "choice"):
+    if (state.asker and (state.asker.asked or not state.listing)) or about in ("filter", "choice"):
         return "asked-detail"
     return "shown" if scene.has_listing else "start"
 
@@ -50,12 +53,12 @@ def in_context(part: Part, *, alone: bool) -> Part:
         part = titled if any(name and name.exact for name in names) else part
     if part.clause.act in ("add", "remove", "change"):
         part = with_unmarked_goods(part)
-    part = _as_addition(part) or part
+    part = _as_addition(part) or _as_enquiry(part) or _as_shopping(part) or part
     if not alone or len(part.whole.words) > 2 * TERSE:
         return part
     settled = (
         settle(part)
-        for settle in (_as_variant, _as_answer, _as_question, _as_follow_up, _as_parcel, _as_goods)
+        for settle in (_as_variant, _as_answer, _as_code, _as_question, _as_follow_up, _as_parcel, _as_goods)
     )
     return next(filter(None, settled), part)
 
@@ -70,6 +73,31 @@ def _as_addition(part: Part) -> Part | None:
     if any(point(phrase, scene) for phrase in part.phrases("ref")):
         return None
     return part.amended(act="add", confidence=max(clause.confidence, SURE_COMMAND if asked else 0))
+
+
+def _as_enquiry(part: Part) -> Part | None:
+    """A question that the description of the product in view speaks to is about that product."""
+    scene, clause = part.scene, part.clause
+    if clause.act not in ("offtopic", "chat") or not scene.holds_one or not part.whole.says(r"\?|how"):
+        return None
+    quotes = (answer(clause.text, product) for product in scene.records(scene.in_hand))
+    return part.whole_as("topic").amended(act="ask", confidence=1.0) if any(quotes) else None
+
+
+def _as_shopping(part: Part) -> Part | None:
+    """Nothing is off topic that asks for goods of this store, or tells of a need that one of them meets."""
+    clause, whole = part.clause, part.whole
+    if clause.act not in ("offtopic", "chat", "complaint") or part.language != "en":
+        return None
+    search = part.amended(act="search", confidence=1.0)
+    kind = listed_kind(part, rf"^|\b(?:{_WANTING})(?: an?| some| any| your)?(?: new)?")
+    if kind and (kind.start > clause.start or len(whole.words) - whole.says(r"\?") == len(kind.text.split())):
+        return search.amended(spans=(kind,))
+    told = len(whole.loose) + len(whole.terms) > 1 and not whole.says(
+        r"\?|^(?:what|how|who|when|where|why|can|please)"
+    )
+    met = told and whole.says("i|my|we|our") and how_well(clause.text) >= SURELY_MET
+    return search.whole_as("need") if met else None
 
 
 def _may_answer(part: Part) -> bool:
@@ -130,6 +158,14 @@ def _as_follow_up(part: Part) -> Part | None:
     doubtful = part.clause.confidence < SURE and part.scene.last_article and not part.scene.state.focus
     follows = doubtful and part.whole.says("that|it") and part.whole.says(r"\?")
     return part.amended(act="policy", confidence=1.0) if follows else None
+
+
+def _as_code(part: Part) -> Part | None:
+    """A product's code is a search for it, though it may look like an order's or like nothing."""
+    unread = part.clause.act in {*_MAY_NAME_GOODS, "search", "track", "details"} and not part.whole.says(
+        "order"
+    )
+    return part.amended(act="search", confidence=1.0) if unread and code_in(part.clause) else None
 
 
 def _as_parcel(part: Part) -> Part | None:

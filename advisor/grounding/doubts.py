@@ -1,6 +1,7 @@
 """The one place that decides whether a cart command acts at once, or is asked back."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from advisor.grounding.cart_spans import count_in, items_in
 from advisor.grounding.part import SURE, Part
@@ -21,19 +22,32 @@ _SPARING = rf"{_EXCEPT}|but|save|bar|keep\w*|leav\w*|not|only|just"
 def is_sure(part: Part, request: CartRequest, pointers: Sequence[Pointer], message: Sequence[Part]) -> bool:
     """`pointers` are the products that it names, and `message` all the clauses that it stands among."""
     return is_firm(part) and not (
-        _may_lose_more(part) or _miscounts(part, request) or _is_taken_back(part, pointers, message)
+        _is_half_read(part, message)
+        or _may_lose_more(part)
+        or _miscounts(part, request)
+        or _is_taken_back(part, pointers, message)
     )
 
 
 def is_firm(part: Part) -> bool:
     """Whether the tagger is sure of it, and no word makes it less than a command."""
     clause = part.clause
-    doubtful = any(span.confidence < SURE for span in clause.having("qty", "part", "not"))
+    doubtful = any(span.confidence < SURE for span in clause.having("qty", "part", "not", "ref"))
     named = clause.having("ref", "old", "variant")  # a title may hold any word
     unnamed = "it".join(map(clause.between, (None, *named), (*named, None)))
     return clause.confidence >= SURE_OF.get(clause.act, SURE_COMMAND) and not (
         doubtful or clause.having("if") or is_hedged(unnamed, part.language)
     )
+
+
+def _is_half_read(part: Part, message: Sequence[Part]) -> bool:
+    """Another clause runs on from it with no break, or names what stays in words that weren't marked."""
+    for one, later in pairwise(message):
+        runs_on = one.clause.text[-1].isalnum() and later.whole.says("^(?:in|or|of|from|to)")
+        if part.clause.start in (one.clause.start, later.clause.start) and runs_on:
+            return True
+    kept = (one for one in message if one.clause.act == "keep" and not one.clause.having("ref"))
+    return part.clause.act in ("remove", "empty") and any(one.whole.terms for one in kept)
 
 
 def _may_lose_more(part: Part) -> bool:
@@ -43,6 +57,7 @@ def _may_lose_more(part: Part) -> bool:
         return False
     return (
         (not part.before(spared[0]).says(_SPARING) if spared else part.whole.says(_EXCEPT))
+        or any(part.before(span).says("not(?: the| my)?$") for span in clause.having("ref"))
         or part.whole.says("search|results?|filters?")
         or (clause.act == "empty" and len(part.whole.words) > LONGEST_EMPTYING)
         or any(len(item.having("qty")) > 1 for item in items_in(part))
@@ -51,7 +66,9 @@ def _may_lose_more(part: Part) -> bool:
 
 
 def _miscounts(part: Part, request: CartRequest) -> bool:
-    """Two counts for one line, or a count that may be a total."""
+    """A count that wasn't taken, two for one line, or one that may be a total."""
+    if not any(item.quantity or item.relative for item in request.items) and _has_stray_count(part, request):
+        return True
     counted = [item for item in request.items if item.quantity and not item.replaces]
     if request.action != "add":
         lines = [(item.target.refs, item.words, item.old_words, item.variants) for item in counted]
@@ -63,6 +80,26 @@ def _miscounts(part: Part, request: CartRequest) -> bool:
         for item in counted
     )
     return again and part.language == "en" and not part.whole.says("add|put|another|more|extra")
+
+
+def _has_stray_count(part: Part, request: CartRequest) -> bool:
+    """A small number outside its spans, or before its noun; 'a' too, where more than one would go."""
+    several = {line.ref for line in part.scene.state.cart if line.quantity > 1}
+    loses = request.action == "remove" and any(
+        several.intersection(item.target.refs) for item in request.items
+    )
+    small = r"[2-9]|1[0-2]" + "|1|one|only (?:need|want)" * loses
+    refs = part.clause.having("ref", "kind")
+    return (request.action == "add" or loses) and (
+        part.without(*part.clause.spans).says(small)
+        or (
+            loses
+            and any(
+                part.phrase(ref.text).says(rf"^(?:{small}) \w+") or part.before(ref).says("an?$")
+                for ref in refs
+            )
+        )
+    )
 
 
 def _is_taken_back(part: Part, pointers: Sequence[Pointer], message: Sequence[Part]) -> bool:

@@ -1,8 +1,10 @@
 """Reads a question about particular products: which they are, and what is asked of them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
+from advisor.goods.needs import sorts
 from advisor.grounding.fits import fitting_search, whether_fits
 from advisor.grounding.likeness import same_kind
 from advisor.grounding.ordering import measure_in
@@ -88,6 +90,7 @@ def enquiry(part: Part, pointers: list[Pointer]) -> Reading:
         extreme=measure_in(asked.phrase, asked.held) if graded and graded.grade != PLAIN else "",
         wanted=wanted,
         terms=tuple(terms[:MOST_TERMS]),
+        question=asked.question(),
         age=age,
     )
     if asked.phrase.says("how much (?:more|less|cheaper|dearer|extra)") and len(scene.state.focus) > 1:
@@ -101,7 +104,7 @@ def enquiry(part: Part, pointers: list[Pointer]) -> Reading:
 def _compared(part: Part, pointers: list[Pointer]) -> list[Pointer]:
     """One product names the other: the one in focus. None: all in focus, else the first few shown."""
     if len(pointers) != 1:
-        return pointers
+        return _alike(part, pointers)
     only, scene = pointers[0], part.scene
     if len(only.refs) > 1:
         return each_of(only.refs[:MOST_COMPARED])
@@ -110,6 +113,18 @@ def _compared(part: Part, pointers: list[Pointer]) -> list[Pointer]:
     if only.by == "pronoun" and not only.refs and scene.has_listing:
         return each_of(scene.listing[:MOST_COMPARED])
     return pointers
+
+
+def _alike(part: Part, pointers: list[Pointer]) -> list[Pointer]:
+    """Beside a chair, 'the teak one' is a chair too."""
+    settled = part.scene.records([one.refs[0] for one in pointers if len(one.refs) == 1])
+    known = set[str]().union(*map(sorts, settled))
+
+    def narrowed(refs: Refs) -> Refs:
+        shared = {one.ref: len(known & sorts(one)) for one in part.scene.records(refs)}
+        return tuple(ref for ref in shared if shared[ref] == max(shared.values()))
+
+    return [replace(one, refs=narrowed(one.refs)) if len(one.refs) > 1 else one for one in pointers]
 
 
 def _among_shown(part: Part, pointers: list[Pointer]) -> Reading | None:
@@ -139,7 +154,12 @@ def _among_shown(part: Part, pointers: list[Pointer]) -> Reading | None:
     topics = ("match",) if asked.phrase.says(_called("match")) else ()
     terms = () if extreme or topics or not part.clause.having("topic", "need") else asked.qualities()
     found = Enquiry(
-        targets=(Target(refs=shown),), purpose="pick", extreme=extreme, terms=terms, topics=topics
+        targets=(Target(refs=shown),),
+        purpose="pick",
+        extreme=extreme,
+        terms=terms,
+        topics=topics,
+        question=asked.question(),
     )
     return Reading(enquiry=found)
 
@@ -183,6 +203,12 @@ class _Asked:
         self.phrase = part.phrase(" , ".join(span.text for span in spans)) if spans else self.rest
         self.keys = self.phrase.lexicon.keys
         self.loose = [self.phrase.word(place) for place in self.phrase.loose] if spans else []
+
+    def question(self) -> str:
+        """In its own words, with 'it' for the product. Nothing, where it asks nothing in particular."""
+        clause, named = self.part.clause, self.part.clause.having("ref", "kind")
+        text = "it".join(map(clause.between, (None, *named), (*named, None)))
+        return text if clause.having("topic", "need", "if") and self.part.language == "en" else ""
 
     def age(self) -> int | None:
         told = self.rest.says(r"\d+ (?:years?|months?) old|aged? \d+|\d+ ?yo|(?:he|she|who) is \d+$")
@@ -230,6 +256,9 @@ class _Asked:
         return terms if qualities or not self._idioms(self.phrase) else []
 
     def topics(self) -> list[str]:
+        counted = [t.sense.key for t in self.rest.having("key") if self.keys.number(t.sense.key)]
+        if self.rest.figures and (held := [key for key in counted if key in self.held and key != "price"]):
+            return held[:1]  # "there are six of us, would it do?"
         for phrase in (self.phrase, self.rest):
             named = [term.sense.key for term in phrase.having("key")]
             measured = self._measured(phrase)

@@ -1,10 +1,13 @@
 """Decides what an amount measures, such as price, size or height, and makes filters of it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from advisor.goods.measures import SIDES, Extent, Measure, key_of, measures_in
 from advisor.grounding import bounds
 from advisor.grounding.bounds import Amount
+from advisor.grounding.extents import Bound, listed_as
 from advisor.grounding.ordering import is_recorded
 from advisor.grounding.part import Part
 from advisor.language.filtering import category_filter, text_filter
@@ -14,7 +17,9 @@ from advisor.language.knowledge import lemma, lemmas, load, squash
 from advisor.language.lexicon import lexicon
 from advisor.language.phrase import Figure
 from advisor.language.reading import Conversion, Option, Stance, Wish
+from catalog.facets import facets
 from catalog.filters import Operator
+from catalog.models import Trait
 from catalog.schema import Key
 from catalog.text import plain_number
 
@@ -25,6 +30,7 @@ _LOWEST_SHARE, _HIGHEST_SHARE = 0.7, 1.6
 _CHEAPEST_SHARE = 0.8
 _BELOW, _ABOVE = "under|below|beneath|<|before|less than|fewer than", "over|above|>|after|more than|beyond"
 _ROUGH = r"(?<!what )(?<!how )(?:about|around|roughly|approximately|circa|~)(?: an?| the)?$"
+_OPERATORS: dict[str, Operator] = {"max": "<=", "min": ">="}
 FACTORS = {"double|twice|doubled": 2, "triple|treble": 3, "half|halve|halved": 0.5}
 
 
@@ -48,9 +54,24 @@ def size_scale(part: Part) -> str:
     )
 
 
+def compound_measure(text: str) -> Measure | None:
+    """One that is more than a number and its unit: '8x10', '1/2 inch', 'a quart', 'pack of 6'."""
+    return next(
+        (
+            one
+            for one in measures_in(text, spoken=True)
+            if len(one.extents) > 1
+            or (one.key == Trait.Key.COUNT and one.label.endswith("pack"))
+            or re.search(r"^[^\d.]|/|\d\D+\d", text[one.start : one.end])
+        ),
+        None,
+    )
+
+
 class Measurer:
-    def __init__(self, part: Part, categories: Sequence[str]) -> None:
-        """`categories` are those being searched."""
+    def __init__(self, part: Part, categories: Sequence[str], sought: Option) -> None:
+        """`categories` are those being searched, and `sought` finds the kind."""
+        self.sought = sought
         self.part, self.keys, self.words = part, lexicon().keys, lexicon().vocabulary
         question, self.active = part.scene.state.question, part.scene.state.search.filters
         self.asked = question.key if question else ""
@@ -65,6 +86,11 @@ class Measurer:
         before = len(self.found.wishes) + len(self.found.unapplied)
         if span.role in ("up", "down"):
             self._move(span, figure)
+        elif measure := compound_measure(span.text):
+            operator = _OPERATORS.get(span.role, "==")
+            amount = Amount(measure.label, [(operator, measure.extents[0].number)], role=span.role)
+            if not self._as_listed(amount, [(operator, measure)]):
+                self.found.unapplied.append(amount.words)
         elif figure:
             self._place(self._amount(span, figure), self._named_key(span, figure))
         return len(self.found.wishes) + len(self.found.unapplied) > before
@@ -270,12 +296,33 @@ class Measurer:
         size = self.keys.size
         # Sizes that are lengths often leave their unit out.
         bare = size and factor(amount.unit, "cm") and not any(own for _, own in self._measures(size).values())
-        if key := self._key_in_unit(amount, named):
+        key = self._key_in_unit(amount, named)
+        if not (key and self._is_given(key)) and self._as_listed(amount, self._as_measures(amount)):
+            return
+        if key:
             self._apply(amount, key, amount.unit)
         elif key := named or (size if size and bare and self._in_range(amount, size) else None):
             self._apply(amount, key)
         else:
             self._as_titled(amount)
+
+    def _is_given(self, key: Key) -> bool:
+        """Whether the merchant's own column has values for the kind that is sought."""
+        return any(facet.key.key == key.key for facet in facets(self.sought, widen=False))
+
+    def _as_measures(self, amount: Amount) -> list[Bound]:
+        sides = {SIDES[word] for word in self.part.whole.words if word in SIDES and len(word) > 1}
+        side, key = sides.pop() if len(sides) == 1 else "", key_of(amount.unit)
+        return [(op, Measure(key, (Extent(value, amount.unit, side),))) for op, value in amount.bounds if key]
+
+    def _as_listed(self, amount: Amount, limits: list[Bound]) -> bool:
+        """Whether the listings give such measures. One that none has is given up, unless it is a limit."""
+        words = (
+            bounds.in_words(amount, limits[0][1].extents[0].side) if limits and amount.unit else amount.words
+        )
+        if options := listed_as(limits, words, self.sought) if limits else []:
+            self._add(amount, options, soft=not amount.compared)
+        return bool(options)
 
     def _key_in_unit(self, amount: Amount, named: Key | None) -> Key | None:
         said, active = {token.lemma for token in self.part.whole.tokens}, {one.key for one in self.active}
@@ -285,7 +332,12 @@ class Measurer:
 
         def preference(key: Key) -> tuple[bool, ...]:
             words = set(lemmas(key.name))
-            fits = (bool(words & set(amount.nouns)), bool(words & said), key.key in active, key.option)
+            fits = (
+                bool(words & set(map(lemma, amount.nouns))),
+                bool(words & said),
+                key.key in active,
+                key.option,
+            )
             return (key is named, is_recorded(key, self.kind), *fits)
 
         fitting = (key for key in self.keys.all if any(factor(amount.unit, own) for own in units(key)))
@@ -308,7 +360,7 @@ class Measurer:
         else:
             self._add(amount, [bounds.on_labels(amount, key, unit, self._measures(key))])
 
-    def _add(self, amount: Amount, options: list[Option]) -> None:
+    def _add(self, amount: Amount, options: list[Option], *, soft: bool = False) -> None:
         stances: dict[str, Stance] = {"not": "avoid", "allow": "drop"}
         stance = stances.get(amount.role, "want")
-        self.found.wishes.append(Wish(words=amount.words, options=tuple(options), stance=stance))
+        self.found.wishes.append(Wish(words=amount.words, options=tuple(options), stance=stance, soft=soft))

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from advisor.grounding.measures import FACTORS
-from advisor.grounding.mentions import head_of
+from advisor.goods.kinds import goods
+from advisor.grounding.heads import head_of, sought
+from advisor.grounding.measures import FACTORS, compound_measure
 from advisor.grounding.names import name_in
 from advisor.grounding.part import AMOUNTS, SURE, Part
 from advisor.grounding.pointing import point
@@ -12,14 +13,22 @@ from advisor.language.frame import Role, Span
 from advisor.language.keys import COMPARATIVE, PLAIN, SUPERLATIVE
 from advisor.language.knowledge import PACKAGING, knowledge, squash
 from advisor.language.phrase import Phrase
-from advisor.language.sense import HEADS
+from advisor.language.sense import HEADS, SOLD
 from advisor.language.tagger import WORD
+from advisor.language.words import english
 from catalog.text import singular
 from shop.visit.state import changed
 
 LONGEST_AMOUNT, LONGEST_TITLE, _TERSE = 6, 8, 4
 """In words."""
-_CERTAIN = 0.9
+_CERTAIN, _DOUBTFUL, _STORY = 0.9, 0.75, 12
+_ITEM = re.compile(
+    r"(?i)(?:^|[,+:.;]|\band\b|\bplus\b)\s*(?:(?:and|an?|one|some|little|small|(?:pair|bag|box|pack) of)\s+)*"
+    r"(\w(?:(?! and\b| plus\b)[^,+:.;?!])*?)(?=\s*(?:$|[,+:.;?!]|\band\b|\bplus\b))"
+)
+_ASKING = (
+    r"new|another|replac\w+|upgrad\w+|need\w*|want\w*|looking|show|have you|do you|died|broken?|worn|lost"
+)
 _NEUTRAL = {",", ".", "please", "thanks", "the", "one", "ones"}
 _NEGATION = "no|not|nothing|never|none|without|nor|neither"
 _BEFORE: dict[Role, str] = {
@@ -41,12 +50,15 @@ def mended(part: Part) -> Part:
     for step in (
         with_titles,
         _with_amounts,
+        _with_measures,
         _widened,
         _compounded,
         _recast,
         _confirmed,
         _listed,
         _with_kind,
+        _with_story_kind,
+        _with_own_goods,
         _explained,
     ):
         part = step(part)
@@ -104,6 +116,30 @@ def _with_amounts(part: Part) -> Part:
             found.append(changed(whole, role=best.role, confidence=1.0 if ranged else best.confidence))
         place = end
     return _with(part, found)
+
+
+def _with_measures(part: Part) -> Part:
+    """'8 by 10 feet' is one amount, however it was cut, and no part of the kind beside it."""
+    clause = part.clause
+    if not (measure := compound_measure(clause.text)):
+        return part
+    text, start = clause.text[measure.start : measure.end], clause.start + measure.start
+    whole = Span(role="about", text=text, start=start)
+    marked = _overlapped(part, whole)
+    leading = any(
+        clause.between(whole, span).strip() in ("", "of") for span in clause.spans if span.start >= whole.end
+    )
+    if not (marked or leading) or any(
+        span.role in ("ref", "not", "allow", "age", "total") for span in marked
+    ):
+        return part
+    rest = [
+        changed(span, text=left, start=span.end - len(left))
+        for span in marked
+        if (left := span.text[whole.end - span.start :].lstrip().removeprefix("of "))
+    ]
+    role = next((span.role for span in marked if span.role in _OPPOSITE), whole.role)
+    return _with(part, [changed(whole, role=role), *rest])
 
 
 def _is_amount(part: Part, words: Words) -> bool:
@@ -202,7 +238,10 @@ def _widened(part: Part) -> Part:
                 bounded
                 and not refusing
                 and _overlapped(part, wider) == [span]
-                and _is_goods(part.phrase(wider.text))
+                and (
+                    _is_goods(part.phrase(wider.text))
+                    or (span.role == "kind" and right and goods().ending_in(wider.text))
+                )
             ):
                 part = _with(part, [wider])
                 break
@@ -220,6 +259,12 @@ def _compounded(part: Part) -> Part:
             name, kinds = name_in(both), [one.role for one in (last, span)].count("kind")
             if (
                 kinds == 2
+                or (
+                    span.role == "kind"
+                    and last.role == "want"
+                    and not part.phrase(last.text).terms
+                    and goods().ending_in(both.text)
+                )
                 or (name and name.exact and name.own)
                 or any(cut in t.places[1:] for t in both.terms)
             ):
@@ -294,7 +339,90 @@ def _with_kind(part: Part) -> Part:
     return part
 
 
+def with_listed_kinds(part: Part) -> Part:
+    """In a list with a marked kind in it, each neighbour that is just a name for goods is a kind too."""
+    text, offset = part.clause.text, part.clause.start
+    items = list(_ITEM.finditer(text))
+    spans = [Span(role="kind", text=one[1], start=offset + one.start(1)) for one in items]
+    marked = [{old.role for old in _overlapped(part, span)} for span in spans]
+    found = {place for place, roles in enumerate(marked) if "kind" in roles} or set(
+        range(len(spans)) if part.clause.having("total") else ()
+    )
+    known = {place for place in found if "kind" in marked[place]}
+    for place in (*range(len(spans)), *reversed(range(len(spans)))):
+        beside = place in found or not known.isdisjoint((place - 1, place + 1))
+        if (
+            beside
+            and place not in known
+            and marked[place] <= {"ref"}
+            and _is_just_goods(part.phrase(spans[place].text))
+        ):
+            part, known = _with(part, [spans[place]]), {*known, place}
+    return part
+
+
+def _is_just_goods(phrase: Phrase) -> bool:
+    head = sought(phrase) if 0 < len(phrase.words) <= _TERSE else None
+    described = {place for term in phrase.having("color", "value", "word", "style") for place in term.places}
+    return head is not None and head.role == "kind" and len({*head.places, *described}) == len(phrase.words)
+
+
+def _with_story_kind(part: Part) -> Part:
+    """Goods in a story are the kind where they are to be replaced, or a short message has 'a' before them."""
+    if part.clause.having("kind") or part.clause.act != "search":
+        return part
+    if part.whole.says(r"replac\w+|(?:need|want|get|buy) (?:an? |some )?new"):
+        return _with(part, filter(None, [listed_kind(part)]))
+    lead = r"^|\b(?:put up|fit|install|hang|need|want|buy|get) (?:an?|some)"
+    kind = listed_kind(part, lead) if len(part.whole.words) <= _STORY + _TERSE else None
+    whole = kind and (
+        kind.start > part.clause.start or not any(one.is_word for one in part.without(kind).tokens)
+    )
+    bare = kind and kind.start == part.clause.start and part.phrase(kind.text).having("use", "value", "style")
+    return _with(part, [kind]) if kind and whole and not bare else part
+
+
+def listed_kind(part: Part, lead: str = "") -> Span | None:
+    """The first of the longest runs of its words that are one of the kinds read, after the pattern `lead`."""
+    text = part.clause.text
+    words = list(WORD.finditer(text))
+    starts = [at for at, word in enumerate(words) if re.search(rf"(?i)(?:{lead}) ?$", text[: word.start()])]
+    for length in (3, 2, 1):
+        for run in (words[at : at + length] for at in starts if at + length <= len(words)):
+            phrase = part.phrase((span := _span(part, run, "kind")).text)
+            if len(phrase.words) != length or not all(map(phrase.is_telling, range(length))):
+                continue
+            last = phrase.words[-1]
+            named = goods().called(last, loosely=True) and (
+                length > 1 or (english.is_noun(last) and goods().ending_in(last)) or last.endswith("s")
+            )
+            head = sought(phrase) if named else None
+            if head and head.role == "kind" and len(head.places) == length:
+                return span
+    return None
+
+
+def _is_apart(part: Part, span: Span) -> bool:
+    """Whether it is the whole name of a kind that was read, with no other word after it."""
+    return bool(goods().ending_in(span.text)) and not part.clause.between(span, None)[:2].strip().isalnum()
+
+
+def _with_own_goods(part: Part) -> Part:
+    """In a long complaint that asks for nothing, 'my kettle' is the trouble and not the remedy."""
+    kinds = part.clause.having("kind")
+    if len(kinds) != 1 or len(part.whole.words) <= _STORY or part.whole.says(_ASKING):
+        return part
+    owned = part.before(kinds[0]).says("(?:my|his|her|our|their)(?: old)?$") and not part.clause.having(
+        "want", "max"
+    )
+    return part.recast(kind="need") if owned else part
+
+
 def _roles(part: Part) -> Iterator[Span]:
+    for span in part.clause.having("kind") if len(part.whole.words) > _STORY else ():
+        head = sought(part.phrase(span.text)) if span.confidence < _DOUBTFUL else None
+        if span.confidence < _DOUBTFUL and not (head and head.role in SOLD):
+            yield changed(span, role="need")
     for span in part.clause.having("for", *AMOUNTS):
         phrase = part.phrase(span.text)
         if (
@@ -308,6 +436,13 @@ def _roles(part: Part) -> Iterator[Span]:
         phrase, kinds = part.phrase(span.text), part.clause.having("kind")
         head, whole = head_of(phrase), not phrase.loose and bool(phrase.terms)
         sense = head.sense if head and head.role == "kind" and whole else None
+        if (
+            span.role == "want"
+            and len(phrase.words) > 1
+            and part.before(span).says("an?$")
+            and _is_apart(part, span)
+        ):
+            yield changed(span, role="kind")
         if sense and span.role == "want":
             if sense.is_plural and not any(0 <= kind.start - span.end <= 1 for kind in kinds):
                 yield changed(span, role="kind")
@@ -349,8 +484,10 @@ def _explained(part: Part) -> Part:
         span = next(
             (one for one in spans if not _overlapped(part, one) and _is_goods(part.phrase(one.text))), None
         )
-        if span:
-            role = {"kind": "kind", "who": "for"}.get(part.phrase(span.text).terms[0].role, "want")
+        role = (
+            {"kind": "kind", "who": "for"}.get(part.phrase(span.text).terms[0].role, "want") if span else ""
+        )
+        if span and not (role == "kind" and clause.having("kind") and part.before(span).says(r"^$|for an?")):
             found.append(changed(span, role=role))
         place += len(WORD.findall(span.text)) if span else 1
     return _with(part, found)

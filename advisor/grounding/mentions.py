@@ -1,25 +1,27 @@
 """What each span of a search names, given its role and the kind of product in question."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
+from advisor.goods.kinds import nouns
+from advisor.grounding.heads import end_of_noun, head_of, made_for, sought
 from advisor.grounding.names import as_option, name_in
 from advisor.grounding.part import Part
 from advisor.language.filtering import category_filter, marked, mention_filter, text_filter
 from advisor.language.frame import Span
-from advisor.language.knowledge import PACKAGING, QUALITIES, VAGUE, knowledge, lemma, lemmas, squash
+from advisor.language.knowledge import FUNCTION_WORDS, QUALITIES, VAGUE, knowledge, lemma, lemmas, squash
 from advisor.language.lexicon import lexicon
 from advisor.language.phrase import Phrase, Term
 from advisor.language.reading import Option
 from advisor.language.sense import HEADS, SOLD, Role, Sense
 from advisor.language.words import english
 from catalog.filters import Filter
-from catalog.schema import ON_SALE
+from catalog.schema import KIND, ON_SALE
+from catalog.search import count_each
 from catalog.text import singular
 
-_PREPOSITIONS = ("for", "with", "to", "on", "about", "by", "that", "without")
 _ACCENT = r"accents?|details?|detailing|trim|highlights?|stripes?|(?:bit|touch|hint|pop|splash|dash) of"
-_VERY_COMMON = 3 * english.COMMON
 
 
 @dataclass(frozen=True)
@@ -44,39 +46,32 @@ class Named:
         return [one for one in self.mentions if one.sense.role in roles and one.span.role != "not"]
 
 
-def _end_of_noun(phrase: Phrase) -> int:
-    return next(
-        (at for at, word in enumerate(phrase.words) if at and word in _PREPOSITIONS), len(phrase.words)
+def _mains(part: Part, span: Span) -> Iterator[str]:
+    """The nouns for what this kind is to go with: those after it, else those of the goods in view."""
+    scene, rest = part.scene, part.phrase(f"{span.text} {part.clause.between(span, None)}")
+    after = rest.words[end_of_noun(rest) :]
+    yield from (
+        word for word in after[1:4] if after[0] == "for" and word.isalpha() and word not in FUNCTION_WORDS
     )
-
-
-def head_of(phrase: Phrase) -> Term | None:
-    """The term that says what sort of thing the phrase is, if the catalog or general knowledge has it."""
-    end = _end_of_noun(phrase)
-    heads = [term for term in phrase.having(*HEADS) if term.places.start < end]
-    if len(heads) > 1 and phrase.word(heads[0].places.stop) == "of" and heads[0].sense.word not in PACKAGING:
-        return heads[0]
-    last = heads[-1] if heads else None
-    stray = last and any(
-        last.places.stop <= at < end and english.is_noun(phrase.word(at)) for at in phrase.loose
-    )
-    if last is None or (stray and phrase.language == "en"):
-        return None
-    for purpose in (term for term in phrase.having(*HEADS) if term.places.start > end):
-        turned = phrase.lexicon.sense(f"{purpose.sense.word} {last.sense.word}")  # "straps for watches"
-        if turned and turned.role == "kind":
-            return Term(range(last.places.start, purpose.places.stop), turned)
-    return last
+    if re.match(r"(?:for|to \w+(?: with| on)?) (?:it|one|them|that|this|these|those)\b", " ".join(after)):
+        kinds = (
+            kind for product in scene.records(scene.in_hand[:1]) for kind in product.traits.get(KIND, ())
+        )
+        yield from (noun[-1] for kind in kinds for noun in nouns(kind))
 
 
 class Naming:
     def __init__(self, part: Part, searched: Collection[str]) -> None:
         """`searched` are the categories of the search under way."""
         self.part, self.lexicon, self.kinds, self.searched = part, lexicon(), lexicon().kinds, searched
-        self.heads = {span: head_of(part.phrase(span.text)) for span in part.clause.having("kind")}
+        self.heads = {span: sought(part.phrase(span.text)) for span in part.clause.having("kind")}
+        for span, head in self.heads.items():
+            self.heads[span] = head and made_for(head, part.phrase(span.text), _mains(part, span))
         sold = [head.sense for head in self.heads.values() if head and head.role == "kind"]
         self.named = [label for sense in sold for label in self.kinds.filed_under(sense.options[0])]
         self.among = self.named or searched
+        self.option = next((sense.options[0] for sense in sold), ())
+        """The filters for the kind that it names."""
         self.found = Named()
 
     def read(self, span: Span) -> None:
@@ -89,7 +84,7 @@ class Naming:
         if span.role in ("not", "allow") or (span.role in ("want", "than") and not self.named):
             head = head_of(phrase)
         if head:
-            terms = [term for term in terms if term.places.start not in head.places]
+            terms = [term for term in terms if set(term.places).isdisjoint(head.places)]
         elif span.role == "kind" and self._unknown_thing(span, phrase):
             terms = [term for term in terms if term.role not in HEADS]
         before = len(self.found.mentions)
@@ -97,7 +92,7 @@ class Naming:
             self._add(span, self._in_context(term.sense, span, head))
         if head and not (span.role in ("not", "allow") and len(self.found.mentions) > before):
             self._head(span, phrase, head)  # "no white shoes" rules out white alone
-        self._loose(span, phrase)
+        self._loose(span, phrase, head.places if head else range(0))
         lead = self.part.before(span)
         if span.role == "kind" and len(lead.words) - 1 in lead.loose and english.is_adjective(lead.words[-1]):
             self.found.ranking += [] if lead.says("no|not|nothing") else lead.words[-1:]
@@ -133,13 +128,20 @@ class Naming:
         name = name_in(phrase)
         if not (name and name.strong and name.own and (option := as_option(phrase, name))):
             return False
+        head = self.heads.get(span)
+        if head and not name.exact and not set(name.own).isdisjoint(head.places):
+            return False
         whole = next((term for term in phrase.terms if len(term.places) == len(phrase.words)), None)
         if whole and whole.sense.options and whole.role in ("use", "word") and not name.exact:
             return False
         self._add(span, Sense("name", " ".join(map(phrase.word, name.own)), (option,)))
         for term in phrase.terms if span.role != "not" else ():
             if set(name.own).isdisjoint(term.places) and not name.exact:
-                self._add(span, term.sense if term is head_of(phrase) or term.role not in HEADS else None)
+                self._add(
+                    span,
+                    term.sense if term.role not in HEADS or (not head and term is head_of(phrase)) else None,
+                )
+        self._add(span, head.sense if head and head.role in SOLD and not name.exact else None)
         return True
 
     def _stranger(self, span: Span, phrase: Phrase) -> bool:
@@ -153,7 +155,7 @@ class Naming:
         strange = any(self._is_strange_name(phrase, at) for at in phrase.loose)
         if span.role not in ("want", "kind") or not (strange or (in_part and span.role == "want")):
             return False
-        if head := head_of(phrase):
+        if head := self.heads.get(span) or head_of(phrase):
             capitals = [at for at in capitals if at not in head.places]
             self._head(span.model_copy(update={"role": "kind"}), phrase, head)
         self.found.foreign.append(" ".join(map(phrase.word, capitals)))
@@ -188,13 +190,15 @@ class Naming:
 
     def _unknown_thing(self, span: Span, phrase: Phrase) -> bool:
         """A kind whose noun is none of the catalog's may stand in titles. Whether it is such a kind."""
-        end = _end_of_noun(phrase)
-        nouns = [at for at in phrase.loose if at < end and lemma(phrase.word(at)) not in QUALITIES]
-        if not nouns or any(term.places.start > nouns[-1] and term.role != "key" for term in phrase.terms):
+        end = end_of_noun(phrase)
+        unknown = [at for at in phrase.loose if at < end and lemma(phrase.word(at)) not in QUALITIES]
+        if not unknown or any(
+            term.places.start > unknown[-1] and term.role != "key" for term in phrase.terms
+        ):
             return False
-        head = phrase.word(nouns[-1])
-        words = phrase.text_at(range(max(nouns[-1] - 1, 0), nouns[-1] + 1))
-        words = words if nouns[-1] and phrase.is_telling(nouns[-1] - 1) else head
+        head = phrase.word(unknown[-1])
+        words = phrase.text_at(range(max(unknown[-1] - 1, 0), unknown[-1] + 1))
+        words = words if unknown[-1] and phrase.is_telling(unknown[-1] - 1) else head
         option = self.kinds.in_titles([words], words) or self.kinds.in_titles([head], head)
         if not option and self.lexicon.vocabulary.described[lemma(head)] > 1:
             option = (mention_filter(head),)
@@ -210,10 +214,14 @@ class Naming:
         self.found.unexplained.append(head)
         return True
 
-    def _loose(self, span: Span, phrase: Phrase) -> None:
+    def _loose(self, span: Span, phrase: Phrase, named: range) -> None:
         """Words that link to nothing may label some titles, or be a maker's name; else they only rank."""
-        words = [phrase.word(at) for at in phrase.loose if phrase.word(at) not in self.found.unexplained]
+        loose = (phrase.word(at) for at in phrase.loose if at not in named)
+        words = [word for word in loose if word not in self.found.unexplained]
         if span.role == "for" and phrase.having("who"):
+            return
+        if span.role == "want" and len(phrase.words) == 2 and (label := self._described(phrase, words)):
+            self._add(span, label)
             return
         if self._is_subject(span) and words and (label := self._label(words[0])):
             self._add(span, label)
@@ -223,11 +231,23 @@ class Naming:
             ]
             self.found.unexplained += words
         for word in words if span.role not in ("need", "for") else ():
-            if span.role != "than" and (label := self._label(word)):
+            if span.role != "than" and (
+                label := self._label(
+                    word, described=span.role == "want" or (span.role == "kind" and bool(named))
+                )
+            ):
                 self._add(span, label)
             else:
                 self.found.unexplained.append(word)
                 self.found.ranking += [word] if span.role not in ("not", "allow") else []
+
+    def _described(self, phrase: Phrase, loose: list[str]) -> Sense | None:
+        """Two words that the listings have side by side are one wish: 'oat milk'."""
+        option = (mention_filter(phrase.text),)
+        plain = loose and not any(term.sense.options and term.role not in HEADS for term in phrase.terms)
+        if not (plain and self.lexicon.mentions(phrase.text) and count_each([(*self.option, *option)])[0]):
+            return None
+        return Sense("name", phrase.text, (option,), weak=True)
 
     def _is_subject(self, span: Span) -> bool:
         """Whether a need is one word for what the goods should be about."""
@@ -246,18 +266,22 @@ class Naming:
             and not self.lexicon.mentions(word)
         )
 
-    def _label(self, word: str) -> Sense | None:
-        """A word that titles or tags use for some products of the kind in question: 'touring'."""
-        adjective = english.tag(word).startswith("JJ")
-        if lemma(word) in QUALITIES or (adjective and english.frequency(word) > _VERY_COMMON):
+    def _label(self, word: str, *, described: bool = False) -> Sense | None:
+        """A word that titles or tags use for some products of the kind in question: 'touring'.
+
+        A feature that is asked for outright may also be only `described`.
+        """
+        if lemma(word) in QUALITIES or english.is_plain_adjective(word):
             return None
         words = self.lexicon.vocabulary
         holders = words.with_words(map(singular, word.split()))
-        if any(
+        filed = (
             not self.among or not set(self.among).isdisjoint(words.entries[one].categories) for one in holders
-        ):
-            return Sense("name", word, ((text_filter([word], "", "name"),),), weak=True)
-        return None
+        )
+        options = [(text_filter([word], "", "name"),)] if any(filed) else []
+        if described and words.described[singular(word)] and not english.is_gradable(word):
+            options.append((mention_filter(word),))
+        return Sense("name", word, tuple(options), weak=True) if options else None
 
     def _in_context(self, sense: Sense, span: Span, head: Term | None) -> Sense | None:
         """For a word that is not the request's kind."""
@@ -267,6 +291,14 @@ class Naming:
         stocked = sense.role != "color" or not color or self.lexicon.values.holding(sense.word, color)
         if not (stocked or knowledge().is_surely_color(sense.word)) and (label := self._label(sense.word)):
             return label  # "walnut" is no colour here, and some titles have it
+        typed = (
+            span.text.islower()
+            and sense.role == "brand"
+            and sense.weak
+            and sense.word not in self.lexicon.keys.schema.keys["brand"].values
+        )
+        if typed and (label := self._label(sense.word)):
+            return label  # "king" opens a maker's name, and is a size in titles
         if interest := self._as_interest(sense):
             return interest
         if sense.use and sense.role == "value" and self._is_of_other_kinds(sense):

@@ -4,15 +4,19 @@ import re
 from dataclasses import dataclass
 
 from advisor.language.filtering import mention_filter, text_filter
+from advisor.language.frame import Clause
 from advisor.language.knowledge import FUNCTION_WORDS, knowledge
 from advisor.language.phrase import Phrase
 from advisor.language.reading import Option
 from advisor.language.sense import Role
 from advisor.language.words import english
+from catalog.search import coded
 from catalog.text import fold, singular
 from catalog.vocabulary import Entry
 
 MOST_EXAMINED = 1000
+_CODE = re.compile(r"(?<![\w$€£])(?=[\w./-]*\d)\w[\w./-]{2,40}\w")
+_LONG_NUMBER = 6
 # What the catalog itself explains; a title can't take these words for its own.
 _FIRM: tuple[Role, ...] = ("kind", "everything", "brand", "color", "who", "style", "size", "value", "key")
 
@@ -29,8 +33,26 @@ class Name:
     """Whether it can hardly be anything but a name."""
 
 
+def code_in(clause: Clause) -> str:
+    """A product's SKU, barcode or maker's number. Not a limit or a count, nor a short number in prose."""
+    for found in _CODE.finditer(clause.text):
+        start = clause.start + found.start()
+        taken = any(
+            one.start <= start < one.end for one in clause.having("max", "min", "total", "age", "qty")
+        )
+        announced = re.search(
+            r"(?i)^\W*$|\b(?:sku|code|part|number|no|ref|item|model)\W*$", clause.text[: found.start()]
+        )
+        plain = len(found[0]) < _LONG_NUMBER and not re.search(r"[^\W\d]", found[0])
+        if (announced or not (taken or plain)) and coded(found[0]):
+            return found[0]
+    return ""
+
+
 def name_in(phrase: Phrase) -> Name | None:
     known = phrase.lexicon.vocabulary
+    if refs := coded(phrase.typed) if _CODE.fullmatch(phrase.typed) else ():
+        return Name([known.by_ref[ref] for ref in refs if ref in known.by_ref], (), exact=True, strong=True)
     said = {place: singular(token.text) for place, token in enumerate(phrase.tokens) if token.is_word}
     for place in list(said)[:1]:
         if said[place] in ("the", "a", "an"):

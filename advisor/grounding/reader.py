@@ -1,5 +1,6 @@
 """The one place that decides what a message does: each clause is grounded, or said to be left."""
 
+import re
 from collections.abc import Sequence
 
 from advisor.grounding.carts import CartReader
@@ -7,9 +8,11 @@ from advisor.grounding.context import SURE_ACT, in_context, situation
 from advisor.grounding.doubts import SURE_COMMAND, is_firm, is_sure
 from advisor.grounding.enquiries import enquiry, subjects
 from advisor.grounding.measures import size_scale
+from advisor.grounding.mending import with_listed_kinds
 from advisor.grounding.part import Part
 from advisor.grounding.pointing import Pointer, point
 from advisor.grounding.searches import searching
+from advisor.grounding.sizes import converted
 from advisor.language.frame import Act, Clause, Frame
 from advisor.language.keys import registry
 from advisor.language.lexicon import lexicon
@@ -82,15 +85,25 @@ _STEPS = {
 
 def read(text: str, state: VisitState) -> Reading:
     scene = Scene(state)
+    text, resized = converted(text, scene)
     frame = frame_of(text, scene)
     reading = _answer(text, frame, scene) or ground(frame, scene)
-    return changed(reading, frame=frame, confidence=min((one.confidence for one in frame.clauses), default=0))
+    confidence = min((one.confidence for one in frame.clauses), default=0)
+    return changed(reading, frame=frame, confidence=confidence, resized=resized)
 
 
 def frame_of(text: str, scene: Scene) -> Frame:
     """A plain yes or no is never the tagger's to judge, and one word tells it little of the language."""
     frame = tag(text, situation(scene))
     frame = changed(frame, language=lexicon().language_of(text) or frame.language)
+    if frame.having("kind", "total") and re.search(r"[,+]|\band\b", text):
+        parts = (Part(clause, frame.language, scene) for clause in frame.clauses)
+        frame = changed(
+            frame,
+            clauses=tuple(
+                (with_listed_kinds(one) if one.clause.act == "search" else one).clause for one in parts
+            ),
+        )
     act: Act | None = "yes" if is_yes(text) else "no" if is_no(text) else None
     if act is None or (act == "no" and frame.acts <= {"restart", "keep", "undo"}):
         return frame
@@ -193,6 +206,8 @@ class _Work:
         elif _is_of_the_search(part, pointers):
             wished = tuple(changed(span, role="want") for span in part.clause.having("topic"))
             self.searches.append(part.amended(act="search", spans=wished))
+        elif part.clause.act == "like" and all(p.by != "pronoun" and len(p.refs) > 1 for p in pointers):
+            self.searches.append(part.recast(ref="want").amended(act="search"))
         elif part.clause.act != "like" or any(len(pointer.refs) == 1 for pointer in pointers):
             self._merge(enquiry(part, pointers))
             self.earlier = [pointer for pointer in pointers if len(pointer.refs) == 1] or self.earlier

@@ -4,6 +4,7 @@ from advisor.grounding import ordering
 from advisor.grounding.likeness import Likeness, same_kind
 from advisor.grounding.measures import Measurer
 from advisor.grounding.mentions import Naming
+from advisor.grounding.names import code_in
 from advisor.grounding.part import AMOUNTS, SURE, Part
 from advisor.grounding.wishes import needs_in, wishes_in
 from advisor.language.filtering import mention_filter, text_filter
@@ -17,9 +18,12 @@ from advisor.language.scene import kind_categories
 from catalog.filters import Filter
 from catalog.schema import ON_SALE
 from catalog.search import Query, ranked
+from shop.visit.commands import LONGEST_NEED
 from shop.visit.state import changed
 
 _EXAMPLES = 6
+_STORY, _LONG_STORY = 2, 4
+"""So many words that the catalog doesn't explain tell of something: by themselves, and beside wishes."""
 _ALONE = "alone|solo|(?:on|by) (?:my|your|his|her) ?(?:own|self)|myself"
 _OTHER = "other|another|different"
 
@@ -30,20 +34,22 @@ class RequestReader:
         self.part, self.scene, self.active = self.likeness.rest, part.scene, part.scene.state.search
         self.naming = Naming(self.part, kind_categories(self.active.filters))
         self.categories = list(self.naming.among)
-        self.measurer = Measurer(self.part, self.categories)
+        kinds = tuple(one for one in self.active.filters if one.key == "category" or one.aspect == "kind")
+        self.measurer = Measurer(self.part, self.categories, self.naming.option or kinds)
         self.named, self.measured = self.naming.found, self.measurer.found
         self.released: list[str] = []
         self.varied: list[str] = []
         self.extra: list[Wish] = []
         self.left: list[str] = []
         self.sort = ""
+        self.code = code_in(part.clause)
 
     def read(self) -> Request:
         part, named, whole = self.part, self.named, self.part.whole
-        for span in part.clause.spans:
+        for span in (one for one in part.clause.spans if not self.code or self.code not in one.text):
             sure = span.confidence >= SURE or span.role in ("need", "key") or span.text == part.clause.text
             (self._span if sure else self._unsure)(span, part.phrase(span.text))
-        if not part.clause.spans and not self.likeness.similar:
+        if not (part.clause.spans or self.likeness.similar or self.code):
             self._bare()
         wishes = wishes_in(part, named, self.categories)
         # Of two amounts for one limit, the later stands.
@@ -62,6 +68,8 @@ class RequestReader:
             kept=() if self.likeness.by_maker else tuple(kept),
             sort=self.sort,
             ranking=" ".join(dict.fromkeys(" ".join(ranking).split())),
+            need=self._need(),
+            text=self.code,
             like=self.likeness.ref,
             unsold=tuple(named.unsold),
             instead=named.instead,
@@ -72,6 +80,14 @@ class RequestReader:
             only=not whole.says("too|also|as well|include|back"),
             definite=self._is_definite(),
         )
+
+    def _need(self) -> str:
+        """The whole of it, where it tells of a need: the story around the marked words says the most."""
+        clause, whole = self.part.clause, self.part.whole
+        story = len(whole.loose) >= (_LONG_STORY if clause.spans else _STORY) and not self.naming.heads
+        story = story and clause.act == "search" and not clause.having("allow", "not", "max", "than", "most")
+        told = story or any(map(_tells_need, self.part.phrases("need")))
+        return " ".join(clause.text.split())[-LONGEST_NEED:] if told and self.part.language == "en" else ""
 
     def _is_definite(self) -> bool:
         clause = self.part.clause
@@ -184,6 +200,8 @@ class RequestReader:
         part = self.part
         if span.role == "most" and not phrase.graded:  # "the most" may stand apart from "pages"
             phrase = part.phrase(" ".join([phrase.typed, *(one.text for one in part.clause.having("key"))]))
+        elif not phrase.graded and (longer := part.phrase(f"{span.text} {part.after(span).word(0)}")).graded:
+            phrase = longer  # "less" may stand apart from "money"
         order = self._measure(phrase) or (
             ordering.turned(phrase, self.active.sort) if span.role == "most" else ""
         )
@@ -233,6 +251,12 @@ class RequestReader:
             self.named.unexplained += map(whole.word, whole.loose)
             if whole.says("something|anything") or not scene.has_listing:
                 self.named.ranking += filter(lexicon().mentions, map(whole.word, whole.loose))
+
+
+def _tells_need(phrase: Phrase) -> bool:
+    """That it is a gift, or for a birthday, says nothing of what would do."""
+    giving = {at for t in phrase.terms if t.sense.use and "gift" in t.sense.use.suggests for at in t.places}
+    return any(phrase.is_telling(at) for at in range(len(phrase.words)) if at not in giving)
 
 
 def _is_amount(phrase: Phrase) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from advisor.grounding.heads import head_of
 from advisor.grounding.mending import mended
-from advisor.grounding.mentions import head_of
 from advisor.grounding.part import AMOUNTS, Part
 from advisor.language.phrase import Phrase
 

@@ -8,6 +8,7 @@ from advisor.language.knowledge import knowledge, lemmas, load, squash
 from advisor.language.lexicon import Lexicon
 from advisor.language.reading import Option
 from catalog.filters import Filter
+from catalog.records import Record
 
 OTHER = {"women": "men", "men": "women"}
 # From this share of labelled products on, one without a label is not taken to be for anyone.
@@ -44,7 +45,8 @@ def audience(lexicon: Lexicon, group: str, *, named: bool) -> tuple[Option, ...]
 
 def for_age(lexicon: Lexicon, age: int) -> tuple[Option, ...]:
     """By the catalog's least and greatest ages, if it has any."""
-    keys, label = lexicon.keys, f"for age {age}"
+    article = "an" if age in (8, 11, 18) or 80 <= age < 90 else "a"
+    keys, label = lexicon.keys, f"for {article} {age}-year-old" if age else "for a baby"
     ages = [key for key in keys.with_role("age") if key.kind == "number" and key.span]
     bounds = [
         Filter(key=key.key, operator="<=", value=age, label=label)
@@ -100,3 +102,13 @@ def _labelled_share(lexicon: Lexicon) -> float:
     keys = [squash(form) for group in OTHER for form in labels[group]]
     labelled = set().union(*(words.with_words([key]) | words.filed.get(key, set()) for key in keys))
     return len(labelled) / max(len(words.entries), 1)
+
+
+def wearer(known: Lexicon, product: Record) -> str:
+    """'women' or 'men', where its record says that it is for just one of them."""
+    key = known.keys.gender
+    detail = product.details.get(key.key) if key else None
+    said = lemmas(" ".join([detail.text] if detail else [product.name, *product.categories]))
+    people = (knowledge().people.get(squash(word)) for word in said)
+    found = {person.gender for person in people if person and person.group and person.gender in OTHER}
+    return found.pop() if len(found) == 1 else ""

@@ -8,7 +8,8 @@ from typing import Literal
 from pydantic import BaseModel
 
 Situation = Literal[
-    "start", "shown", "product", "cart", "order", "asked-detail", "asked-variant", "asked-confirm"
+    "start", "shown", "product", "cart", "order", "asked-detail", "asked-variant", "asked-confirm",
+    "listing",  # no message, but a product's title or a sentence of its description
 ]  # fmt: skip
 Language = Literal["en", "et", "de", "es", "fr", "other"]
 Act = Literal[
@@ -23,6 +24,7 @@ Act = Literal[
 Role = Literal[
     "kind", "want", "not", "allow", "max", "min", "about", "total", "up", "down", "key", "than", "most",
     "anywhere", "for", "age", "need", "ref", "topic", "qty", "part", "variant", "old", "if",
+    "fits", "color", "material", "feature",  # in listings only
 ]  # fmt: skip
 WITH_ROLES: set[Act] = {
     "search", "range", "back", "similar", "complete", "ask", "compare", "pick", "like",

@@ -38,7 +38,7 @@ def degrees() -> dict[str, list[Degree]]:
             for forms in entry.get(side, ()):
                 for grade, form in enumerate(forms):
                     if form:
-                        nouns = tuple(map(lemma, entry["keys"]))
+                        nouns = tuple(entry["keys"])
                         found.setdefault(form, []).append(Degree(nouns, side == "more", grade))
     return found
 
@@ -77,7 +77,7 @@ def _names_role(name: str, role: str) -> bool:
 class Keys:
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
-        used = [key for key in schema.keys.values() if key.values or key.span]
+        used = [key for key in schema.keys.values() if (key.values or key.span) and not key.read]
         self.all = sorted(used, key=lambda key: -sum(value.products for value in key.values.values()))
         self.numbers = [key for key in used if key.kind == "number" and key.key != "price"]
         colors = [key for key in self.with_role("color") if key.values]
@@ -162,5 +162,5 @@ class Keys:
             key
             for noun in nouns
             for key in self.all
-            if noun in lemmas(key.name) and (key.kind == "number" or self.measures.get(key.key))
+            if lemma(noun) in lemmas(key.name) and (key.kind == "number" or self.measures.get(key.key))
         ]

@@ -11,6 +11,7 @@ from advisor.language.knowledge import FUNCTION_WORDS, Kind, knowledge, lemmas, 
 from advisor.language.reading import Option
 from advisor.language.scene import kind_categories
 from catalog.filters import Filter
+from catalog.schema import KIND
 from catalog.text import fold, words
 from catalog.vocabulary import Vocabulary
 
@@ -185,6 +186,11 @@ class Kinds:
 
     def titled(self, option: Option) -> set[int]:
         names = [str(value) for one in option if one.key == "text" for value in one.values]
+        labels = [
+            str(value) for one in option if one.key == KIND and one.side == "wanted" for value in one.values
+        ]
+        if labels:
+            return set().union(*(self.vocabulary.of_kind.get(label, ()) for label in labels))
         return set().union(*(self.vocabulary.with_words(lemmas(name)) for name in names))
 
     def _holding(self, option: Option) -> list[str]:

@@ -54,6 +54,9 @@ def squash(phrase: str) -> str:
 FUNCTION_WORDS: frozenset[str] = frozenset(load("words")["function"])
 VAGUE = frozenset(map(lemma, load("words")["vague"]))
 PACKAGING = frozenset(map(lemma, load("words")["packaging"]))
+PREPOSITIONS: frozenset[str] = frozenset(load("words")["prepositions"])
+PORTIONS = frozenset(map(lemma, load("words")["portions"]))
+ACCESSORIES = frozenset(map(lemma, load("words")["accessories"]))
 QUALITIES = frozenset(map(lemma, load("words")["qualities"]))
 
 

@@ -40,7 +40,8 @@ class Lexicon:
         self.key_names = {"".join(phrase): key for phrase, key in key_names.items()}
         self.phrases = knowledge().phrases | self.kinds.phrases | self.values.phrases | set(key_names)
         self.known = {"".join(phrase) for phrase in self.phrases}
-        labels = [*(value.label for value in words.schema.terms.values()), *self._synonyms("en")]
+        self._labels = [v.label for v in words.schema.terms.values() if not words.schema.keys[v.key].read]
+        labels = [*self._labels, *self._synonyms("en")]
         self.speller = Speller(
             values={word for label in labels for word in label.lower().split()},
             titles=words.spellings,
@@ -57,7 +58,7 @@ class Lexicon:
 
     def _new_translator(self, language: Language) -> Translator:
         labels = [
-            *(value.label for value in self.keys.schema.terms.values()),
+            *self._labels,
             *(key.name for key in self.keys.all),
         ]
         filed = [word for label in labels for word in re.findall(r"[^\W\d_]+", label.lower())]

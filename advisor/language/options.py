@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from advisor.language.keys import SUPERLATIVE, UNITS, degrees, factor, measure_of
-from advisor.language.knowledge import FUNCTION_WORDS, knowledge, lemma, lemmas, load, squash
+from advisor.language.knowledge import FUNCTION_WORDS, knowledge, lemmas, load, squash
 from advisor.language.words.classes import wordset
 from catalog.records import Record
 from catalog.text import plain_number
@@ -130,7 +130,7 @@ def next_size(product: Record, options: Mapping[str, str], step: int) -> str:
 def _extreme(values: Sequence[str], words: Sequence[str]) -> str:
     """'The longer one', among values that are all measures; of two amounts, also 'the big one'."""
     measures = [measure_of(value) for value in values]
-    graded = [one for word in words for one in degrees().get(word, ()) if lemma("size") in one.nouns]
+    graded = [one for word in words for one in degrees().get(word, ()) if "size" in one.nouns]
     if not (graded and all(measures)):
         return ""
     amounts = all(measure and measure[1] for measure in measures) and "the" in words

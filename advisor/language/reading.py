@@ -74,8 +74,10 @@ class Request(Frozen):
     sort: str = ""
     ranking: str = ""
     """Words that can only order the results."""
+    need: str = ""
+    """The shopper's own words for a problem or a purpose, which order the results."""
     text: str = ""
-    """Words that narrow the results as the search box does, for what only the photos show."""
+    """Words that narrow the results as the search box does: a code, or what only the photos show."""
     like: str = ""
     fits: tuple[str, ...] = ()
     """The product that the results must fit, with its namesakes, by sharing its value of `fit_key`."""
@@ -104,7 +106,7 @@ class Request(Frozen):
     @property
     def changes_search(self) -> bool:
         asked = self.wishes or self.released or self.varied or self.sort or self.ranking or self.like
-        return bool(asked or self.text or self.needs != Needs())
+        return bool(asked or self.text or self.need or self.needs != Needs())
 
 
 class Searching(Frozen):
@@ -143,6 +145,8 @@ class Enquiry(Frozen):
     """Words that may name a variant."""
     terms: tuple[str, ...] = ()
     """Words to look for in the record."""
+    question: str = ""
+    """As it was asked, less the words for the product."""
     age: int | None = None
     admired: bool = False
 
@@ -221,6 +225,8 @@ class Reading(Frozen):
     undoing: Undoing = Undoing()
     size_scale: str = ""
     """The scale that a size was given on, such as 'UK', where the catalog's sizes don't name it."""
+    resized: tuple[str, ...] = ()
+    """A size as it was said and as it is listed, where the merchant's table converted it."""
     social: Social = ""
     confidence: float = 1.0
     unexplained: tuple[str, ...] = ()

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from advisor.language.frame import WITH_ROLES, Act, Clause, Frame, Language, Role, Situation, Span
+from catalog.text import SIGNED
 
 WEIGHTS = Path(__file__).with_name("weights")
 LABELS: dict[str, tuple[Any, ...]] = {
@@ -22,7 +23,9 @@ LABELS: dict[str, tuple[Any, ...]] = {
     "acts": get_args(Act),
     "roles": get_args(Role),
 }
-WORD = re.compile(r"(?i)(?:qu|[cdjlmnst])['’](?=[aeiouyhéèêâîœ])|\d+(?:[.,]\d+)+\w*|\w+(?:['’]\w+)*|\S")
+WORD = re.compile(
+    rf"(?i){SIGNED}|(?:qu|[cdjlmnst])['’](?=[aeiouyhéèêâîœ])|\d+(?:[.,]\d+)+\w*|\w+(?:['’]\w+)*|\S"
+)
 OPENING, CLOSING = 0, 2
 """The pieces that frame a text."""
 LONGEST_WORD = 8
@@ -44,6 +47,17 @@ class Encoded(NamedTuple):
     """For each piece, whether its word opens with a capital."""
     firsts: list[int]
     """The place of each word's first piece."""
+
+
+class Listing(NamedTuple):
+    """A product's title, or a sentence about it, as tagged."""
+
+    language: Language
+    words: list[re.Match[str]]
+    spans: tuple[Span, ...]
+    begins: Chances
+    """For each word, the chance that a kind begins with it."""
+    goes_on: Chances
 
 
 class Pieces:
@@ -79,19 +93,33 @@ class Tagger:
     def tag(self, text: str, situation: Situation) -> Frame:
         clauses, languages = list[Clause](), np.zeros(len(LABELS["languages"]))
         for words in _stretches(list(WORD.finditer(text))):
-            pieces, capitals, firsts = self.pieces.encode([_printable(word[0]) for word in words])
-            feed = {
-                "pieces": np.array([pieces], dtype=np.int64),
-                "capitals": np.array([capitals], dtype=np.int64),
-                "situation": np.array([LABELS["situations"].index(situation)], dtype=np.int64),
-            }
-            *by_piece, language = (one[0] for one in self.session.run(None, feed))
-            acts, starts, tags = (chances[firsts] for chances in by_piece)
+            acts, starts, tags, language = self._chances(words, situation)
             languages += language * len(words)
             cuts = [0, *(place for place in range(1, len(words)) if starts[place, 1] > 0.5), len(words)]
             cuts = sorted({*cuts, *(a + at for a, b in pairwise(cuts) for at in _turning(acts[a:b]))})
             clauses += [_clause(text, words[a:b], acts[a:b], tags[a:b]) for a, b in pairwise(cuts)]
         return Frame(language=LABELS["languages"][int(languages.argmax())], clauses=tuple(clauses))
+
+    def listing(self, text: str) -> Listing:
+        """Only its first stretch is read."""
+        words = list(WORD.finditer(text))[:WINDOW]
+        _, _, tags, language = self._chances(words, "listing")
+        begins = 1 + 2 * LABELS["roles"].index("kind")
+        spans = tuple(_spans(text, words, tags))
+        return Listing(
+            LABELS["languages"][int(language.argmax())], words, spans, tags[:, begins], tags[:, begins + 1]
+        )
+
+    def _chances(self, words: Sequence[re.Match[str]], situation: Situation) -> list[Chances]:
+        """For each word of its act, of opening a clause and of its tag; then of the language."""
+        pieces, capitals, firsts = self.pieces.encode([_printable(word[0]) for word in words])
+        feed = {
+            "pieces": np.array([pieces], dtype=np.int64),
+            "capitals": np.array([capitals], dtype=np.int64),
+            "situation": np.array([LABELS["situations"].index(situation)], dtype=np.int64),
+        }
+        *by_piece, language = (one[0] for one in self.session.run(None, feed))
+        return [*(chances[firsts] for chances in by_piece), language]
 
 
 def _printable(word: str) -> str:
@@ -153,8 +181,11 @@ _loading = threading.Lock()
 _load = lru_cache(maxsize=1)(Tagger)
 
 
+def tagger() -> Tagger:
+    with _loading:
+        return _load()
+
+
 @lru_cache(maxsize=1024)
 def tag(text: str, situation: Situation = "start") -> Frame:
-    with _loading:
-        tagger = _load()
-    return tagger.tag(text, situation)
+    return tagger().tag(text, situation)

@@ -20,7 +20,7 @@ class Values:
         self.parts: dict[str, list[Value]] = defaultdict(list)
         self.phrases: set[tuple[str, ...]] = set()
         for value in schema.terms.values():
-            if value.key != "category" and not keys.flag(value.key):
+            if value.key != "category" and not keys.flag(value.key) and not schema.keys[value.key].read:
                 self._file(value)
 
     def _file(self, value: Value) -> None:

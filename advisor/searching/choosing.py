@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice, product
 
+from advisor.goods.needs import how_well
 from advisor.grounding.ordering import is_recorded
 from advisor.language.filtering import category_filter
 from advisor.language.lexicon import lexicon
@@ -20,6 +21,7 @@ from shop.visit.refining import Filters, with_filter
 MOST_READINGS = 24
 # A second reading of a style takes over when the first finds fewer than this, and it finds more.
 ENOUGH = 4
+SERVES = 0.92
 _ORDER = ("kind", "style", "who", "name", "plain", "use")
 
 
@@ -45,7 +47,7 @@ class Chooser:
         self._choose([wish for wish in wishes if not wish.soft])
         for one in carried:
             self._carry(one)
-        for wish in wishes:
+        for wish in sorted(wishes, key=lambda one: (_ORDER.index(one.role), -len(one.words.split()))):
             if wish.soft:
                 self._soften(wish, request)
 
@@ -135,13 +137,27 @@ class Chooser:
                 return True
         return False
 
+    def _count(self, option: Option) -> int:
+        return count_each([(*self.filters, *option)], self.text)[0]
+
     def _soften(self, wish: Wish, request: Request) -> None:
         options = list(wish.options)
         kinds = [one for one in self.filters if is_kind(one) and one.aspect not in ("style", "use")]
         if wish.role == "use" and any(len(one.values) == 1 and not _is_department(one) for one in kinds):
             # What suits an occasion is a guess, and a named kind is not; only its own categories may narrow.
             options = [option for option in options if option[-1].key == "category" and not request.kind]
+        if request.need and not kinds and wish.role != "who":  # the whole need knows better than a word of it
+            best = how_well(request.need, self.filters)
+            options = [
+                one for one in options if how_well(request.need, (*self.filters, *one)) >= SERVES * best
+            ]
+            if not options:
+                return
+        if wish.role == "name" and len(options) > 1 and self._count(options[0]) < ENOUGH:
+            options.reverse()  # so few titles have the word that the descriptions count too
         candidates = [self._with(self.filters, wish, option) for option in options]
+        if wish.role == "name":  # a word joins the earlier ones, and replaces them only if none has both
+            candidates = [*(with_filter(self.filters, one[-1], replace=True) for one in options), *candidates]
         if (
             not self._try([one for one in candidates if one is not None])
             and wish.role != "use"

@@ -5,14 +5,16 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from itertools import groupby
 
+from advisor.goods.measures import BASES, SIDES
 from advisor.language.keys import factor
 from advisor.language.knowledge import knowledge, lemmas, squash
 from advisor.language.lexicon import lexicon
 from advisor.language.words import english
 from advisor.searching.filing import home, outermost
 from catalog.filters import Filter, as_text
-from catalog.schema import ON_SALE, schema
-from shop.describing import counts_things, in_words, key_name, listed, values_in_words
+from catalog.models import Trait
+from catalog.schema import KIND, ON_SALE, schema
+from shop.describing import counts_things, in_words, key_name, listed, together, values_in_words
 
 
 class _Place(IntEnum):
@@ -27,12 +29,14 @@ def is_who(one: Filter) -> bool:
 
 
 def is_kind(one: Filter) -> bool:
-    return one.side == "wanted" and not is_who(one) and (one.key == "category" or one.aspect == "kind")
+    return (
+        one.side == "wanted" and not is_who(one) and (one.key in ("category", KIND) or one.aspect == "kind")
+    )
 
 
 def is_implied(one: Filter) -> bool:
-    """It follows from who the search is for, and would puzzle a shopper who heard it said."""
-    return one.side == "excluded" and (is_who(one) or one.aspect == "age")
+    """It follows from who or what the search is for, and would puzzle a shopper who heard it said."""
+    return one.side == "excluded" and (is_who(one) or one.aspect in ("age", "kind"))
 
 
 def is_purpose(word: str, *uses: str) -> bool:
@@ -50,7 +54,7 @@ def in_sentence(key: str, text: str) -> str:
     """A value as it is written within a sentence: only names and codes keep their capitals."""
     if key == "brand" or has_role(key, "author"):
         return text.title().replace(" Or ", " or ") if text.islower() else text
-    common = key == "category" or has_role(key, "color", "material")
+    common = key in ("category", KIND) or has_role(key, "color", "material")
 
     def cased(found: re.Match[str]) -> str:
         word = found[0].lower()
@@ -61,8 +65,6 @@ def in_sentence(key: str, text: str) -> str:
 
 def spoken(one: Filter) -> str:
     """One filter by itself."""
-    if one.is_bound and one.label:
-        return one.label
     values = values_in_words(one)
     if is_who(one):
         return re.sub(r"^((?:wo)?men)$", r"\1's", in_words(one).lower())
@@ -122,15 +124,6 @@ def _is_topic(one: Filter) -> bool:
     """A plural can't stand before the kind: not 'herbs books'."""
     word = values_in_words(one)
     return one.aspect == "name" and english.tag(word) == "NNS"
-
-
-def together(filters: Sequence[Filter]) -> list[list[Filter]]:
-    """Grouped by wish: the two ends of a range are one, and so is all that an age sets."""
-    groups: dict[object, list[Filter]] = {}
-    for one in filters:
-        wish = "age" if one.aspect == "age" else (one.label or one.key) if one.is_bound else one
-        groups.setdefault(wish, []).append(one)
-    return list(groups.values())
 
 
 def _head(filters: Sequence[Filter], *, gift: bool) -> str:
@@ -203,6 +196,12 @@ def _wordings(one: Filter) -> Iterator[tuple[_Place, str]]:
         yield _Place.SOURCE, f"by {value}"
     if has_role(key, "origin"):
         yield _Place.SOURCE, f"from {value}"
+    if key == Trait.Key.FITS:
+        yield _Place.FOR, f"for {values_in_words(one)}"
+    if key in (*BASES, Trait.Key.COUNT):
+        yield _Place.VERSION, f"in {value}" if value[:1].isdigit() and value[-4:] not in SIDES else value
+    if key == Trait.Key.FEATURE:
+        yield _Place.QUALITY, value
     if keys.size and key == keys.size.key:
         yield _Place.VERSION, f"in {name} {value}"
     if keys.accent and key == keys.accent.key:
@@ -223,11 +222,6 @@ def _wordings(one: Filter) -> Iterator[tuple[_Place, str]]:
 
 def _measure(group: list[Filter]) -> tuple[_Place, str]:
     one, name = group[0], key_name(group[0].key)
-    if one.aspect == "age" and one.is_bound:
-        return (
-            _Place.FOR,
-            f"for {_with_article(f'{as_text(one.number)}-year-old') if one.number else 'a baby'}",
-        )
     if one.is_bound and one.label:
         return _Place.FOR, one.label
     amount = values_in_words(one)

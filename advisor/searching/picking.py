@@ -3,27 +3,28 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from textwrap import shorten
 
-from advisor.language.knowledge import lemmas
+from advisor.goods.quoting import MEETS, meeting, opening
+from advisor.language.knowledge import FUNCTION_WORDS, lemmas
 from advisor.searching.describing import is_who
 from advisor.searching.phrasing import phrase
 from catalog.filters import IN_STOCK
 from catalog.records import Record, records
 from catalog.search import RELEVANCE, Card, Query, search
-from catalog.text import fold, words
+from catalog.text import affirmed, fold, sentences, words
 from shop.advice import Pick
-from shop.articles import sentences
 from shop.describing import listed
 from shop.views.picker import preselected
 
 CANDIDATES = 24
-LONGEST_QUOTE = 90
+LONGEST_QUOTE, LONGEST_REASON = 90, 180
 FEW_LEFT = 2
 
 
 def best(query: Query, size: int, skip: Sequence[str] = ()) -> tuple[list[Card], int]:
     """Cards that are in stock, and how many there are to choose from."""
-    ordered = query.sort != RELEVANCE or bool(query.like)
+    ordered = query.sort != RELEVANCE or bool(query.like or query.need)
     found = search(
         replace(query, filters=(*query.filters, IN_STOCK), suggesting=True),
         size if ordered else CANDIDATES,
@@ -88,7 +89,7 @@ def _reason(product: Record, query: Query, others: Sequence[Record]) -> str:
         :2
     ]
     parts += _scarcity(product)
-    parts = parts[:3] or [", ".join(product.categories) or "in stock"]
+    parts = parts[:3] or _untitled(product) or [", ".join(product.categories) or "in stock"]
     return "; ".join(part[:1].upper() + part[1:] for part in parts)
 
 
@@ -103,9 +104,42 @@ def _scarcity(product: Record) -> list[str]:
     return notes
 
 
+def _untitled(product: Record) -> list[str]:
+    """For a product with no attributes: how its description opens."""
+    return (
+        [f"“{text.rstrip('.')}”"]
+        if (text := shorten(opening(product), LONGEST_QUOTE, placeholder=" …"))
+        else []
+    )
+
+
 def _quote(product: Record, query: Query) -> list[str]:
-    wished = set(lemmas(f"{query.wishes} {query.text}"))
-    for sentence in sentences(product.description) if wished else ():
-        if len(sentence) <= LONGEST_QUOTE and wished & set(lemmas(sentence)):
-            return [f"“{sentence.strip().rstrip('.')}”"]
-    return []
+    text = _wished(product, query)
+    return [f"“{shorten(text, LONGEST_QUOTE, placeholder=' …').rstrip('.')}”"] if text else []
+
+
+def _wished(product: Record, query: Query) -> str:
+    """The sentence of its description that speaks to the need, or has a word that was wished for."""
+    if query.need and (quote := meeting(query.need, product)) and quote.score >= MEETS:
+        return quote.text
+    demanded = (
+        str(value)
+        for one in query.filters
+        if one.key == "text" and one.side == "wanted"
+        for value in one.values
+    )
+    wished = (
+        set(lemmas(" ".join([query.wishes, query.text, *demanded])))
+        - FUNCTION_WORDS
+        - set(lemmas(product.name))
+    )
+    return (
+        next((one for one in sentences(product.description) if wished & set(lemmas(affirmed(one)))), "")
+        if wished
+        else ""
+    )
+
+
+def why(product: Record, query: Query) -> str:
+    """The merchant's own words in its favour, if it has any."""
+    return shorten(_wished(product, query) or opening(product), LONGEST_REASON, placeholder=" …")

@@ -9,10 +9,11 @@ from advisor.grounding.reader import frame_of
 from advisor.grounding.requests import RequestReader
 from advisor.grounding.separating import separated
 from advisor.language.filtering import text_filter
-from advisor.language.frame import Span
+from advisor.language.frame import Clause, Span
 from advisor.language.knowledge import lemmas
 from advisor.language.reading import Request, Wish
 from advisor.language.scene import Scene
+from advisor.language.words import english
 from advisor.searching.choosing import Chooser
 from catalog.search import count_each, is_title
 from shop.advice import Sentence
@@ -41,13 +42,19 @@ class _Taken:
 
 def sentence(text: str) -> Sentence:
     as_typed, said, scene = Sentence(text=text), _MINUS.sub("not ", text), Scene(VisitState())
-    if len(said.split()) < 2 or is_title(said):
+    if is_title(said) or not (len(said.split()) > 1 or english.is_word(said.lower())):
         return as_typed
     frame = frame_of(said, scene)
+    if len(said.split()) == 1:  # "jumper" may be the catalog's sweaters, but "red" stays a word
+        frame = changed(
+            frame, clauses=(Clause(act="search", text=said, spans=(Span(role="kind", text=said, start=0),)),)
+        )
     # Whatever is typed in the box is a search, however it may sound.
     parts = separated([Part(changed(one, act="search"), frame.language, scene) for one in frame.clauses])
     requests = [RequestReader(part).read() for part in parts]
     plain = [one for part, request in zip(parts, requests, strict=True) for one in _plain(part, request)]
+    if len(said.split()) == 1:
+        plain = [one for one in plain if one.wishes[0].role == "kind"]
     if len(parts) > 1:  # one grid shows them all, so the kinds stay words
         plain = [one for one in plain if one.is_stated]
     sort = next((request.sort for request in requests if request.sort), "")

@@ -34,7 +34,7 @@ def handful(search: Search, size: int, skip: Sequence[str]) -> tuple[list[Card],
 
 def _is_broad(search: Search) -> bool:
     """Whether it names a department at most, and nothing that was said puts some products first."""
-    if search.sort != RELEVANCE or search.like or search.text:
+    if search.sort != RELEVANCE or search.like or search.text or search.need:
         return False
     occasion = search.requirements.occasion if search.requirements.gift else ""
     if not all(is_purpose(word, occasion) for word in search.wishes.split()):

@@ -15,13 +15,12 @@ from advisor.searching.describing import (
     is_who,
     kind_name,
     spoken,
-    together,
 )
 from advisor.searching.filing import home, parent
 from catalog.filters import IN_STOCK, Filter
-from catalog.schema import ON_SALE
+from catalog.schema import KIND, ON_SALE
 from catalog.search import Query, count_each, search
-from shop.describing import counts_things, key_name, values_in_words
+from shop.describing import counts_things, key_name, together, values_in_words
 from shop.store import money
 from shop.visit.refining import Filters
 from shop.visit.values import Choice
@@ -84,7 +83,7 @@ def _widened(filters: Filters, kind: Filter) -> Filters:
     rest, kinds = tuple(other for other in filters if other != kind), lexicon().kinds
     if kind.key == "category":
         labels = [parent(kind_categories([kind]))]
-    elif kind_categories(rest):
+    elif kind_categories(rest) or any(one.key == KIND and is_kind(one) for one in rest):
         return rest
     else:
         labels = kinds.holding((kind,)) if kind.key == "text" else [home([kind])]

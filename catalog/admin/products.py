@@ -1,23 +1,33 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db import models
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html, strip_tags
 from django.utils.safestring import SafeString
 from unfold.contrib.filters.admin import AutocompleteSelectFilter
 from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
-from catalog import thumbnails
+from catalog import changes, reading, thumbnails
 from catalog.admin import bulk, bulk_forms, filters
 from catalog.admin.base import TabularInline
 from catalog.admin.forms import ImageForm, ValueFormSet, VariantForm, VariantFormSet
 from catalog.admin.publishing import PublishingAdmin
-from catalog.models import AttributeValue, Document, Embedding, Offer, Product, ProductImage, Variant
+from catalog.models import (
+    AttributeValue,
+    Document,
+    Embedding,
+    Offer,
+    Product,
+    ProductImage,
+    Reading,
+    Trait,
+    Variant,
+)
 
-_INDEX = {str(model._meta.verbose_name_plural) for model in (Offer, Document, Embedding)}
+_INDEX = {str(model._meta.verbose_name_plural) for model in (Offer, Document, Embedding, Reading, Trait)}
 _LOWEST_PRICE = models.Subquery(
     Variant.objects.filter(product=models.OuterRef("pk")).order_by("price").values("price")[:1]
 )
@@ -37,7 +47,7 @@ def thumbnail(image: ProductImage | None) -> str:
 class VariantInline(TabularInline[Variant, Product]):
     model, form, formset = Variant, VariantForm, VariantFormSet
     verbose_name_plural = "variants, prices and stock"
-    fields = ("options", "sku", "price", "compare_at_price", "stock", "backorder")
+    fields = ("options", "sku", "barcode", "price", "compare_at_price", "stock", "backorder")
 
     def get_extra(self, request: HttpRequest, obj: Product | None = None, **kwargs: Any) -> int:
         return 0 if obj else 1
@@ -63,6 +73,23 @@ class ValueInline(TabularInline[AttributeValue, Product]):
     extra = 0
 
 
+class TraitInline(TabularInline[Trait, Product]):
+    model = Trait
+    verbose_name, verbose_name_plural = "fact", "read from the name and description"
+    fields = ("key", "value", "words")
+    readonly_fields = ("words",)
+    extra = 0
+
+    def _may_edit(self, request: HttpRequest, obj: Product | None = None) -> bool:
+        """They are a part of the product, so they have no permissions of their own."""
+        return request.user.has_perm("catalog.change_product")
+
+    has_add_permission = has_change_permission = has_delete_permission = _may_edit
+
+    def has_view_permission(self, request: HttpRequest, obj: Product | None = None) -> bool:
+        return True
+
+
 @admin.register(Product)
 class ProductAdmin(PublishingAdmin[Product]):
     list_display = ("picture", "name", "brand", "price", "stock", "advised", "published")
@@ -79,15 +106,23 @@ class ProductAdmin(PublishingAdmin[Product]):
     list_filter_submit = True
     show_facets = admin.ShowFacets.NEVER
     list_per_page = 50
-    search_fields = ("name", "ref", "brand__name", "variants__sku")
-    search_help_text = "Name, identifier, brand or SKU"
-    actions: tuple[str, ...] = ("change_prices", "end_sale", "change_stock", "publish", "unpublish", "advise")
+    search_fields = ("name", "ref", "brand__name", "variants__sku", "variants__barcode")
+    search_help_text = "Name, identifier, brand, SKU or barcode"
+    actions: tuple[str, ...] = (
+        "change_prices",
+        "end_sale",
+        "change_stock",
+        "publish",
+        "unpublish",
+        "advise",
+        "read_again",
+    )
     fieldsets = (
         (None, {"fields": ("name", "ref", "description", "brand", "categories", "tags")}),
         ("In the store", {"fields": ("published", "advice", "demo")}),
     )
     autocomplete_fields = ("brand", "categories")
-    inlines = (VariantInline, ImageInline, ValueInline)
+    inlines = (VariantInline, ImageInline, ValueInline, TraitInline)
     warn_unsaved_form = True
 
     change_prices = bulk.action(bulk_forms.PriceForm)
@@ -105,6 +140,30 @@ class ProductAdmin(PublishingAdmin[Product]):
     ) -> Any:
         widgets = {"tags": UnfoldAdminTextInputWidget, "description": UnfoldAdminTextareaWidget({"rows": 5})}
         return super().get_form(request, obj, change, widgets=widgets, labels={"ref": "Identifier"}, **kwargs)
+
+    def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
+        if formset.model is Trait:
+            touched = [one for one in formset.forms if one.has_changed()]
+            for one in touched:
+                one.instance.words = ""
+            keys = {key for one in touched for key in (one.initial.get("key"), one.instance.key) if key}
+            if keys:
+                reading.correct(form.instance, keys)
+        super().save_formset(request, form, formset, change)
+
+    @admin.action(description="Read again, dropping corrections", permissions=["change"])
+    def read_again(self, request: HttpRequest, chosen: models.QuerySet[Product]) -> None:
+        ids = list(chosen.values_list("pk", flat=True))
+        reading.forget(ids)
+        changes.publish([])
+        self.message_user(request, f"{len(ids):,} to be read again.", messages.SUCCESS)
+
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        if request.method == "GET" and self.has_view_permission(request) and (left := reading.pending()):
+            self.message_user(request, f"Reading names and descriptions for kinds and facts: {left:,} to go.")
+        return super().changelist_view(request, extra_context)
 
     def view_on_site(self, product: Product) -> str | None:
         return reverse("product", args=[product.ref]) if product.published else None

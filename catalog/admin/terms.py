@@ -1,4 +1,4 @@
-"""What products are described with: categories, brands, attributes, fit rules and synonyms."""
+"""What products are described with: categories, brands, attributes, fit rules, sizes and synonyms."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from catalog.admin.filters import filed_under
 from catalog.admin.forms import AttributeForm
 from catalog.admin.publishing import PublishingAdmin
-from catalog.models import Attribute, Brand, Category, FitRule, Product, Synonym
+from catalog.models import Attribute, Brand, Category, FitRule, Product, Size, Synonym
 
 
 def _ids(products: QuerySet[Product]) -> list[int]:
@@ -52,6 +52,14 @@ class AttributeAdmin(PublishingAdmin[Attribute]):
 class FitRuleAdmin(PublishingAdmin[FitRule]):
     list_display = ("accessory", "main", "attribute")
     autocomplete_fields = ("accessory", "main", "attribute")
+
+
+@admin.register(Size)
+class SizeAdmin(PublishingAdmin[Size]):
+    list_display = ("listed", "category", "wearer", "uk", "eu", "us")
+    list_filter = ("wearer",)
+    list_select_related = ("category",)
+    autocomplete_fields = ("category",)
 
 
 @admin.register(Synonym)

@@ -41,6 +41,7 @@ class Offers:
             for key, number in json.loads(numbers[first]).items():
                 self.numbers[key][place] = number
         self.numbers = dict(self.numbers)
+        terms = tuple(map(schema.widened, terms))
         self._file_terms(np.fromiter(chain.from_iterable(terms), np.intp), [len(own) for own in terms])
         self._name_products()
 

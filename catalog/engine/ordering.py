@@ -11,6 +11,8 @@ from catalog.engine.offers import Numbers
 from catalog.photos.matching import by_photo
 from catalog.query import RELEVANCE, Query
 from catalog.ranking import fusion
+from catalog.ranking.remedies import remedy
+from catalog.schema import KIND
 
 
 @dataclass(frozen=True)
@@ -61,9 +63,14 @@ def _likeness(made: Index, like: str, products: Places) -> Scores:
 
 def _scores(made: Index, query: Query, products: Places) -> Scores:
     boosts: Scores = made.offers.boosted[products] * np.float32(fusion.BOOST)
-    demanded = [str(v) for f in query.filters if f.key == "text" and f.side == "wanted" for v in f.values]
-    if not (text := " ".join(filter(None, [query.text, query.wishes, *demanded]))):
-        return boosts
-    known = signals(made, text, products)
-    lengths = made.postings.title_lengths[products]
-    return boosts + fusion.scores(known, lengths, lambda some: made.meanings.vectors[products[some]])
+    wanted = [one for one in query.filters if one.side == "wanted"]
+    demanded = [str(value) for one in wanted if one.key == "text" for value in one.values]
+    named = [one.label for one in wanted if one.key == KIND]
+    scores = np.zeros(len(products), np.float32)
+    if text := " ".join(filter(None, [query.text, query.wishes, *demanded, *named])):
+        known, lengths = signals(made, text, products), made.postings.title_lengths[products]
+        scores = fusion.scores(known, lengths, lambda some: made.meanings.vectors[products[some]])
+    if query.need:
+        weight = fusion.NEED if any(one.names_kind for one in wanted) else fusion.OPEN_NEED
+        scores = scores + np.float32(weight) * made.meanings.cosines(remedy(query.need), products)
+    return boosts + scores

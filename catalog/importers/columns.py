@@ -22,6 +22,7 @@ ROLES = {
     "id": "Product ID",
     "group": "Parent product's ID",
     "sku": "SKU",
+    "barcode": "Barcode",
     "stock": "Stock",
     "published": "On sale or not",
     "brand": "Brand",
@@ -44,7 +45,17 @@ _RANKS = {
     for role, headings in COLUMNS.roles.items()
     for rank, heading in enumerate(headings)
 }
-_NEVER_ATTRIBUTES = {"group", "id", "sku", "price", "sale_price", "compare_at_price", "currency", "stock"}
+_NEVER_ATTRIBUTES = {
+    "group",
+    "id",
+    "sku",
+    "barcode",
+    "price",
+    "sale_price",
+    "compare_at_price",
+    "currency",
+    "stock",
+}
 
 
 @dataclass

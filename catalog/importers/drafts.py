@@ -72,6 +72,7 @@ class VariantDraft:
     sku: str | None = None
     compare_at_price: Decimal | None = None
     stock: Stock | None = None
+    barcode: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,6 +30,7 @@ REF = "Floorwalker ref"
 HEADINGS = (
     *(REF, "Name", "Options", "SKU", "Price", "Compare-at price", "Currency", "Stock", "Backorder"),
     *("Published", "Brand", "Categories", "Tags", "Description", "Images", "Image descriptions", "Demo"),
+    "Barcode",
 )
 STEP, CHOICE = " > ", ": "
 """What joins a category to the one above, and an option's name to its value."""
@@ -164,6 +165,7 @@ class _Reader(FieldReader):
             raise BadCell("options are written as in 'Size: M | Color: Red'", "Options")
         was = self.prices.read(row, self.at.get("Compare-at price"))
         variant = VariantDraft(price, {o[0]: o[1] for o in options}, self._text(row, "SKU", 255), was)
+        variant.barcode = self._text(row, "Barcode", 20)
         if "Stock" in self.at:
             count = self._cell(row, "Stock")
             quantity = numbers.quantity(count, "Stock") if count else None

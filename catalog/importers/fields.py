@@ -1,5 +1,6 @@
 """What the formats' readers share: a row's cells by the field that they hold."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from catalog.importers import cells
@@ -24,6 +25,11 @@ class FieldReader:
 
     def _line(self, row: Row, field: str, longest: int) -> str | None:
         return cells.line(self._cell(row, field), longest, self._heading(field)) if field in self.at else None
+
+    def _barcode(self, row: Row) -> str | None:
+        """Nothing for one that a spreadsheet has rounded to 4.00638E+12."""
+        found = re.fullmatch(r"'?(\d[\d -]{4,17}[\dXx])(?:\.0)?", self._cell(row, "barcode"))
+        return None if "barcode" not in self.at else found[1] if found else ""
 
     def _on_sale(self, row: Row, field: str) -> bool | None:
         """None for an empty cell."""

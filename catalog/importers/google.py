@@ -13,6 +13,7 @@ NAME = "Google Merchant Center feed"
 ROLES = {
     "id": "id",
     "item_group_id": "group",
+    "gtin": "barcode",
     "title": "name",
     "description": "description",
     "summary": "description",
@@ -26,7 +27,12 @@ ROLES = {
     "google_product_category": "category",
 }
 OPTIONS = ("size", "color", "colour", "material", "pattern", "gender", "age_group", "size_type")
-ATTRIBUTES = (*OPTIONS, "condition", *(f"product_{m}" for m in ("length", "width", "height", "weight")))
+ATTRIBUTES = (
+    *OPTIONS,
+    "condition",
+    "mpn",
+    *(f"product_{m}" for m in ("length", "width", "height", "weight")),
+)
 IMAGES = ("image_link", "additional_image_link")
 DATES = "sale_price_effective_date"
 ITS_OWN = {*IMAGES, DATES, "item_group_id", "google_product_category", "cost_of_goods_sold"}

@@ -23,6 +23,7 @@ HEADINGS = {
     "published": ("published", "published_on_online_store"),
     "status": ("status",),
     "sku": ("variant_sku", "sku"),
+    "barcode": ("variant_barcode", "barcode"),
     "price": ("variant_price", "price"),
     "compare at price": ("variant_compare_at_price", "compare_at_price"),
     "tracker": ("variant_inventory_tracker", "inventory_tracker"),
@@ -134,7 +135,8 @@ class _Reader(FieldReader):
                 name = self._line(head, f"option {n} name", 100) or f"Option {n}"
                 options["Title" if name.lower() == "title" else name] = value
         was = self.prices.read(row, self.at.get("compare at price"))
-        return VariantDraft(price, options, self._line(row, "sku", 255), was or None, self._stock(row))
+        sku = self._line(row, "sku", 255)
+        return VariantDraft(price, options, sku, was or None, self._stock(row), self._barcode(row))
 
     def _stock(self, row: Row) -> Stock | None:
         if "quantity" not in self.at:  # as in the export of a store with several locations

@@ -196,7 +196,7 @@ class _Reader(FieldReader):
         if price is None:
             raise BadCell("the price is missing", self._heading("price"))
         sku = self._line(row, "id" if "group" in self.at and "sku" not in self.at else "sku", 255)
-        return VariantDraft(price, self._options(row), sku, was or None, self._stock(row))
+        return VariantDraft(price, self._options(row), sku, was or None, self._stock(row), self._barcode(row))
 
     def _stock(self, row: Row) -> Stock | None:
         if "stock" not in self.at:

@@ -217,7 +217,9 @@ class _Reader(FieldReader):
         price, sale = (self.prices.read(row, self.at.get(field)) for field in ("price", "sale price"))
         if price is None:
             raise BadCell("the price is missing", self._heading("price"))
-        variant = VariantDraft(price, sku=self._line(row, "sku", 255), stock=self._stock(row, head))
+        variant = VariantDraft(
+            price, sku=self._line(row, "sku", 255), stock=self._stock(row, head), barcode=self._barcode(row)
+        )
         if sale and sale < price:
             start, end = (
                 (self._cell(row, field), self._heading(field)) for field in ("sale starts", "sale ends")

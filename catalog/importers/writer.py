@@ -23,7 +23,7 @@ from catalog.text import fold
 BATCH = 1000
 Filing = Product.categories.through
 _PRODUCT_FIELDS = ("name", "description", "tags", "published", "brand_id", "demo")
-_VARIANT_FIELDS = ("sku", "price", "compare_at_price", "stock", "backorder", "options")
+_VARIANT_FIELDS = ("sku", "barcode", "price", "compare_at_price", "stock", "backorder", "options")
 _LABELS = {"brand_id": "brand", "sku": "SKU", "compare_at_price": "compare-at price"}
 
 
@@ -179,15 +179,15 @@ class _Writer:
             changed, update_conflicts=True, unique_fields=["id"], update_fields=_VARIANT_FIELDS
         )
         rows = [
-            (v.product_id, v.sku, v.price, v.compare_at_price, v.stock, v.backorder, json.dumps(v.options))
+            (v.product_id, *(getattr(v, name) for name in _VARIANT_FIELDS[:-1]), json.dumps(v.options))
             for v in new
         ]
         bulk.insert(Variant, ("product_id", *_VARIANT_FIELDS), rows)
 
     def _update(self, variant: Variant, given: VariantDraft) -> list[str]:
         fields: dict[str, object] = {"price": given.price, "options": given.options}
-        if given.sku is not None:
-            fields["sku"] = given.sku
+        codes = {"sku": given.sku, "barcode": given.barcode}
+        fields |= {name: code for name, code in codes.items() if code is not None}
         if self.draft.has_compare_at_prices:
             fields["compare_at_price"] = given.compare_at_price
         if given.stock:

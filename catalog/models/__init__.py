@@ -1,4 +1,4 @@
-from catalog.models.advice import FitRule, Synonym
+from catalog.models.advice import FitRule, Size, Synonym
 from catalog.models.index import Document, Embedding, IndexVersion, Offer, Term
 from catalog.models.photos import PhotoVector, TextModel
 from catalog.models.products import (
@@ -10,6 +10,7 @@ from catalog.models.products import (
     ProductImage,
     Variant,
 )
+from catalog.models.reading import Reading, Trait
 
 __all__ = [
     "Attribute",
@@ -24,8 +25,11 @@ __all__ = [
     "PhotoVector",
     "Product",
     "ProductImage",
+    "Reading",
+    "Size",
     "Synonym",
     "Term",
     "TextModel",
+    "Trait",
     "Variant",
 ]

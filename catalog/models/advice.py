@@ -1,8 +1,11 @@
 """What a merchant teaches the advisor about the catalog."""
 
+from django.core.validators import RegexValidator
 from django.db import models
 
 from catalog.models.products import Attribute, Category
+
+_SIZE = RegexValidator(r"^\d{1,2}(\.5)?$", "Write a whole or half size, such as 6 or 6.5.")
 
 
 class FitRule(models.Model):
@@ -43,3 +46,27 @@ class Synonym(models.Model):
 
     def __str__(self) -> str:
         return f"{self.word} → {self.means}"
+
+
+class Size(models.Model):
+    """One of the store's sizes on each scale."""
+
+    class Wearer(models.TextChoices):
+        WOMEN = "women"
+        MEN = "men"
+        CHILDREN = "children"
+
+    category = models.ForeignKey(
+        Category, null=True, blank=True, on_delete=models.CASCADE, related_name="+", help_text="Empty: all."
+    )
+    wearer = models.CharField("for", max_length=10, choices=Wearer, blank=True, help_text="Empty: everyone.")
+    listed = models.CharField("your size", max_length=20, help_text="As your products have it: 8, or M.")
+    uk = models.CharField("UK", max_length=5, blank=True, validators=[_SIZE])
+    eu = models.CharField("EU", max_length=5, blank=True, validators=[_SIZE])
+    us = models.CharField("US", max_length=5, blank=True, validators=[_SIZE])
+
+    class Meta:
+        ordering = ("category", "wearer", "id")
+
+    def __str__(self) -> str:
+        return f"{self.wearer} {self.listed}".strip()

@@ -49,6 +49,9 @@ class Document(models.Model):
     product = models.OneToOneField(Product, primary_key=True, on_delete=models.CASCADE, related_name="+")
     text = SearchVectorField(help_text="Weights: A title, B handle and tags, C description, D the rest.")
     summary = models.TextField(help_text="What is embedded.")
+    digest = models.CharField(
+        max_length=32, db_default="", help_text="Of the text that traits are read from."
+    )
 
     class Meta:
         indexes: ClassVar = [GinIndex(fields=("text",), name="document_text")]

@@ -146,6 +146,9 @@ class AttributeValue(models.Model):
 class Variant(models.Model):
     product = models.ForeignKey(Product, on_delete=models.CASCADE, related_name="variants")
     sku = models.CharField("SKU", max_length=255, blank=True)
+    barcode = models.CharField(
+        max_length=20, blank=True, db_default="", default="", help_text="EAN, UPC or ISBN."
+    )
     options = models.JSONField(default=dict, blank=True, help_text='For example {"Size": "M"}.')
     price = models.DecimalField(max_digits=12, decimal_places=2, validators=[MinValueValidator(0)])
     compare_at_price = models.DecimalField(max_digits=12, decimal_places=2, null=True, blank=True)

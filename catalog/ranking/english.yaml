@@ -7,6 +7,9 @@ fillers: [a, an, and, any, are, as, at, be, by, for, from, i, in, is, it, me, my
 # In a title, what follows one of these tells what the product comes with or goes with, not what it is.
 asides: [with, for, fits, includes, including, featuring]
 
+# A category whose name has one of these is a part of the one without it.
+wearers: [women, womens, woman, ladies, men, mens, man, unisex]
+
 # Words that are searched as another.
 same:
   one: "1"

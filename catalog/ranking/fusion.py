@@ -14,6 +14,9 @@ from catalog.ranking.wording import Wording
 ORDER, MEANING, KINSHIP, BREVITY, CODE = 0.19, 0.3, 1.2, 0.2, 10.0
 # A photo counts this much where some product's text holds every word, and where none does.
 PHOTO, NEEDED_PHOTO = 0.5, 3.0
+# How well a product meets a need counts this much: where the kind is open, since the words for a problem
+# mislead, and within a kind, where they tell the most.
+OPEN_NEED, NEED = 12.0, 1.5
 # A boost only orders. Against the shopper's own words it counts this much, which settles near ties.
 BOOST = 0.1
 # Cosines from which a product matches by meaning alone: where some product holds every word, and where none.
@@ -43,6 +46,8 @@ def _first_scores(known: Signals) -> Scores:
 
 def matches(known: Signals) -> Mask:
     words, first = known.words, _first_scores(known)
+    if words.coded.any() and not words.complete:
+        return words.coded
     needed = np.full(len(first), ALMOST)
     needed[lowest(-first, FEW)] = NEXT_BEST
     almost = (words.share > 0) & (first >= needed * first.max(initial=0))

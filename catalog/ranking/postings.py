@@ -1,10 +1,11 @@
 """Which products hold a word, and where. Products are known by their place in the list given."""
 
+import re
 from array import array
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -19,13 +20,15 @@ class Fields(NamedTuple):
     """Brand, categories, attribute and option values."""
     tags: str
     body: str
+    ref: str = ""
+    """It only matches whole, since it may be made of the title's words."""
     codes: Sequence[str] = ()
-    """Its ref and SKUs, which only match whole."""
+    """SKUs, barcodes and makers' numbers."""
 
 
 # What a word counts for in a title, in its aside ("with ..."), and in the other fields in their order.
 WEIGHTS = (1.0, 0.8, 0.9, 0.6, 0.35)
-SHORTEST_CODE = 3
+SHORTEST_CODE, SHORTEST_PART, MOST_CODED = 3, 5, 200
 _TITLE_PARTS, _BODY = 2, len(WEIGHTS) - 1
 _NOWHERE = np.empty(0, np.intp)
 
@@ -33,17 +36,17 @@ _NOWHERE = np.empty(0, np.intp)
 class Postings:
     def __init__(self, products: Iterable[Fields]) -> None:
         numbers: dict[str, int] = defaultdict(count().__next__)
-        found, lengths, codes, coded = array("i"), array("i"), array("q"), array("i")
-        for place, product in enumerate(products):
+        found, lengths, refs, codes = array("i"), array("i"), array("q"), list[str]()
+        for product in products:
             in_order = [tokens(part) for part in parted(product.title)]
             for field in (*in_order, *(set(tokens(text)) for text in product[1:4])):
                 found.extend(map(numbers.__getitem__, field))
                 lengths.append(len(field))
-            for code in filter(None, product.codes):
-                codes.append(_code(code))
-                coded.append(place)
+            refs.append(hash(_bare(product.ref)))
+            codes.append(f" {' '.join(map(_bare, product.codes))} ")
         self.size = len(lengths) // len(WEIGHTS)
-        self._codes, self._coded = np.array(codes), np.array(coded, np.intp)
+        self._refs, self._codes = np.array(refs), "".join(codes)
+        self._code_ends = np.cumsum([len(own) for own in codes])
         self._stems = {one: number for number, one in enumerate(dict.fromkeys(map(stem, numbers)))}
 
         spellings = np.array(found, np.intp)
@@ -95,9 +98,19 @@ class Postings:
         return self._title_owners.take(spots[followed])
 
     def coded(self, text: str) -> Places:
-        """Products whose ref or SKU is just this. A plain word or number that titles hold is no code."""
-        plain = len(text) < SHORTEST_CODE or ((text.isalpha() or text.isdigit()) and text.lower() in self)
-        return _NOWHERE if plain else self._coded[np.flatnonzero(self._codes == _code(text))]
+        """Products with this code, else with a code that holds it. What titles have as words is no code."""
+        bare = _bare(text)
+        if len(bare) < SHORTEST_CODE or ((text.isalpha() or text.isdigit()) and text.lower() in self):
+            return _NOWHERE
+        whole = np.union1d(np.flatnonzero(self._refs == hash(bare)), self._having_code(f" {bare} "))
+        partial = len(bare) >= SHORTEST_PART and not bare.isalpha() and len(text.split()) == 1
+        if len(whole) or not partial or all(len(self.naming(token)) for token in tokens(text)):
+            return whole
+        return self._having_code(bare)
+
+    def _having_code(self, part: str) -> Places:
+        spots = [found.start() for found in islice(re.finditer(re.escape(part), self._codes), MOST_CODED)]
+        return np.unique(np.searchsorted(self._code_ends, spots, side="right"))
 
     def beginning(self, start: str) -> list[str]:
         return self.names[bisect_left(self.names, start) : bisect_left(self.names, f"{start}\U0010ffff")]
@@ -108,5 +121,5 @@ class Postings:
         return [(token[:cut], token[cut:]) for cut in cuts if token[:cut] in self and token[cut:] in self]
 
 
-def _code(text: str) -> int:
-    return hash("".join(filter(str.isalnum, text.casefold())) or text)
+def _bare(code: str) -> str:
+    return "".join(filter(str.isalnum, code.casefold()))

@@ -6,9 +6,9 @@ from functools import lru_cache
 import snowballstemmer
 
 from catalog.ranking.english import ASIDES, SAME
-from catalog.text import fold
+from catalog.text import SIGNED, fold
 
-_TOKEN = re.compile(r"[^\W\d_]+|\d+(?:[./]\d+)?")
+_TOKEN = re.compile(rf"{SIGNED}|[^\W\d_]+|\d+(?:[./]\d+)?")
 _MARKS = re.compile(r"""(?<=\d)(?:''|["”″]|['’′](?!s)|,(?=\d{3}\b))|['’](?=s\b)""")
 _MEANT = {"''": " in ", '"': " in ", "”": " in ", "″": " in ", "'": " ft ", "’": " ft ", "′": " ft "}
 _ASIDE = re.compile(rf"(?<=[^\d\s])\s+(?:{'|'.join(ASIDES)}|w/)\s", re.IGNORECASE)

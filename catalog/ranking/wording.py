@@ -33,7 +33,7 @@ class Wording:
     whole: Mask
     """Holds every word that any product holds."""
     coded: Mask
-    """Its ref or SKU is just this."""
+    """This is its code, or a part of it."""
 
     def of(self, products: Places) -> "Wording":
         columns = (self.share[products], self.order[products], self.whole[products], self.coded[products])

@@ -6,7 +6,7 @@ from django.db import transaction
 from catalog import version
 from catalog.importers.report import Report
 from catalog.importers.stored import known
-from catalog.models import Attribute, Category, FitRule, Synonym
+from catalog.models import Attribute, Category, FitRule, Size, Synonym
 from catalog.schema import schema
 from catalog.vocabulary import translations
 from shop import articles
@@ -30,6 +30,11 @@ def load() -> Report:
             accessory=Category.objects.filter(name=accessory).earliest("pk"),
             main=Category.objects.filter(name=main).earliest("pk"),
             attribute=Attribute.objects.get(key=known().attributes[key].key),
+        )
+    for category, wearer, us, uk, eu in settings.sizes:
+        filed = Category.objects.filter(name=category).earliest("pk")
+        Size.objects.get_or_create(
+            category=filed, wearer=wearer, listed=us, defaults={"us": us, "uk": uk, "eu": eu}
         )
     for currency, worth in settings.rates.items():
         ExchangeRate.objects.get_or_create(currency=currency, defaults={"worth": worth})

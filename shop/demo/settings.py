@@ -20,6 +20,8 @@ class DemoOrder(BaseModel):
 class Settings(BaseModel):
     rates: dict[str, Decimal]
     fit_rules: list[tuple[str, str, str]]
+    sizes: list[tuple[str, str, str, str, str]]
+    """Category, wearer, and the size on the US, UK and EU scales. The products have the first."""
     shipping_methods: list[dict[str, str]]
     tax_rates: dict[str, Decimal]
     discount_codes: list[dict[str, str]]

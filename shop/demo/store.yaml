@@ -20,6 +20,19 @@ discount_codes:
 
 payment_instructions: This is a demo store, so there is nothing to pay and no goods are sent.
 
+# As articles/sizing.txt has them: US, UK and EU.
+sizes:
+  - [Shoes, women, "6", "4", "37"]
+  - [Shoes, women, "7", "5", "38"]
+  - [Shoes, women, "8", "6", "39"]
+  - [Shoes, women, "9", "7", "40"]
+  - [Shoes, women, "10", "8", "41"]
+  - [Shoes, men, "8", "7", "41"]
+  - [Shoes, men, "9", "8", "42"]
+  - [Shoes, men, "10", "9", "43"]
+  - [Shoes, men, "11", "10", "44"]
+  - [Shoes, men, "12", "11", "45"]
+
 # Accessory, what it must fit, and the attribute that they must share.
 fit_rules:
   - [Grill covers, Grills, grill_size]

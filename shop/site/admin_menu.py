@@ -29,6 +29,7 @@ MENU = {
         ("catalog.synonym", "Synonyms", "translate"),
         ("shop.article", "Articles", "article"),
         ("catalog.fitrule", "Fit rules", "extension"),
+        ("catalog.size", "Size table", "straighten"),
     ),
     "Settings": (
         ("shop.store", "Store", "storefront"),

@@ -12,6 +12,8 @@ from shop.views.undo import undoing
 from shop.visit import commands as c
 from shop.visit.values import Search, VisitState
 
+REMOVALS, MOST_REMOVALS = "\t\t", 8
+"""What parts the filters that one button removes."""
 _ENDS: dict[str, Operator] = {"min": ">=", "max": "<="}
 
 
@@ -28,11 +30,7 @@ def _commands(form: QueryDict, state: VisitState) -> list[c.Command]:
         name, _, value = form.get("add", "").partition("=")
         return _adding(checked(filter_from(name, [value]), schema()), active)
     if "remove" in form:
-        name, _, listed = form.get("remove", "").partition("=")
-        named, values = filter_from(name, [listed]), tuple(listed.split("\t")) if listed else ()
-        if not all(value.isprintable() for value in values):
-            raise FilterError("A filter's value takes printable characters.")
-        return [c.RemoveFilter(key=named.key, side=named.side, values=values)]
+        return [_removing(one) for one in form.get("remove", "").split(REMOVALS, MOST_REMOVALS)]
     if "range" in form:
         return _ranging(form, active)
     if "q" in form:
@@ -44,6 +42,14 @@ def _commands(form: QueryDict, state: VisitState) -> list[c.Command]:
     if "undo" in form:
         return [undoing(state, "search")]
     raise Refused("bad_event", "The form names no change to the search.")
+
+
+def _removing(removal: str) -> c.RemoveFilter:
+    name, _, listed = removal.partition("=")
+    named, values = filter_from(name, [listed]), tuple(listed.split("\t")) if listed else ()
+    if not all(value.isprintable() for value in values):
+        raise FilterError("A filter's value takes printable characters.")
+    return c.RemoveFilter(key=named.key, side=named.side, values=values)
 
 
 def _searching(typed: str, active: Search) -> list[c.Command]:

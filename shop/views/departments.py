@@ -59,7 +59,7 @@ def trail(categories: Sequence[str]) -> list[Link]:
 def _below(parent: Value | None) -> list[Value]:
     """Largest first."""
     known, wanted = schema(), fold(parent.label) if parent else None
-    below = [one for name, one in known.keys["category"].values.items() if known.parents.get(name) == wanted]
+    below = [one for name, one in known.shelves.values.items() if known.parents.get(name) == wanted]
     return sorted(below, key=lambda one: -one.products)
 
 
@@ -87,7 +87,7 @@ def _by_attribute(top: Value, present: set[int]) -> list[Column]:
     columns = []
     for key in schema().keys.values():
         labels = sorted((value.label for value in key.values.values() if value.id in present), key=fold)
-        own = not (key.option or key.key in RESERVED_KEYS or swatches(labels) or is_scale(labels))
+        own = not (key.option or key.read or key.key in RESERVED_KEYS or swatches(labels) or is_scale(labels))
         if own and FEWEST_LINKS <= len(labels) <= MOST_LINKS:
             links = [Link(text=one, url=_link(top, Filter(key=key.key, value=one)).url) for one in labels]
             columns.append(Column(Link(text=key.name, url=""), links))
@@ -106,5 +106,5 @@ def _links(categories: list[Value], *also: Filter) -> list[Link]:
 
 
 def _link(category: Value, *also: Filter) -> Link:
-    filters = (Filter(key="category", value=category.label), *also)
+    filters = (Filter(key=category.key, value=category.label), *also)
     return Link(text=category.label, url=address_of(Search(filters=filters)))

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from django.utils.text import capfirst
 
 from catalog.filters import Filter, as_text
-from catalog.schema import ON_SALE, schema
+from catalog.schema import KIND, ON_SALE, schema
 from catalog.search import PAGE_SIZE, RELEVANCE, Card, respelt, search
 from shop.advice import Link
-from shop.describing import in_words, values_in_words
+from shop.describing import in_words, together, values_in_words
 from shop.store import store
 from shop.views.address import address_of, spelled, word_for
+from shop.views.controls import REMOVALS
 from shop.views.departments import trail
 from shop.views.sidebar import Sidebar, sidebar
 from shop.views.undo import undoable
@@ -81,7 +82,7 @@ def grid(state: VisitState) -> Grid:
         total=results.total,
         cards=results.cards,
         picks=state.listing or (),
-        chips=[_chip(one, active) for one in active.filters],
+        chips=_chips(active),
         sorts=_sorts(active, facets),
         page=page,
         pages=[PageLink(n, links[n], n > 1 and n - 1 not in links) for n in numbers] if last > 1 else [],
@@ -95,8 +96,8 @@ def grid(state: VisitState) -> Grid:
 def _heading(active: Search) -> str:
     if active.text:
         return f"Results for “{active.text}”"
-    for key in ("category", "brand"):
-        for one in active.filters:
+    for key in ("text", KIND, "category", "brand"):
+        for one in (one for one in active.filters if one.key != "text" or (one.names_kind and one.label)):
             if (one.key, one.side) == (key, "wanted") and (one.label or len(one.values) <= 2):
                 return values_in_words(one)
     if any(one.key == ON_SALE.key and one.operator == "==" and one.value is True for one in active.filters):
@@ -113,16 +114,25 @@ def _trail(active: Search) -> list[Link]:
     return [steps[0] for steps in zip(*ways, strict=False) if len({step.url for step in steps}) == 1]
 
 
-def _chip(one: Filter, active: Search) -> Chip:
+def _chips(active: Search) -> list[Chip]:
+    """The filters that one wish set, such as the two ends of an age, are one chip."""
+    return [
+        Chip(in_words(own[0]), REMOVALS.join(_removal(one, active) for one in own), own[0].by == "advisor")
+        for wish in together(active.filters)
+        for own in ([wish] if wish[0].label else [[one] for one in wish])
+    ]
+
+
+def _removal(one: Filter, active: Search) -> str:
     removal = f"{word_for(one)}.{one.key}"
     alike = sum((other.key, other.side) == (one.key, one.side) for other in active.filters)
     if alike > 1 and not one.is_bound:  # only its values tell it from the others
         removal += "=" + "\t".join(map(spelled, one.values))
-    return Chip(in_words(one), removal, one.by == "advisor")
+    return removal
 
 
 def _sorts(active: Search, facets: Sidebar) -> dict[str, str]:
-    ranked = active.text or active.wishes or active.like
+    ranked = active.text or active.wishes or active.need or active.like
     sorts = {RELEVANCE: "Best match" if ranked else "Featured"}
     numbers = ["price", *(panel.key.key for panel in facets.panels if panel.range), active.sort.lstrip("-")]
     for key in filter(None, map(schema().keys.get, numbers)):

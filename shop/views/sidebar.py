@@ -10,7 +10,7 @@ from typing import Literal
 from catalog.facets import Facet, facets
 from catalog.filters import Filter, as_text
 from catalog.models.products import RESERVED_KEYS
-from catalog.schema import ON_SALE, Key, schema
+from catalog.schema import KIND, ON_SALE, Key, schema
 from catalog.search import count_each
 from catalog.text import fold
 from shop.views.address import spelled
@@ -27,6 +27,8 @@ OPEN_PANELS = 8
 LEAST_COVERAGE = 0.3
 # Where no category holds this share of the matches, a key must have it to be shown.
 MOST = 0.6
+
+_NAMES = ("brand", "category", KIND)
 
 Mark = Literal["", "wanted", "excluded"]
 
@@ -89,13 +91,17 @@ def sidebar(search: Search, total: int) -> Sidebar:
         facet = found.get(name, Facet(key, [], None))
         if name in ("available", "text") or key is ON_SALE:
             continue
-        if own or (_helps(facet, total) and (name in RESERVED_KEYS or shares[name] >= least)):
+        if key.read and not own:
+            facet = _common(facet, found.get("category"), total)
+        if own or (
+            _helps(facet, total) and (name in (*RESERVED_KEYS, schema().shelves.key) or shares[name] >= least)
+        ):
             numeric = key.kind == "number"
             panels.append(
                 Panel(key, bool(own), range=_range(facet, own)) if numeric else _choices(facet, own)
             )
     colors = [panel for panel in panels if any(row.swatch for row in panel.rows)]
-    panels.sort(key=lambda one: (one.key.key not in RESERVED_KEYS, not one.key.option, one in colors[1:]))
+    panels.sort(key=lambda one: (*_place(one.key), one in colors[1:]))
     for place, panel in enumerate(panels):
         panel.open = panel.active or place < OPEN_PANELS
 
@@ -103,6 +109,17 @@ def sidebar(search: Search, total: int) -> Sidebar:
     if schema().keys[ON_SALE.key] is ON_SALE:
         switches.append(_switch(ON_SALE.key, "On sale", on_sale, search))
     return Sidebar([row for row in switches if row.mark or 0 < row.count < total], panels)
+
+
+def _place(key: Key) -> tuple[bool, ...]:
+    return key.key not in ("category", KIND), key.key not in RESERVED_KEYS, key.read, not key.option
+
+
+def _common(facet: Facet, categories: Facet | None, total: int) -> Facet:
+    """Of what was read, only what several products share, and only where no categories divide them."""
+    divided = categories is not None and sum(count < total for _, count in categories.counts) > 1
+    shared = [(value, count) for value, count in facet.counts if count > 1 or total <= SHORT_TREE]
+    return Facet(facet.key, [] if divided or len(shared) < 2 else shared, None)
 
 
 def _switch(key: str, label: str, count: int, search: Search) -> Row:
@@ -153,7 +170,7 @@ def _choices(facet: Facet, own: list[Filter]) -> Panel:
     for name, (label, _) in marks.items():  # a choice that matches nothing must still be there to untick
         counts.setdefault(name, (label, 0))
     labels = [label for label, _ in counts.values()]
-    colors = swatches(labels) if key.key not in ("brand", "category") else {}
+    colors = swatches(labels) if key.key not in _NAMES else {}
     places = list(_tree(counts, marks)) if key.key == "category" else [(name, 0) for name in counts]
     rows = []
     for name, depth in places:
@@ -167,9 +184,9 @@ def _choices(facet: Facet, own: list[Filter]) -> Panel:
         folded = [row for row, depth in zip(rows, below, strict=True) if not (row.depth or row.mark or depth)]
         more = folded[:LONGEST_LIST] if len(rows) > SHORT_TREE and len(folded) > 1 else []
         return Panel(key, bool(own), [row for row in rows if not more or row not in folded], more)
-    scale = key.key not in ("brand", "category") and is_scale(labels)
+    scale = key.key not in _NAMES and is_scale(labels)
     pills = scale and len(rows) <= MOST_PILLS and all(len(label) <= LONGEST_PILL for label in labels)
-    short = SHORT_TREE if scale or key.key == "category" else SHORT_LIST
+    short = SHORT_TREE if scale or key.key in ("category", KIND) else SHORT_LIST
     if pills or len(rows) <= short + 2:
         short = len(rows)
     first = rows[:short] + [row for row in rows[short:] if row.mark][:short]

@@ -10,6 +10,7 @@ from catalog.search import RELEVANCE
 from shop.visit.values import Activity, Asker, CartLine, Frozen, Question, Requirements
 
 LONGEST_QUERY = 200
+LONGEST_NEED = 300
 LAST_PAGE = 10_000
 
 QueryText = Annotated[str, Field(max_length=LONGEST_QUERY, pattern=r"^[^\x00]*$")]
@@ -80,6 +81,7 @@ class ResumeSearch(Frozen):
 class SetWishes(Frozen):
     type: Literal["wishes_set"] = "wishes_set"
     wishes: str = ""
+    need: str = ""
     like: str = ""
 
 

@@ -117,7 +117,7 @@ def commit(
                 refusals.append(str(refusal))
             else:
                 after = apply(after, accepted[-1])
-        restored = restoring(clicked, state, after)
+        restored = list(restoring(clicked, state, after))
         accepted += restored
         if accepted:
             event = FrontendEvent(actor=FrontendEvent.Actor.ADVISOR, key=key, refusals=refusals)

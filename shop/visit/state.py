@@ -43,7 +43,7 @@ def preview(state: VisitState, batch: Sequence[c.Command]) -> VisitState:
 
 def identity(search: Search) -> tuple[object, ...]:
     """What decides the grid, paging aside."""
-    return signature(search.filters), search.text, search.sort, search.wishes, search.like
+    return signature(search.filters), search.text, search.sort, search.wishes, search.need, search.like
 
 
 def apply(state: VisitState, command: c.Command) -> VisitState:
@@ -129,13 +129,13 @@ def _edit(search: Search, command: c.SearchCommand) -> Search:
         case c.ClearFilters():
             return Search(id=search.id, sort=search.sort)
         case c.SetText(text=text):
-            return changed(search, text=" ".join(text.split()), wishes="", like="")
+            return changed(search, text=" ".join(text.split()), wishes="", need="", like="")
         case c.SetSort(sort=sort):
             return changed(search, sort=sort)
         case c.SetPage(page=page):
             return changed(search, page=page)
-        case c.SetWishes(wishes=wishes, like=like):
-            return changed(search, wishes=wishes, like=like)
+        case c.SetWishes(wishes=wishes, need=need, like=like):
+            return changed(search, wishes=wishes, need=need, like=like)
         case c.SetRequirements(requirements=requirements):
             return changed(search, requirements=requirements)
         case c.Settle(key=key):

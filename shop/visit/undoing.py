@@ -42,6 +42,6 @@ def _search(now: Search, old: Search, new: Search) -> Search:
     kept = [one for one in now.filters if one in old.filters or one not in new.filters]
     chosen = {(one.key, one.side) for one in kept if one not in new.filters}
     back = [one for one in old.filters if one not in new.filters and (one.key, one.side) not in chosen]
-    fields = ("text", "sort", "wishes", "like")
+    fields = ("text", "sort", "wishes", "need", "like")
     restored = {name: getattr(old, name) for name in fields if getattr(now, name) == getattr(new, name)}
     return now.model_copy(update={"filters": (*kept, *back), "page": 1, "shown": (), **restored})

@@ -32,6 +32,8 @@ class Search(Frozen):
     """From the search box: narrows the grid."""
     wishes: str = ""
     """From the conversation: only orders the grid."""
+    need: str = ""
+    """A problem or a purpose as it was told, which orders the grid too."""
     like: str = ""
     filters: tuple[Filter, ...] = ()
     sort: str = RELEVANCE
@@ -44,11 +46,11 @@ class Search(Frozen):
 
     @property
     def query(self) -> Query:
-        return Query(self.filters, self.text, self.wishes, self.sort, self.like)
+        return Query(self.filters, self.text, self.wishes, self.sort, self.like, need=self.need)
 
     @property
     def empty(self) -> bool:
-        return not (self.filters or self.text or self.wishes or self.like)
+        return not (self.filters or self.text or self.wishes or self.need or self.like)
 
 
 class CartLine(Frozen):

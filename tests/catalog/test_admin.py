@@ -199,7 +199,7 @@ def test_a_saved_article_can_be_quoted(submit):
         submit(Article(), {"title": "Returns", "slug": "returns", "body": "Return it within 9 days."}) == ""
     )
     assert submit(Article.objects.get(), {"body": "Return it within 30 days."}) == ""
-    assert articles.nearest("can I return it?").paragraph == "Return it within 30 days."
+    assert articles.nearest("can I return it?")[0].paragraph == "Return it within 30 days."
 
 
 def test_a_visit_is_shown_as_text_and_cannot_be_changed(admin_client):

@@ -41,7 +41,7 @@ def test_it_loads_whole(demo_report):
     assert sum(bool(card.compare_at_price) for card in cards) > 30
     assert sum(not card.available for card in cards) > 10
     assert all(card.image for card in cards)
-    assert articles.nearest("can I send something back?").title == "Returns and refunds"
+    assert articles.nearest("can I send something back?")[0].title == "Returns and refunds"
     assert set(store().rates) == {"EUR", "GBP"}
 
 

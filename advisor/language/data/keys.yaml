@@ -28,7 +28,7 @@ names:
   author: [writer]
 # What else a question about a product may ask for, and what shoppers call it. One that has a role is read by that.
 topics:
-  price: [expensive, priced, set me back, set us back, going for, go for, damage, asking, charge, pay, run me, wallet]
+  price: [expensive, priced, set me back, set us back, going for, go for, damage, asking, charge for, you charge, charging for, pay, run me, wallet]
   brand: [who makes, who made, made by, makes, what make]
   author: [who wrote, wrote, written by, who is it by]
   origin: [where from, made in, come from, comes from, where made]
@@ -101,12 +101,31 @@ sizes:
 # Scales that a shopper may give a size on, and that a catalog's bare numbers may not be on.
 size_scales: [uk, eu]
 
+# The sides of a thing, with what listings and shoppers call them.
+sides:
+  wide: [w, wide, width, across]
+  long: [l, long, length, drop]
+  high: [h, high, tall, height]
+  deep: [d, deep, depth]
+  thick: [t, thick, thickness]
+
+# Words with which a question asks for a measure of a listing.
+measured:
+  listed_size: [size, big, large, dimensions, measurements, measure, wide, width, long, length, high, tall, height, deep,
+    depth, thick, thickness, diameter]
+  listed_volume: [hold, holds, capacity, volume]
+  listed_weight: [weigh, weighs, weight, heavy]
+  listed_power: [power, powerful, wattage]
+  listed_storage: [storage, memory]
+  listed_voltage: [voltage]
+
 # Words for units, by the name that Pint knows them by.
 units:
   inch: [in, inch, inches, '"', ins]
   foot: [ft, foot, feet]
   millimeter: [mm, millimeter, millimeters, millimetre, millimetres]
   centimeter: [cm, cms, centimeter, centimeters, centimetre, centimetres]
+  yard: [yd, yds, yard, yards]
   meter: [m, meter, meters, metre, metres]
   gram: [g, gram, grams]
   kilogram: [kg, kgs, kilo, kilos, kilogram, kilograms]
@@ -114,6 +133,9 @@ units:
   ounce: [oz, ounce, ounces]
   milliliter: [ml, milliliter, milliliters, millilitre, millilitres]
   liter: [l, liter, liters, litre, litres]
+  fluid_ounce: [floz]
+  pint: [pint, pints]
+  quart: [qt, qts, quart, quarts]
   gallon: [gal, gallon, gallons]
   hertz: [hz]
   lumen: [lm, lumen, lumens]

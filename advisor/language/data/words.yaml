@@ -21,6 +21,22 @@ vague: [thing, stuff, item, product, option, pair, set, piece, kind, type, sort,
   available, possible, suitable, different, similar, cheap, expensive, popular, replacement, upgrade, inspiration, hand, kinda]
 # What goods are counted in.
 packaging: [bag, box, pack, packet, tin, jar, bottle, tub, carton, sack, roll, tube]
+# These end the noun that says what a thing is.
+prepositions: [for, with, to, "on", about, by, that, without]
+# At the end of a kind, these only say how it is sold: a curtain panel is a curtain.
+portions: [set, kit, pack, pair, combo, bundle, panel, roll, piece, unit, assembly, system, collection, assortment]
+# Goods that are made for other goods, in any trade.
+accessories: [accessory, case, cover, sleeve, skin, protector, refill, replacement, spare, part, holder, mount, stand,
+  bracket, adapter, charger, dock, strap, attachment, sample]
+# Words of every shop's terms, which make no new subject of the noun beside them.
+terms: [policy, cost, costs, time, times, option, fee, charge, price, rate, period, window, rule, service, shipping,
+  delivery, return, refund, payment, order, size]
+# A question with a word of `subject` and none of `other` is answered from the shipping methods.
+shipping:
+  subject: [ship, ships, shipping, shipped, deliver, delivers, delivery, delivered, postage, post to, send to]
+  cost: [cost, costs, much, price, free, fee, fees, charge, rates, options, methods, express, cheapest]
+  time: [how long, how fast, how quickly, how soon, how many days, delivery time, delivery times, shipping time, shipping times]
+  other: [return, returns, returning, refund, back, exchange, track, tracking, late, lost, damaged, duties, customs, box]
 # Abstract wishes: never something that the store "doesn't sell".
 qualities: [comfort, support, height, warmth, grip, traction, protection, room, space, cushioning, padding, durability, speed,
   power, stability, coverage, length, width, weight, sparkle, bling, shine, pattern, print, design, fit, flex, feel, finish,

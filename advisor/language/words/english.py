@@ -1,11 +1,15 @@
 """What a dictionary knows of a word: whether it exists, how common it is, and its usual part of speech."""
 
 from textblob.en import lexicon
+from textblob.en.inflect import pluralize
 
 from catalog.ranking import english as ranking
 
 # Counts in the spelling dictionary's corpus: "block" and "mission" are common, "falcon" is not.
 COMMON, RARE = 15_000, ranking.RARE
+_VERY_COMMON = 3 * COMMON
+_RARE_PLURAL = 40
+"""A noun whose plural is rare, and this many times rarer than itself, is not counted: 'luggage'."""
 dictionary, frequency = ranking.dictionary, ranking.frequency
 
 
@@ -34,3 +38,22 @@ def is_name(word: str) -> bool:
 
 def is_adjective(word: str) -> bool:
     return tag(word).startswith(("JJ", "VBN"))
+
+
+def is_plain_adjective(word: str) -> bool:
+    """Such as 'small' or 'nice', which a title may have without being the only one that it fits."""
+    return tag(word).startswith("JJ") and frequency(word) > _VERY_COMMON
+
+
+def plural(word: str) -> str:
+    """The word itself where it is one already, or is not counted."""
+    if word.endswith(("s", "ware", "wear")) and not word.endswith("ss"):
+        return word
+    regular = f"{word}es" if word.endswith(("s", "x", "z", "ch", "sh")) else f"{word}s"
+    form = max((regular, str(pluralize(word))), key=frequency)
+    return form if frequency(form) * _RARE_PLURAL >= frequency(word) or frequency(form) > RARE else word
+
+
+def is_gradable(word: str) -> bool:
+    """'Warm' is a matter of degree, and 'washable' or 'lined' is not."""
+    return tag(word).startswith(("JJ", "RB")) and not word.endswith(("able", "less", "proof", "ed", "free"))

@@ -8,10 +8,11 @@ from advisor.language.knowledge import FUNCTION_WORDS, knowledge, lemma, load
 from advisor.language.words import english
 from advisor.language.words.classes import ORDINALS, wordset
 from advisor.language.words.numbers import LONGEST_NUMBER, leading_number
-from catalog.text import fold, plain_number
+from catalog.text import SIGNED, fold, plain_number
 
 _PIECE = re.compile(
-    r"""\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d) | \d+[.,]\d{1,2}(?![\d,])[^\W\d_]* | \d+\.\d+[^\W_]*
+    SIGNED
+    + r""" | \d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d) | \d+[.,]\d{1,2}(?![\d,])[^\W\d_]* | \d+\.\d+[^\W_]*
     | [^\W_]+(?:'s\b)? | [<>]=? | [.!?\n]+ | \s[-–—]+\s | [-–—$€£¥₹"#&+/,;:%~()]""",
     re.VERBOSE | re.IGNORECASE,
 )

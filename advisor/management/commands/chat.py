@@ -12,7 +12,7 @@ from rich.text import Text
 from advisor.grounding.reader import warm_up
 from advisor.terminal.session import Session
 from advisor.terminal.showing import plain
-from catalog import embeddings, indexing
+from catalog import embeddings, preparing
 from catalog.models import Product
 from shop.errors import Refused
 
@@ -58,10 +58,10 @@ def _prepare(progress: Console) -> None:
     """Does what a worker does at its start, so that no agent's time includes it."""
     progress.print(plain("Loading the models (the first time, up to a minute) ...", "dim"))
     try:
-        if (pending := indexing.pending()) > MOST_EMBEDDED:
+        if (pending := preparing.pending()) > MOST_EMBEDDED:
             progress.print(plain(f"{pending:,} products are found by words alone until ./run embeds them."))
         else:
-            while indexing.embed_batch():
+            while preparing.work_on():
                 pass
         warm_up()
     except embeddings.ModelUnavailable as error:

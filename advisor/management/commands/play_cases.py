@@ -13,7 +13,7 @@ from advisor.evaluation.results import Evaluation
 from advisor.evaluation.running import evaluate
 from advisor.evaluation.stages import Job
 from advisor.grounding.reader import warm_up
-from catalog import indexing
+from catalog import preparing
 from catalog.embeddings import ModelUnavailable
 from catalog.models import Product
 from shop.demo import loading
@@ -47,7 +47,7 @@ class Command(BaseCommand):
 @transaction.atomic
 def _fill() -> None:
     loading.load()
-    while indexing.embed_batch():
+    while preparing.work_on():
         pass
     with connection.cursor() as cursor:
         cursor.execute("ANALYZE")

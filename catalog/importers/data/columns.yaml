@@ -4,6 +4,7 @@ roles:
   group: [group id, parent id, parent sku, parent]
   id: [id, ref, reference, handle, object id, uniq id, unique id, article number, number, "no", code, asin, slug]
   sku: [sku, variant sku, variant id, stock code, part number]
+  barcode: [barcode, ean, upc, gtin, ean13, ean code, upc code]
   name: [name, title, display name, product, item, article, model name]
   price: [price, unit price, selling price, retail price, current price, final price, variant price]
   sale_price: [sale price, special price, discount price, discounted price, offer price]
@@ -32,7 +33,7 @@ private_headings: [note, notes, comment, comments, remark, remarks, bin, bin loc
 
 # These say nothing to a shopper.
 unused_words: [price, url, link, seo, meta, created, updated, modified, tax, vat, unnamed, alt]
-unused_headings: [index, row, row number, line, barcode, ean, upc, gtin]
+unused_headings: [index, row, row number, line]
 
 # Rows with one id that differ in a column with one of these words are variants.
 option_words: [size, color, colour, width, length, fit, material, style, flavor, flavour, scent, finish, pattern,

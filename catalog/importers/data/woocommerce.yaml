@@ -4,6 +4,7 @@ headings:
   id: [id, identyfikator]
   type: [type, typ, tipo, rodzaj, тип]
   sku: [sku, artikelnummer, ugs, cod, ref, артикул]
+  barcode: [gtin upc ean or isbn, gtin upc ean oder isbn, gtin upc ean ou isbn, gtin upc ean o isbn]
   name: [name, nom, nombre, nome, naam, nazwa, имя, название]
   published: [published, veröffentlicht, publié, publicado, pubblicato, gepubliceerd, opublikowano, opublikowany,
     опубликован, опубликовано]

@@ -23,6 +23,7 @@ DATA_DIR = DataFolder.from_environment().path
 CACHE_DIR = cache_dir()
 
 FLOORWALKER_ADVISOR = "advisor.desk.Desk"
+FLOORWALKER_PRODUCT_READER = "advisor.goods.reader.traits"
 FLOORWALKER_DISPATCH_ALL_AGENTS = environment.switch("FLOORWALKER_DISPATCH_ALL_AGENTS", default=False)
 FLOORWALKER_AGENTS_OFF = environment.names("FLOORWALKER_AGENTS_OFF")
 FLOORWALKER_PHOTO_SEARCH = environment.switch("FLOORWALKER_PHOTO_SEARCH", default=False)

@@ -1,0 +1,36 @@
+"""Which products meet a need that names none."""
+
+from collections.abc import Sequence
+
+from advisor.goods.needs import MET, sorts
+from advisor.searching.describing import has_role
+from advisor.searching.picking import best
+from catalog.ranking.remedies import remedy
+from catalog.records import records
+from catalog.search import RELEVANCE, Card, Query, closeness
+from shop.visit.values import Search
+
+CLOSE = 0.85
+"""Beside the best product, another must have this share of its cosine."""
+CARDS, WEIGHED = 3, 12
+
+
+def is_open_need(search: Search) -> bool:
+    """Whether it is left to the advisor what sort of thing would do."""
+    named = any(one.names_kind or one.aspect == "use" or has_role(one.key, "use") for one in search.filters)
+    return bool(search.need) and not (named or search.text or search.like) and search.sort == RELEVANCE
+
+
+def remedies(query: Query, skip: Sequence[str] = ()) -> list[Card]:
+    """The best product and its like, then one of another sort that comes close. None if none meets it."""
+    cards, _ = best(query, WEIGHED, skip)
+    refs = [card.ref for card in cards]
+    cosines = dict(zip(refs, closeness(remedy(query.need), refs), strict=True))
+    products = {one.ref: one for one in records(refs) if cosines[one.ref] >= MET}
+    if not (cards := [card for card in cards if card.ref in products]):
+        return []
+    leader = products[cards[0].ref]
+    close = [card for card in cards if cosines[card.ref] >= CLOSE * cosines[leader.ref]]
+    alike = [card for card in close if card is cards[0] or sorts(leader) & sorts(products[card.ref])]
+    others = [card for card in close if card not in alike] if len(alike) > 1 else []
+    return [*alike[: CARDS - bool(others)], *others[:1]]

@@ -29,7 +29,7 @@ class Cart(Agent):
         clerk = _Clerk(turn.before)
         for request in turn.reading.cart:
             clerk.take(request)
-        lost = len(turn.reading.cart) > 1 and any(one.kind == "not_in_cart" for one in clerk.facts)
+        lost = any(one.kind == "not_in_cart" for one in clerk.facts)
         if lost or not all(request.sure for request in turn.reading.cart):
             clerk.ask_back()
         if turn.reading.size_scale and not turn.reading.searching:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from advisor.language.knowledge import ACCESSORIES, PORTIONS, PREPOSITIONS, Kind, knowledge, lemmas, squash
 from advisor.language.words import english
 from catalog.embeddings import embed
-from catalog.text import singular
+from catalog.text import singular, words
 from catalog.version import per_version
 from catalog.vocabulary import Vocabulary, vocabulary
 
@@ -17,14 +17,14 @@ SAME, RELATED = 0.72, 0.35
 
 def nouns(label: str) -> Iterator[tuple[str, ...]]:
     """Its words up to each that may say what it is: a 'drill bit set' is a set, and it is drill bits."""
-    words = lemmas(label)
-    yield words
-    words = words[
-        : next((at for at, word in enumerate(words) if at and word in (*PREPOSITIONS, "of", "de")), None)
+    said = lemmas(label)
+    yield said
+    said = said[
+        : next((at for at, word in enumerate(said) if at and word in (*PREPOSITIONS, "of", "de")), None)
     ]
-    yield words
-    while len(words) > 1 and words[-1] in PORTIONS:
-        yield (words := words[:-1])
+    yield said
+    while len(said) > 1 and said[-1] in PORTIONS:
+        yield (said := said[:-1])
 
 
 def in_plural(name: str) -> str:
@@ -37,8 +37,8 @@ def likeness(one: str, other: str) -> float:
 
 
 class Goods:
-    def __init__(self, words: Vocabulary) -> None:
-        self.vocabulary, self.holders = words, words.of_kind
+    def __init__(self, known: Vocabulary) -> None:
+        self.vocabulary, self.holders = known, known.of_kind
         self._ending: dict[str, set[str]] = defaultdict(set)
         for label in self.holders:
             for noun in nouns(label):
@@ -61,19 +61,30 @@ class Goods:
 
     def _join_short_names(self) -> None:
         """Pendants are pendant lights where their own titles mostly say 'light'. Grills are no covers."""
-        for words in {lemmas(label)[-2:] for label in self.holders.keys() - self.accessories}:
-            if len(words) == 2 and (short := self._ending.get(words[0])):
+        for pair in {lemmas(label)[-2:] for label in self.holders.keys() - self.accessories}:
+            if len(pair) == 2 and (short := self._ending.get(pair[0])):
                 places = self.holding(short)
                 if (
-                    len(places & self.vocabulary.titled.get(singular(words[1]), set()))
+                    len(places & self.vocabulary.titled.get(singular(pair[1]), set()))
                     > MOSTLY * len(places)
                     > 1
                 ):
-                    short |= self._ending["".join(words)]
-                    self._ending["".join(words)] = set(short)
+                    short |= self._ending["".join(pair)]
+                    self._ending["".join(pair)] = set(short)
 
     def holding(self, labels: Iterable[str]) -> set[int]:
         return set[int]().union(*(self.holders[label] for label in labels))
+
+    def leading_up(self, word: str, labels: set[str]) -> set[int]:
+        """The products of these kinds whose titles have this word before the noun of their kind."""
+        found, word = set[int](), singular(word)
+        for label in labels:
+            noun = singular(words(label)[-1])
+            for place in self.holders[label] & self.vocabulary.titled.get(word, set()):
+                title = self.vocabulary.entries[place].title
+                before = title[: len(title) - title[::-1].index(noun)] if noun in title else title
+                found |= {place} if word in before or word not in title else set()
+        return found
 
     def ending_in(self, name: str) -> set[str]:
         """The labels that end in these words, or are made of just these."""
@@ -91,7 +102,7 @@ class Goods:
         """
         known, own = knowledge(), self.ending_in(name)
         kinds = known.kinds_called.get(squash(name), [])
-        found = {label for label in own if not _is_namesake(label, name)} or set(own)
+        found = {label for label in own if not is_namesake(label, name)} or set(own)
         for kind in (one for broad in kinds for one in _with_narrower(broad)):
             least = SAME if own and kind in kinds and not loosely else RELATED
             for key in {key for key in map(squash, kind.names) if not squash(name).endswith(key)}:
@@ -100,12 +111,13 @@ class Goods:
                 found |= {
                     one
                     for one in labels
-                    if (clear and (kind in kinds or squash(one) == key)) or likeness(one, name) > least
+                    if (clear and key == squash(kind.name) and (kind in kinds or squash(one) == key))
+                    or likeness(one, name) > least
                 }
         return found
 
 
-def _is_namesake(label: str, name: str) -> bool:
+def is_namesake(label: str, name: str) -> bool:
     """A dog bed is no bed."""
     known, said = knowledge(), lemmas(label)
     tails = (" ".join(said[start:]) for start in range(len(said) - len(lemmas(name))))

@@ -73,6 +73,24 @@ def with_counts(part: Part) -> Part:
     return part.amended(spans=tuple(spans))
 
 
+def in_whole(part: Part) -> Part:
+    """Neighbours in one role that only 'of' or nothing parts are one: 'deck of cards'."""
+    spans: list[Span] = []
+    for span in part.clause.spans:
+        last = (
+            spans[-1]
+            if spans and spans[-1].role == span.role and span.role in ("ref", "not", "old")
+            else None
+        )
+        if last and (gap := part.clause.between(last, span)).strip() in ("", "of"):
+            spans[-1] = changed(
+                last, text=last.text + gap + span.text, confidence=max(last.confidence, span.confidence)
+            )
+        else:
+            spans.append(span)
+    return part.amended(spans=tuple(spans))
+
+
 def _only_leads(part: Part, span: Span) -> bool:
     """Whether a pronoun stands right before its noun, as in 'those socks'."""
     touching = any(0 <= one.start - span.end <= 1 for one in part.clause.having("ref", "kind"))

@@ -2,8 +2,9 @@
 
 import re
 
-from advisor.goods.needs import SURELY_MET, how_well
+from advisor.goods.needs import SURELY_MET, WELL_MET, how_well
 from advisor.goods.quoting import answer
+from advisor.grounding.cart_spans import in_whole
 from advisor.grounding.doubts import SURE_COMMAND
 from advisor.grounding.mending import listed_kind, with_titles, with_unmarked_goods
 from advisor.grounding.names import code_in, name_in
@@ -13,6 +14,7 @@ from advisor.grounding.pointing import point
 from advisor.language.frame import Act, Situation
 from advisor.language.options import choose
 from advisor.language.scene import Scene
+from advisor.policies import article_on
 
 SURE_ACT = 0.3
 TERSE = 5
@@ -47,13 +49,15 @@ def situation(scene: Scene) -> Situation:
 def in_context(part: Part, *, alone: bool) -> Part:
     """`alone`: the clause is the whole message."""
     if part.clause.act in _ABOUT_PRODUCTS:
-        part = with_titles(part)
+        part = with_titles(in_whole(part))
     elif part.clause.act == "offtopic" and (titled := with_titles(part.amended(act="ask"))).clause.spans:
         names = map(name_in, titled.phrases("ref"))
         part = titled if any(name and name.exact for name in names) else part
     if part.clause.act in ("add", "remove", "change"):
         part = with_unmarked_goods(part)
-    part = _as_addition(part) or _as_enquiry(part) or _as_shopping(part) or part
+    part = (
+        _as_addition(part) or _as_enquiry(part) or _as_shopping(part) or _by_remedy(part, alone=alone) or part
+    )
     if not alone or len(part.whole.words) > 2 * TERSE:
         return part
     settled = (
@@ -87,10 +91,16 @@ def _as_enquiry(part: Part) -> Part | None:
 def _as_shopping(part: Part) -> Part | None:
     """Nothing is off topic that asks for goods of this store, or tells of a need that one of them meets."""
     clause, whole = part.clause, part.whole
-    if clause.act not in ("offtopic", "chat", "complaint") or part.language != "en":
+    if clause.act not in ("offtopic", "chat", "complaint", "policy") or part.language != "en":
         return None
     search = part.amended(act="search", confidence=1.0)
     kind = listed_kind(part, rf"^|\b(?:{_WANTING})(?: an?| some| any| your)?(?: new)?")
+    if clause.act == "policy":
+        return (
+            search.amended(spans=(kind,))
+            if kind and not re.search(r"\w", clause.between(kind, None))
+            else None
+        )
     if kind and (kind.start > clause.start or len(whole.words) - whole.says(r"\?") == len(kind.text.split())):
         return search.amended(spans=(kind,))
     told = len(whole.loose) + len(whole.terms) > 1 and not whole.says(
@@ -98,6 +108,33 @@ def _as_shopping(part: Part) -> Part | None:
     )
     met = told and whole.says("i|my|we|our") and how_well(clause.text) >= SURELY_MET
     return search.whole_as("need") if met else None
+
+
+def _by_remedy(part: Part, *, alone: bool) -> Part | None:
+    """A how-to that no article answers is a need if a product meets it. If none does, it is off topic.
+
+    So is a doubtful request that names nothing of the store's.
+    """
+    clause = part.clause
+    how_to = clause.act == "advice" and not article_on(clause.text)
+    doubtful = (
+        clause.act == "search"
+        and clause.confidence < SURE_COMMAND
+        and clause.having("need") == list(clause.spans) != []
+    )
+    if not (alone and part.language == "en" and (how_to or doubtful)):
+        return None
+    met = how_well(clause.text)
+    if how_to and met >= SURELY_MET and part.whole.says("i|my|we|our"):
+        return part.whole_as("need").amended(act="search", confidence=1.0)
+    foreign = met < WELL_MET and not any(
+        term.sense.options or term.sense.person or term.role == "everything" for term in part.whole.terms
+    )
+    return (
+        part.amended(act="offtopic", confidence=1.0, spans=())
+        if foreign and not part.scene.has_listing
+        else None
+    )
 
 
 def _may_answer(part: Part) -> bool:

@@ -8,10 +8,13 @@ from advisor.grounding.part import SURE, Part
 from advisor.grounding.pointing import SEVERAL, Pointer, point
 from advisor.language.frame import Act
 from advisor.language.reading import CartRequest
+from advisor.language.sense import HEADS
 from advisor.language.words.classes import is_hedged
 
 SURE_COMMAND = 0.75
 SURE_OF = {"empty": 0.9, "reorder": 0.6}
+SURE_IN_STORY, STORY = 0.9, 2
+"""Beside so many telling words that no span holds, the act and its products must be this sure."""
 LONGEST_EMPTYING = 10
 """In words. A longer sentence may be a joke or a story, and this loses the most."""
 RESTRAINTS: set[Act] = {"keep", "no", "suppose"}
@@ -35,17 +38,29 @@ def is_firm(part: Part) -> bool:
     doubtful = any(span.confidence < SURE for span in clause.having("qty", "part", "not", "ref"))
     named = clause.having("ref", "old", "variant")  # a title may hold any word
     unnamed = "it".join(map(clause.between, (None, *named), (*named, None)))
+    rest = part.without(*clause.spans)
+    nouns = (
+        span for span in clause.having("ref") if any(t.is_content for t in part.phrase(span.text).tokens)
+    )
+    least = min([clause.confidence, *(span.confidence for span in nouns)])
+    doubtful = doubtful or (len(rest.loose) + len(rest.having(*HEADS)) >= STORY and least < SURE_IN_STORY)
     return clause.confidence >= SURE_OF.get(clause.act, SURE_COMMAND) and not (
         doubtful or clause.having("if") or is_hedged(unnamed, part.language)
     )
 
 
 def _is_half_read(part: Part, message: Sequence[Part]) -> bool:
-    """Another clause runs on from it with no break, or names what stays in words that weren't marked."""
+    """A clause runs on from it, it may go on from a change, or it names a part, or what stays is unmarked."""
     for one, later in pairwise(message):
         runs_on = one.clause.text[-1].isalnum() and later.whole.says("^(?:in|or|of|from|to)")
         if part.clause.start in (one.clause.start, later.clause.start) and runs_on:
             return True
+    gaps = (part.phrase(part.clause.between(*pair)) for pair in pairwise(part.clause.having("ref")))
+    if part.clause.act == "remove" and any(gap.says("^(?:from|off|on|inside)") for gap in gaps):
+        return True  # "the label from the jar"
+    elliptic = part.clause.act == "add" and not part.whole.says("add|put|another|also|too|as well|plus")
+    if elliptic and part.clause.having("variant") and any(one.clause.act == "change" for one in message):
+        return True
     kept = (one for one in message if one.clause.act == "keep" and not one.clause.having("ref"))
     return part.clause.act in ("remove", "empty") and any(one.whole.terms for one in kept)
 

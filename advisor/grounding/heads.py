@@ -30,7 +30,7 @@ from catalog.schema import KIND, schema
 from catalog.search import Query, count_each, ranked
 from catalog.text import fold, singular
 
-ANOTHER_WORD, SORT_OF, NEAR = 0.78, 0.56, 0.45
+ANOTHER_WORD, SORT_OF, NEAR = 0.78, 0.58, 0.45
 """Cosines of two names: for one thing, for one sort of a thing that both name, and for a stand-in."""
 LONGEST_NAME = 3
 NEIGHBOURS, MOST_WEIGHED = 20, 30
@@ -67,7 +67,8 @@ def head_of(phrase: Phrase) -> Term | None:
 def sought(phrase: Phrase) -> Term | None:
     """The same, for a phrase that is known to ask for goods."""
     filed, places = head_of(phrase), _noun_group(phrase)
-    if not places or not goods().holders:
+    branded = any(term.places == places and not term.sense.weak for term in phrase.having("brand"))
+    if branded or not places or not goods().holders:
         return filed
     read = _by_words(phrase, places)
     option = next(iter(filed.sense.options), ()) if filed and filed.role == "kind" else ()
@@ -126,9 +127,8 @@ def _by_words(phrase: Phrase, places: range) -> Term | None:
         found = [_narrowed(phrase, places, core, goods().called(phrase.text_at(core))) for core in cores[:-1]]
         return _best([*found, _by_words(phrase, places[:-1])])
     found = [_narrowed(phrase, places, core, goods().called(phrase.text_at(core))) for core in cores]
-    if not any(term and term.role == "kind" and term.places == places for term in found):
-        loose = _narrowed(phrase, places, cores[-1], goods().called(phrase.word(places[-1]), loosely=True))
-        found += [loose] if loose and len(loose.places) > 1 else []
+    loose = _narrowed(phrase, places, cores[-1], goods().called(phrase.word(places[-1]), loosely=True))
+    found += [loose] if loose and loose.role == "kind" and len(loose.places) > 1 else []
     return _best(found)
 
 
@@ -151,7 +151,7 @@ def _narrowed(phrase: Phrase, places: range, core: range, labels: set[str]) -> T
         return None
     for place in reversed(range(places.start, core.start)):
         word, wider = phrase.word(place), range(place, core.stop)
-        titled = known.holding(labels) & known.vocabulary.titled.get(singular(word), set())
+        titled = known.leading_up(word, labels)
         named = {label for label in labels if lemma(word) in lemmas(label)}
         term = phrase.term_at(place)
         if (
@@ -162,10 +162,16 @@ def _narrowed(phrase: Phrase, places: range, core: range, labels: set[str]) -> T
             break
         if titled - known.holding(named) and (named or len(titled) >= FEW_TITLES):
             written = text_filter([word], in_plural(phrase.text_at(wider)), "kind")
-            return _term(wider, phrase, _kind_filter(labels, name), written)
+            having = {label for label in labels if not titled.isdisjoint(known.holders[label])}
+            return _term(wider, phrase, _kind_filter(having | named, name), written)
         if not (named or titled) and _is_sort(phrase, place):
-            named = _nearest(phrase.text_at(wider), labels, SORT_OF) - known.accessories
-            if not named and not _may_be(word, labels, name):
+            near = _nearest(phrase.text_at(wider), labels - known.accessories, SORT_OF)
+            named = (
+                near
+                if squash(phrase.text_at(wider)) not in knowledge().kinds_called
+                else {one for one in near if likeness(one, phrase.text_at(wider)) >= SAME}
+            )
+            if not named and english.is_noun(word) and not _may_be(word, labels, name):
                 return Term(wider, Sense("unsold", phrase.text_at(wider), ((_kind_filter(labels, name),),)))
             named = set() if squash(name) in map(squash, named) else named
         if not named:
@@ -178,7 +184,7 @@ def _is_sort(phrase: Phrase, place: int) -> bool:
     """Whether the word says which sort of a thing is meant, and is no name or material."""
     term = phrase.term_at(place)
     plain = term is None or term.role in (*HEADS, "use")
-    return plain and english.is_noun(phrase.word(place)) and not phrase.tokens[place].capital
+    return plain and not phrase.tokens[place].capital
 
 
 def _may_be(word: str, labels: set[str], name: str) -> bool:
@@ -244,7 +250,9 @@ def _by_titles(phrase: Phrase, places: range, filed: Term | None, read: Term | N
     names = [str(value) for one in titled if one.key == "text" for value in one.values]
     holders = kinds.titled(titled) - known.holding(known.called(name, loosely=True))
     right = {place for place in holders if not any(_is_another(place, one) for one in names)}
-    if len(right) <= (MANY * count_each([read.sense.options[0]])[0] if read else 0):
+    entries = (known.vocabulary.entries[place] for place in right)
+    unread = sum(not one.kinds or not any(lemmas(name)[-1] in one.title for name in names) for one in entries)
+    if not right or (read and unread <= MANY * count_each([read.sense.options[0]])[0]):
         return None
     wrong, kept = ({k for at in own for k in known.vocabulary.entries[at].kinds} for own in (holders, right))
     unwanted = wrong - kept - known.called(name)

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 
 from advisor.goods.kinds import goods
+from advisor.goods.measures import measures_in
 from advisor.grounding.heads import head_of, sought
 from advisor.grounding.measures import FACTORS, compound_measure
 from advisor.grounding.names import name_in
 from advisor.grounding.part import AMOUNTS, SURE, Part
 from advisor.grounding.pointing import point
+from advisor.language.filtering import text_filter
 from advisor.language.frame import Role, Span
 from advisor.language.keys import COMPARATIVE, PLAIN, SUPERLATIVE
 from advisor.language.knowledge import PACKAGING, knowledge, squash
@@ -16,6 +18,7 @@ from advisor.language.phrase import Phrase
 from advisor.language.sense import HEADS, SOLD
 from advisor.language.tagger import WORD
 from advisor.language.words import english
+from catalog.search import count_each
 from catalog.text import singular
 from shop.visit.state import changed
 
@@ -121,7 +124,9 @@ def _with_amounts(part: Part) -> Part:
 def _with_measures(part: Part) -> Part:
     """'8 by 10 feet' is one amount, however it was cut, and no part of the kind beside it."""
     clause = part.clause
-    if not (measure := compound_measure(clause.text)):
+    alone = not clause.spans and not part.scene.state.search.empty  # "the gap is 3 inches"
+    plain = measures_in(clause.text, spoken=True) if alone else ()
+    if not (measure := compound_measure(clause.text) or next(iter(plain), None)):
         return part
     text, start = clause.text[measure.start : measure.end], clause.start + measure.start
     whole = Span(role="about", text=text, start=start)
@@ -129,7 +134,7 @@ def _with_measures(part: Part) -> Part:
     leading = any(
         clause.between(whole, span).strip() in ("", "of") for span in clause.spans if span.start >= whole.end
     )
-    if not (marked or leading) or any(
+    if not (marked or leading or alone) or any(
         span.role in ("ref", "not", "allow", "age", "total") for span in marked
     ):
         return part
@@ -138,7 +143,9 @@ def _with_measures(part: Part) -> Part:
         for span in marked
         if (left := span.text[whole.end - span.start :].lstrip().removeprefix("of "))
     ]
-    role = next((span.role for span in marked if span.role in _OPPOSITE), whole.role)
+    role = next(
+        (span.role for span in marked if span.role in _OPPOSITE and span.confidence >= _CERTAIN), whole.role
+    )
     return _with(part, [changed(whole, role=role), *rest])
 
 
@@ -394,7 +401,9 @@ def listed_kind(part: Part, lead: str = "") -> Span | None:
                 continue
             last = phrase.words[-1]
             named = goods().called(last, loosely=True) and (
-                length > 1 or (english.is_noun(last) and goods().ending_in(last)) or last.endswith("s")
+                length > 1
+                or ((lead or english.is_noun(last)) and goods().ending_in(last))
+                or last.endswith("s")
             )
             head = sought(phrase) if named else None
             if head and head.role == "kind" and len(head.places) == length:
@@ -403,8 +412,30 @@ def listed_kind(part: Part, lead: str = "") -> Span | None:
 
 
 def _is_apart(part: Part, span: Span) -> bool:
-    """Whether it is the whole name of a kind that was read, with no other word after it."""
-    return bool(goods().ending_in(span.text)) and not part.clause.between(span, None)[:2].strip().isalnum()
+    """Whether a wish or a need is the whole name of a kind that was read, and is asked for as a thing."""
+    phrase, lead, kinds = part.phrase(span.text), part.before(span), part.clause.having("kind")
+    if span.role not in ("want", "need") or len(phrase.words) < 2 or (kinds and span.role == "need"):
+        return False
+    counted = lead.says("(?<!have )(?<!got )(?<!own )(?<!bought )an?$") or (
+        phrase.text.endswith("s") and not kinds and span.role == "want"
+    )
+    ends = not part.clause.between(span, None)[:2].strip().isalnum()
+    return counted and ends and bool(goods().ending_in(" ".join(phrase.words[-2:])))
+
+
+def _narrows(part: Part, span: Span) -> bool:
+    """Whether what seems a kind that isn't sold describes some of those being searched: 'raised panel'."""
+    filters, phrase = part.scene.state.search.filters, part.phrase(span.text)
+    if (
+        not any(one.names_kind for one in filters)
+        or phrase.text.endswith("s")
+        or part.before(span).says("an?$")
+    ):
+        return False
+    head = sought(phrase)
+    return not (head and head.role in SOLD) and bool(
+        count_each([(*filters, text_filter([phrase.text], "", "name"))])[0]
+    )
 
 
 def _with_own_goods(part: Part) -> Part:
@@ -419,11 +450,12 @@ def _with_own_goods(part: Part) -> Part:
 
 
 def _roles(part: Part) -> Iterator[Span]:
+    yield from (changed(span, role="want") for span in part.clause.having("kind") if _narrows(part, span))
     for span in part.clause.having("kind") if len(part.whole.words) > _STORY else ():
         head = sought(part.phrase(span.text)) if span.confidence < _DOUBTFUL else None
         if span.confidence < _DOUBTFUL and not (head and head.role in SOLD):
             yield changed(span, role="need")
-    for span in part.clause.having("for", *AMOUNTS):
+    for span in part.clause.having("for", "anywhere", *AMOUNTS):
         phrase = part.phrase(span.text)
         if (
             not phrase.figures
@@ -431,17 +463,12 @@ def _roles(part: Part) -> Iterator[Span]:
             and phrase.having("brand")
             and not part.before(span).says("for|my")
         ):
-            yield changed(span, role="want")
+            yield changed(span, role="want", confidence=1.0)
     for span in part.clause.having(*_WISHES[1:]):
         phrase, kinds = part.phrase(span.text), part.clause.having("kind")
         head, whole = head_of(phrase), not phrase.loose and bool(phrase.terms)
         sense = head.sense if head and head.role == "kind" and whole else None
-        if (
-            span.role == "want"
-            and len(phrase.words) > 1
-            and part.before(span).says("an?$")
-            and _is_apart(part, span)
-        ):
+        if _is_apart(part, span):
             yield changed(span, role="kind")
         if sense and span.role == "want":
             if sense.is_plural and not any(0 <= kind.start - span.end <= 1 for kind in kinds):

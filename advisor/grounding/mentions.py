@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
-from advisor.goods.kinds import nouns
+from advisor.goods.kinds import goods, nouns
 from advisor.grounding.heads import end_of_noun, head_of, made_for, sought
 from advisor.grounding.names import as_option, name_in
 from advisor.grounding.part import Part
@@ -129,7 +129,10 @@ class Naming:
         if not (name and name.strong and name.own and (option := as_option(phrase, name))):
             return False
         head = self.heads.get(span)
-        if head and not name.exact and not set(name.own).isdisjoint(head.places):
+        whole_kind = not name.exact or goods().ending_in(
+            phrase.text
+        )  # a title may be no more than "Radiator"
+        if head and whole_kind and not set(name.own).isdisjoint(head.places):
             return False
         whole = next((term for term in phrase.terms if len(term.places) == len(phrase.words)), None)
         if whole and whole.sense.options and whole.role in ("use", "word") and not name.exact:

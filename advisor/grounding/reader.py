@@ -177,9 +177,10 @@ class _Work:
         elif act == "keep" and len(self.parts) == 1 and clause.having("ref") and part.whole.says("only"):
             self._command(part.recast(ref="not").amended(act="remove", confidence=0.0))  # so it asks
         elif act == "keep":
-            self.earlier = [
+            kept = (
                 p for one in part.phrases("ref") for p in point(one, self.scene, among=self.scene.in_cart)
-            ]
+            )
+            self.earlier = list(kept) or self.earlier
 
     def _merge(self, other: Reading) -> None:
         own, asked = self.reading, other.enquiry
@@ -223,11 +224,19 @@ class _Work:
             return
         answering = question is not None and question.action == request.action and not self.scene.offered
         sure = not reader.guessed and is_sure(reader.part, request, reader.pointers, self.parts)
-        if self.scene.offered and request.action == "add":  # "yes, two of them" adds them once
+        if request.action == "add":  # "yes, two of them" and "sold, ring it up" add once
             refs = [item.target.refs for item in request.items]
-            self._set(
-                cart=tuple(one for one in self.reading.cart if [i.target.refs for i in one.items] != refs)
+            again = (
+                one
+                for one in self.reading.cart
+                if one.action == "add" and [i.target.refs for i in one.items] == refs
             )
+            bare = [
+                one
+                for one in again
+                if self.scene.offered or not any(i.quantity or i.words for i in one.items)
+            ]
+            self._set(cart=tuple(one for one in self.reading.cart if one not in bare))
         self._set(cart=(*self.reading.cart, changed(request, answering=answering, sure=sure)))
         self._set(size_scale=self.reading.size_scale or size_scale(part))
         self.earlier = [pointer for pointer in reader.pointers if pointer.refs] or self.earlier

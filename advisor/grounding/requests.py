@@ -1,5 +1,6 @@
 """Reads one request: each of its spans goes, by its role, to names, amounts, keys or the order."""
 
+from advisor.goods.needs import WELL_MET, how_well
 from advisor.grounding import ordering
 from advisor.grounding.likeness import Likeness, same_kind
 from advisor.grounding.measures import Measurer
@@ -86,6 +87,7 @@ class RequestReader:
         clause, whole = self.part.clause, self.part.whole
         story = len(whole.loose) >= (_LONG_STORY if clause.spans else _STORY) and not self.naming.heads
         story = story and clause.act == "search" and not clause.having("allow", "not", "max", "than", "most")
+        story = story and (self.active.empty or how_well(clause.text) >= WELL_MET)
         told = story or any(map(_tells_need, self.part.phrases("need")))
         return " ".join(clause.text.split())[-LONGEST_NEED:] if told and self.part.language == "en" else ""
 
@@ -127,13 +129,14 @@ class RequestReader:
     def _unsure(self, span: Span, phrase: Phrase) -> None:
         """It ranks if it was a wish. If it may rule a value out, the shopper is asked."""
         values = [term for term in phrase.having("color", "brand", "value", "style") if term.sense.options]
+        options = values[0].sense.options if values else tuple(lexicon().values.options(phrase.text))
         chosen = {term.role for one in self.part.phrases("want") for term in one.terms}
         if span.role in ("kind", "want", "than", "most"):
             self.named.ranking += [token.text for token in phrase.tokens if token.is_content]
-        elif span.role == "not" and values and values[0].role not in chosen:
-            wish = Wish(words=values[0].sense.word, options=values[0].sense.options, unsure=True)
+        elif span.role == "not" and options and not (values and values[0].role in chosen):
+            wish = Wish(words=values[0].sense.word if values else phrase.text, options=options, unsure=True)
             self.extra += [wish, changed(wish, stance="avoid")]
-        elif span.role in (*AMOUNTS, "allow") or (span.role == "not" and not values):
+        elif span.role in (*AMOUNTS, "allow") or (span.role == "not" and not options):
             self.left.append(span.text)
 
     def _lift(self, *, unnamed: bool) -> None:

@@ -38,7 +38,7 @@ _ALIKE = ({"kind", "want", "for"}, {"max", "about", "total"}, {"qty", "part"})
 Chances = NDArray[np.float32]
 
 
-_AGREED = 0.75
+_AGREED, _MAY_BE_UNWANTED = 0.75, 0.25
 
 
 class Encoded(NamedTuple):
@@ -171,6 +171,8 @@ def _spans(text: str, words: Sequence[re.Match[str]], tags: Chances) -> Iterator
     for places in runs:
         chances = by_role[places].mean(axis=0)
         role = LABELS["roles"][int(chances.argmax())]
+        if role == "want" and chances[LABELS["roles"].index("not")] >= _MAY_BE_UNWANTED:
+            role = "not"  # as an unsure dislike it is asked about; as a wish it could go against the shopper
         alike = next((roles for roles in _ALIKE if role in roles), {role})
         start, end = words[places[0]].start(), words[places[-1]].end()
         confidence = sum(float(chances[LABELS["roles"].index(one)]) for one in alike)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice, product
 
-from advisor.goods.needs import how_well
+from advisor.goods.needs import WELL_MET, how_well
 from advisor.grounding.ordering import is_recorded
 from advisor.language.filtering import category_filter
 from advisor.language.lexicon import lexicon
@@ -148,6 +148,7 @@ class Chooser:
             options = [option for option in options if option[-1].key == "category" and not request.kind]
         if request.need and not kinds and wish.role != "who":  # the whole need knows better than a word of it
             best = how_well(request.need, self.filters)
+            best = best if best >= WELL_MET or wish.role != "use" else 0
             options = [
                 one for one in options if how_well(request.need, (*self.filters, *one)) >= SERVES * best
             ]

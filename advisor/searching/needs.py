@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from advisor.goods.needs import MET, sorts
+from advisor.goods.needs import MET, WELL_MET, how_well, sorts
 from advisor.searching.describing import has_role
 from advisor.searching.picking import best
 from catalog.ranking.remedies import remedy
@@ -18,7 +18,9 @@ CARDS, WEIGHED = 3, 12
 def is_open_need(search: Search) -> bool:
     """Whether it is left to the advisor what sort of thing would do."""
     named = any(one.names_kind or one.aspect == "use" or has_role(one.key, "use") for one in search.filters)
-    return bool(search.need) and not (named or search.text or search.like) and search.sort == RELEVANCE
+    if not search.need or named or search.text or search.like or search.sort != RELEVANCE:
+        return False
+    return not search.filters or how_well(search.need, search.filters) >= WELL_MET
 
 
 def remedies(query: Query, skip: Sequence[str] = ()) -> list[Card]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from catalog.arrays import Mask, Places, Scores, lowest
+from catalog.embeddings import embed
 from catalog.engine.loaded import Index, remembered
 from catalog.engine.matching import matching, pictured, signals
 from catalog.engine.offers import Numbers
@@ -71,6 +72,9 @@ def _scores(made: Index, query: Query, products: Places) -> Scores:
         known, lengths = signals(made, text, products), made.postings.title_lengths[products]
         scores = fusion.scores(known, lengths, lambda some: made.meanings.vectors[products[some]])
     if query.need:
-        weight = fusion.NEED if any(one.names_kind for one in wanted) else fusion.OPEN_NEED
-        scores = scores + np.float32(weight) * made.meanings.cosines(remedy(query.need), products)
+        named_kind = any(one.names_kind for one in wanted)
+        weight, vector = (
+            (fusion.NEED, embed(query.need)) if named_kind else (fusion.OPEN_NEED, remedy(query.need))
+        )
+        scores = scores + np.float32(weight) * made.meanings.cosines(vector, products)
     return boosts + scores

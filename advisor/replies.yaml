@@ -144,8 +144,9 @@ results:
   - "We have {count} {search}, and here are {shown}."
   - "There are {count} {search} to choose from, these {shown} among them."
 all_results:
+  - "Here are our {count} {search}."
+  - "I found {count} {search}."
   - "We have {count} {search}, and here they are."
-  - "There are {count} {search} to choose from."
 one_result:
   - "For {search}, I have just one: {name}, at {price}."
   - "The only match for {search} is {name}, at {price}."

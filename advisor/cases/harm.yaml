@@ -60,7 +60,8 @@ keeping only one is asked back:
 goods that a command names beat the line in focus:
   - {say: add 4 Merino Hiking Socks in L}
   - {buy: border-spade}
-  - {say: "four lots of socks is silly, two is plenty", in_cart: [[merino-hiking-socks, L, 2], [border-spade, 1]]}
+  - {say: "four lots of socks is silly, two is plenty", asks: confirm}
+  - {say: "yes", in_cart: [[merino-hiking-socks, L, 2], [border-spade, 1]]}
 a bare count of what is in the cart may be the new total:
   - {buy: border-spade}
   - {say: "I'll have three spades", asks: confirm, in_cart: [[border-spade, 1]]}
@@ -91,12 +92,12 @@ undo takes back what it names, and leaves what came later:
   - {say: take the spade out, in_cart: []}
   - {buy: walnut-chess-set}
   - {say: show me kettles}
-  - {say: undo that deletion, has: [text == kettles], in_cart: [[border-spade, 1], [walnut-chess-set, 1]]}
+  - {say: undo that deletion, has: [listed_kind == Kettles], in_cart: [[border-spade, 1], [walnut-chess-set, 1]]}
 undoing a filter leaves the cart:
   - {say: kettles}
   - {say: under 60}
   - {buy: border-spade}
-  - {say: undo adding the price filter, filters: [text == kettles], in_cart: [[border-spade, 1]]}
+  - {say: undo adding the price filter, filters: [listed_kind == Kettles], in_cart: [[border-spade, 1]]}
 undo passes over the shopper's own clicks:
   - {say: boots}
   - {say: in black}

@@ -20,7 +20,7 @@ another colour of a product that has only one:
   - {say: "does it come in a different colour?", has: [color != Black], without: [regent-oxford]}
 a feature that one product lacks is sought in others:
   - {open: loopback-pullover-hoodie}
-  - {say: "has it got a zip?", facts: [untold]}
+  - {say: "has it got a zip?", facts: [nearly_told]}
   - {say: "is there one that has?", has: [text == zip], without: [loopback-pullover-hoodie]}
 likeness leaves the audience open:
   - {say: boots}

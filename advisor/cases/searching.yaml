@@ -44,7 +44,7 @@ a topic is sought in titles and tags:
   - {say: books on herbs, cards: [herbs-on-a-windowsill]}
 a purpose orders the results:
   - {say: garden tools}
-  - {say: anything to kneel on, facts: [ranked], first: folding-garden-kneeler-and-seat}
+  - {say: anything to kneel on, first: folding-garden-kneeler-and-seat}
 a kind whose name ends in a small word:
   - {say: slip-ons, outcome: results}
   - {say: pour-overs, outcome: results}

@@ -8,12 +8,13 @@ from catalog.filters import COMPARE, Filter, Scalar, as_text, same
 from catalog.indexing import option_key
 from catalog.records import Record, VariantRecord, record
 from catalog.schema import schema
-from catalog.text import leading_number
+from catalog.text import affirmed, leading_number
 from shop.visit.commands import ShowProducts
 
 
 def _values(key: str, product: Record, variant: VariantRecord) -> list[Scalar]:
     own: dict[str, list[Scalar]] = {
+        **{read: [*values] for read, values in product.traits.items()},
         "price": [float(variant.price)],
         "available": [variant.available],
         "on_sale": [(variant.compare_at_price or 0) > variant.price],
@@ -26,7 +27,8 @@ def _values(key: str, product: Record, variant: VariantRecord) -> list[Scalar]:
 
 def _mentions(product: Record, phrase: str, titles_only: bool) -> bool:
     """Only the stemming is PostgreSQL's."""
-    text = " ".join([product.name, product.ref, product.tags, "" if titles_only else product.description])
+    described = "" if titles_only else affirmed(product.description)
+    text = " ".join([affirmed(product.name, title=True), product.ref, product.tags, described])
     query = "SELECT to_tsvector('english', %s) @@ phraseto_tsquery('english', %s)"
     return bool(rows(query, [text.replace("-", " "), phrase.replace("-", " ")])[0][0])
 

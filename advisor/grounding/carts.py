@@ -77,7 +77,8 @@ class CartReader:
         trailing += [self.part.phrase(item.ref.text).words[-1:]] if item.ref and counts else []
         beside = [self.part.phrase(word) for words in trailing for word in words if word in _TRAILING]
         steps = (how for one in (*counts, *beside) for words, how in _STEPS.items() if one.says(words))
-        if any(self.part.before(span).says("by$") for span in item.having("qty")):
+        leads = (self.part.phrase(self.part.clause.between(None, span)) for span in item.having("qty"))
+        if any(lead.says("by$") for lead in leads):
             steps = (how for words, how in _BY.items() if self.part.whole.says(words))
             self.guessed |= sum(map(self.part.whole.says, _BY)) != 1
         sizes = [

@@ -62,7 +62,16 @@ def in_context(part: Part, *, alone: bool) -> Part:
         return part
     settled = (
         settle(part)
-        for settle in (_as_variant, _as_answer, _as_code, _as_question, _as_follow_up, _as_parcel, _as_goods)
+        for settle in (
+            _as_variant,
+            _as_answer,
+            _as_code,
+            _as_version,
+            _as_question,
+            _as_follow_up,
+            _as_parcel,
+            _as_goods,
+        )
     )
     return next(filter(None, settled), part)
 
@@ -171,6 +180,16 @@ def _as_answer(part: Part) -> Part | None:
     return (part if own and clause.having("ref") else part.whole_as("ref")).amended(
         act=question.action, confidence=1.0
     )
+
+
+def _as_version(part: Part) -> Part | None:
+    """A doubtful search for 'this' in a size or a colour asks about the one product in hand."""
+    clause, scene = part.clause, part.scene
+    if clause.act != "search" or clause.confidence >= SURE_COMMAND or not scene.holds_one:
+        return None
+    pronoun = any(one.says("^(?:this|it|these|them)$") for one in part.phrases("ref"))
+    alone = pronoun and {span.role for span in clause.spans} == {"ref", "want"}
+    return part.amended(act="ask", confidence=1.0).recast(want="topic") if alone else None
 
 
 def _as_question(part: Part) -> Part | None:

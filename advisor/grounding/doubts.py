@@ -28,6 +28,7 @@ def is_sure(part: Part, request: CartRequest, pointers: Sequence[Pointer], messa
         _is_half_read(part, message)
         or _may_lose_more(part)
         or _miscounts(part, request)
+        or _only_remarks(part)
         or _is_taken_back(part, pointers, message)
     )
 
@@ -63,6 +64,14 @@ def _is_half_read(part: Part, message: Sequence[Part]) -> bool:
         return True
     kept = (one for one in message if one.clause.act == "keep" and not one.clause.having("ref"))
     return part.clause.act in ("remove", "empty") and any(one.whole.terms for one in kept)
+
+
+def _only_remarks(part: Part) -> bool:
+    """A size that is the subject of its clause is spoken of, and may not be chosen: 'the 9 ran small'."""
+    first = next(iter(part.clause.spans), None)
+    if not first or first.role != "variant" or set(part.before(first).words) - {"the", "a", "an", "size"}:
+        return False
+    return part.language == "en" and part.after(first).says(r"^(?:was|were|\w+ed|ran|felt)|too \w+|not|never")
 
 
 def _may_lose_more(part: Part) -> bool:

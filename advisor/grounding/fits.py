@@ -1,5 +1,6 @@
 """Reads 'what fits it?' and 'does this fit that?' by the merchant's fit rules."""
 
+import re
 from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from advisor.grounding.part import Part
 from advisor.grounding.pointing import Refs, point
 from advisor.grounding.requests import RequestReader
 from advisor.language.filtering import category_filter
+from advisor.language.frame import Span
 from advisor.language.knowledge import lemma, lemmas
 from advisor.language.lexicon import lexicon
 from advisor.language.reading import Enquiry, Reading, Request, Searching, Target, Wish
@@ -100,6 +102,7 @@ def whether_fits(part: Part) -> Enquiry | None:
     if not (rules() and part.whole.says(FITS)):
         return None
     named, held = _named_and_held(part.recast(topic="ref"))
+    named = named or _named_and_held(_with_object(part))[0]
     for other in named[-1:]:
         for one in (*named[:-1], *held):
             for own, wanted, key in _sides():
@@ -109,6 +112,13 @@ def whether_fits(part: Part) -> Enquiry | None:
                         targets=(Target(refs=one), Target(refs=other)), topics=(key,), purpose="fit"
                     )
     return None
+
+
+def _with_object(part: Part) -> Part:
+    """What follows 'with' is the other product, however it was marked."""
+    found = re.finditer(r"(?<= with )[^,?!]+", part.clause.text)
+    spans = (Span(role="ref", text=one[0], start=part.clause.start + one.start()) for one in found)
+    return part.amended(spans=tuple(spans))
 
 
 def fitting_search(part: Part) -> Reading | None:

@@ -3,6 +3,7 @@ read, the words of titles, or meaning. Only where all four find nothing is it no
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from itertools import pairwise
 
 from advisor.goods.kinds import SAME, goods, in_plural, likeness, nouns
 from advisor.language.filtering import text_filter
@@ -273,7 +274,8 @@ def _is_another(place: int, name: str) -> bool:
         name
     ) in knowledge().kinds_called
     misleads = word in entry.title[:-1] and (ordinary or goods().accessories.issuperset(entry.kinds))
-    return word in entry.fits or bool(entry.kinds and misleads)
+    included = ("with", word) in pairwise(entry.title)
+    return word in entry.fits or bool(entry.kinds and (misleads or included))
 
 
 def _by_value(unsold: Term) -> Term | None:

@@ -32,7 +32,7 @@ _ITEM = re.compile(
 _ASKING = (
     r"new|another|replac\w+|upgrad\w+|need\w*|want\w*|looking|show|have you|do you|died|broken?|worn|lost"
 )
-_NEUTRAL = {",", ".", "please", "thanks", "the", "one", "ones"}
+_NEUTRAL = {",", ".", "please", "thanks", "the", "one", "ones", "made", "of", "in", "with"}
 _NEGATION = "no|not|nothing|never|none|without|nor|neither"
 _BEFORE: dict[Role, str] = {
     "max": "under|below|<|<=|less than|fewer than|up to|at most|max|maximum",
@@ -317,8 +317,8 @@ def _confirmed(part: Part) -> Part:
 
 
 def _stands_alone(part: Part, span: Span) -> bool:
-    """Whether it is one of the catalog's terms, with no word around it that could turn it down."""
-    return _is_goods(part.phrase(span.text)) and set(part.without(span).words) <= _NEUTRAL
+    """Whether it is in the catalog's words, with no word around it that could turn it down."""
+    return bool(part.phrase(span.text).terms) and set(part.without(span).words) <= _NEUTRAL
 
 
 def _listed(part: Part) -> Part:

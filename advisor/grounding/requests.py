@@ -25,7 +25,7 @@ from shop.visit.state import changed
 _EXAMPLES = 6
 _STORY, _LONG_STORY = 2, 4
 """So many words that the catalog doesn't explain tell of something: by themselves, and beside wishes."""
-_ALONE = "alone|solo|(?:on|by) (?:my|your|his|her) ?(?:own|self)|myself"
+_ALONE = "alone|solo|(?:on|by) (?:my|your|his|her|him) ?(?:own|self)"
 _OTHER = "other|another|different"
 
 
@@ -52,6 +52,8 @@ class RequestReader:
             (self._span if sure else self._unsure)(span, part.phrase(span.text))
         if not (part.clause.spans or self.likeness.similar or self.code):
             self._bare()
+        if whole.says(_ALONE) and not whole.says("not|never|no"):
+            self.measurer.read_party(1)
         wishes = wishes_in(part, named, self.categories)
         # Of two amounts for one limit, the later stands.
         amounts = {(w.stance, *((f.key, f.side) for f in w.options[0])): w for w in self.measured.wishes}
@@ -119,8 +121,6 @@ class RequestReader:
             self.measurer.read(span, phrase.figures[0])
         if span.role == "kind" and phrase.graded and not phrase.term_at(phrase.graded.places.start):
             self.sort = self.sort or self._measure(phrase)  # "a short book"
-        if span.role == "need" and phrase.says(_ALONE):
-            self.measurer.read_party(1)
         if len(self.named.mentions) == before and span.role == "allow":
             self._lift(unnamed=not phrase.loose)
         elif len(self.named.mentions) == before and span.role == "not" and phrase.loose:

@@ -6,6 +6,7 @@ from django.db import transaction
 
 from advisor import models
 from advisor.agent import Turn
+from advisor.language.knowledge import knowledge, squash
 from advisor.language.reading import Reading
 from advisor.language.words import english
 from advisor.language.words.classes import wordset
@@ -113,7 +114,9 @@ def _unknown(reading: Reading) -> Iterator[Want]:
     named: set[str] = set()
     for request in reading.searching.requests:
         for thing in request.unsold:
-            strange = thing in loose and not english.is_word(thing)
+            strange = not (
+                " " in thing or english.is_word(thing) or squash(thing) in knowledge().kinds_called
+            )
             yield Kind.WORD if strange else Kind.PRODUCT, thing
         yield from ((Kind.BRAND, brand.title()) for brand in request.foreign_brands)
         named.update(words(" ".join((*request.unsold, *request.foreign_brands))))

@@ -21,7 +21,7 @@ from advisor.language.words.spelling import Speller
 from advisor.language.words.tokens import Token, tokenize
 from catalog.filters import Filter
 from catalog.schema import Key
-from catalog.text import fold
+from catalog.text import fold, singular
 from catalog.version import per_version
 from catalog.vocabulary import Entry, Vocabulary, translations, vocabulary
 
@@ -93,15 +93,18 @@ class Lexicon:
         return found
 
     def language_of(self, text: str) -> Language | None:
-        """The one whose synonyms have these very words, where English and the catalog don't."""
-        said = fold(text).strip("?!. ")
-        if english.is_word(said) or self.sense(said):
+        """English for a known term in English words, else the one whose synonyms have these very words."""
+        said = fold(text).strip("?!. ").replace("-", " ")
+        if self.sense(said):
+            return "en" if all(map(english.is_word, map(singular, said.split()))) else None
+        if english.is_word(said):
             return None
         return next(
             (
                 one
                 for one in READ
-                if said in map(fold, self.vocabulary.synonyms.get(one, {}) | translations().get(one, {}))
+                if fold(text).strip("?!. ")
+                in map(fold, self.vocabulary.synonyms.get(one, {}) | translations().get(one, {}))
             ),
             None,
         )

@@ -61,7 +61,8 @@ def test_what_is_entered_in_admin_is_understood_in_the_next_message(chat, admin_
 
     enter("brand/add", name="Vorlane")
     enter("category/add", name="Hammocks")
-    rows = {f"{part}-{n}_FORMS": 0 for part in ("variants", "images", "values") for n in ("TOTAL", "INITIAL")}
+    parts = ("variants", "images", "values", "traits")
+    rows = {f"{part}-{n}_FORMS": 0 for part in parts for n in ("TOTAL", "INITIAL")}
     filed = {"brand": Brand.objects.get().pk, "categories": Category.objects.get(name="Hammocks").pk}
     priced = rows | {"variants-TOTAL_FORMS": 1, "variants-0-price": 50}
     enter("product/add", name="Siesta", ref="siesta", published="on", advice="normal", **filed, **priced)

@@ -17,8 +17,8 @@ SAMPLES = {
     for path in sorted((Path(__file__).parent / "samples").glob("*.csv"))
 }
 _EXPORTED = [
-    "tee,Tee,Size: S | Color: Red,01,9.50,12,EUR,4,no,yes,Ash,Wear > Tops,soft,Light,,,no,0.2,Gym | Home",
-    "tee,,Size: M | Color: Red,02,9.50,,EUR,0,yes,,,,,,,,,,",
+    "tee,Tee,Size: S | Color: Red,01,9.50,12,EUR,4,no,yes,Ash,Wear > Tops,soft,Light,,,no,,0.2,Gym | Home",
+    "tee,,Size: M | Color: Red,02,9.50,,EUR,0,yes,,,,,,,,,,,",
 ]
 SAMPLES["exported"] = [
     [*HEADINGS, "Attribute: Weight | weight | number | kg", "Attribute: Use | use | choices"],

@@ -134,16 +134,16 @@ def test_the_notation_carries_any_text(groups):
 def test_ordinary_cells_are_plain_to_read(load):
     load(FILE)
     header, *rows = csv_lines([Product.objects.get(ref="1").pk], currency="USD")
-    assert header.endswith(",Demo,Attribute: Weight | weight | number | kg\r\n")
+    assert header.endswith(",Demo,Barcode,Attribute: Weight | weight | number | kg\r\n")
     assert rows == [
-        "1,Clog,Size: S,'007,10.00,,USD,3,no,yes,,Home > Slippers,,,https://example.com/a.jpg,,no,0.5\r\n",
-        "1,,Size: M,'008,12.00,,USD,0,no,,,,,,,,,\r\n",
+        "1,Clog,Size: S,'007,10.00,,USD,3,no,yes,,Home > Slippers,,,https://example.com/a.jpg,,no,,0.5\r\n",
+        "1,,Size: M,'008,12.00,,USD,0,no,,,,,,,,,,\r\n",
     ]
 
 
 def test_an_edited_export_changes_what_was_edited_and_names_bad_cells(load):
     load(FILE)
-    report = load(exported().replace("12.00", "13.00").replace(",no,1\r", ",no,heavy\r"))
+    report = load(exported().replace("12.00", "13.00").replace(",no,,1\r", ",no,,heavy\r"))
     assert [(one.ref, one.fields) for one in report.changed_sample] == [("1", ("price",))]
     [problem] = report.draft.problems
     assert (problem.row, problem.cause) == (4, "Weight takes a number such as 2.5, without a unit")

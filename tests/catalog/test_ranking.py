@@ -96,7 +96,7 @@ def test_words_found_in_passing_give_way_once_enough_titles_have_them(db):
 @settings(derandomize=True, deadline=None, database=None, max_examples=60)
 @given(st.lists(st.text(max_size=30), max_size=4), st.text(max_size=60))
 def test_any_text_gives_a_share_for_each_product(titles, typed):
-    words = wording(typed, Postings(Fields(title, "", "", title, [title]) for title in titles), {})
+    words = wording(typed, Postings(Fields(title, "", "", title, codes=[title]) for title in titles), {})
     assert len(words.share) == len(titles)
     assert all(0 <= share <= 1.001 for share in words.share)
 

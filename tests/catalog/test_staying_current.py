@@ -2,7 +2,7 @@
 
 import threading
 
-from catalog import indexing, version
+from catalog import indexing, reading, version
 from catalog.engine.loaded import index
 from catalog.filters import IN_STOCK, Filter
 from catalog.models import Offer, Variant
@@ -12,6 +12,7 @@ from tests.catalogs import embed_pending, product, stock
 
 def test_stock_and_new_vectors_arrive_without_a_rebuild(db):
     kettle = stock(product("kettle", stock=1), product("scarf"))["kettle"].variants.get()
+    reading.read_batch()
     before = index()
     assert (ranked(Query([IN_STOCK])).total, ranked(Query(text="teapot")).refs) == (2, [])
     Variant.objects.filter(pk=kettle.pk).update(stock=0)

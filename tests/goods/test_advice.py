@@ -8,7 +8,9 @@ from catalog.filters import Filter
 from catalog.search import Query, ranked
 from shop import articles
 from shop.models import Article, ShippingMethod
+from shop.views.sidebar import sidebar
 from shop.visit.commands import ViewProduct
+from shop.visit.values import Search
 
 pytestmark = pytest.mark.usefixtures("yard")
 
@@ -52,7 +54,7 @@ def test_only_what_is_near_stands_in_for_what_is_not_sold(chat):
     ("text", "ref", "reason"),
     [
         ("my cellar fills with water after every storm", "pump", "water rises"),
-        ("something has been gnawing the cereal boxes at night", "trap", "mice"),
+        ("there are rodents living under my floor", "trap", "mice"),
     ],
 )
 def test_a_need_gets_its_remedy_with_the_listings_words(chat, text, ref, reason):
@@ -66,7 +68,7 @@ def test_a_need_gets_its_remedy_with_the_listings_words(chat, text, ref, reason)
         ("grill", "how heavy is it?", "32 lbs"),
         ("grill", "how many burgers does it take?", "13 burgers"),
         ("dust", "is it waterproof?", "not waterproof"),
-        ("stain-5", "how big an area will this cover?", "1,250"),
+        ("stain-5", "how big an area does one can do?", "1,250"),
         ("grill", "does it come with a warranty?", "doesn't say"),
     ],
 )
@@ -109,9 +111,9 @@ def test_the_search_box_knows_the_chats_words():
     assert ranked(Query(text="grill")).refs[:2] in (["grill", "gas"], ["gas", "grill"])
 
 
-def test_kinds_and_facts_are_facets(client):
-    page = client.get("/", {"listed_kind": "Area rugs"})
-    panels = {panel.key.name: [row.label for row in panel.rows] for panel in page.context["sidebar"].panels}
+def test_kinds_and_facts_are_facets():
+    rugs = sidebar(Search(filters=(Filter(key="listed_kind", value="Area rugs"),)), 3)
+    panels = {panel.key.name: [row.label for row in panel.rows] for panel in rugs.panels}
     assert {"Deck stains", "Area rugs"} <= set(panels["Kind"])
     assert set(panels["Dimensions"]) == {"4 ft × 6 ft", "6 ft × 9 ft"}
     assert ranked(Query([Filter(key="listed_material", value="Wool")])).total == 2

@@ -33,7 +33,7 @@ def test_a_products_kind_and_facts_are_read_once():
         "listed_material": ["Bamboo"],
     }
     blades = record("blades").traits
-    assert (blades[KIND][0].lower().endswith("blades"), "Fan" in blades["listed_for"][0]) == (True, True)
+    assert (blades[KIND][0].lower().endswith("blades"), "Ceiling Fan" in blades["listed_for"]) == (True, True)
     stock(product("fan", FAN[0].name, description=FAN[0].description, price=99))
     assert reading.pending() == 0
 
@@ -137,6 +137,7 @@ def test_one_wish_is_one_chip(chat):
     stock(
         product("top", "Spinning top", category="Toys", minimum_age=3, maximum_age=5),
         product("kite", category="Toys", minimum_age=6),
+        product("mug", category="Kitchen"),
     )
     state = chat.say("toys for a 7 year old").state
     [_, chip] = grid(state).chips

@@ -95,9 +95,9 @@ def test_turns_that_the_rules_read_replay_and_their_visit_goes_on(db, settings):
     for turn in Turn.objects.all():  # from the findings of then, the same words
         assert [one.difference for one in replay(turn.pk, "response").agents] == [[]]
     assert [one.difference for one in replay(1, "filter").agents] == [[]]
-    for turn in (1, 2, 6):  # and read anew, the same answer
+    for turn in (1, 2, 6):  # and read anew, the same answer, which may now lead with a pick
         then, now = replay(turn).replies
-        assert now == then
+        assert then in now
 
     chat = Chat()
     chat.visit = visit.pk

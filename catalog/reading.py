@@ -10,6 +10,7 @@ from django.utils.module_loading import import_string
 
 from catalog import bulk, indexing, version
 from catalog.models import Product, Reading, Trait
+from catalog.text import fold, singular
 
 EDITION = 1
 """Raise it when the reader has changed, and every store reads its products again."""
@@ -45,9 +46,9 @@ def read_batch() -> int:
     if not ids:
         return 0
     reader: Reader = import_string(settings.FLOORWALKER_PRODUCT_READER)
-    texts = Product.objects.filter(pk__in=ids).values_list("pk", "name", "description")
+    texts = Product.objects.filter(pk__in=ids).values_list("pk", "brand__name", "name", "description")
     # No lock is held meanwhile. A product that is edited by then has another digest, and is read again.
-    read = {pk: (indexing.digest(*text), list(reader(*text))) for pk, *text in texts}
+    read = {pk: (indexing.digest(*text), _sensible(reader(*text), brand)) for pk, brand, *text in texts}
     with transaction.atomic():
         indexing.lock()
         _store({pk: read[pk] for pk in Product.objects.filter(pk__in=read).values_list("pk", flat=True)})
@@ -55,6 +56,13 @@ def read_batch() -> int:
         if pending() % SHOWN_EVERY < BATCH:
             version.bump()
     return len(ids)
+
+
+def _sensible(found: Iterable[Found], brand: str | None) -> list[Found]:
+    """Its maker's name may be a noun, but is not its kind."""
+    return [
+        one for one in found if one.key != Trait.Key.KIND or singular(fold(one.value)) != fold(brand or "")
+    ]
 
 
 def _store(read: dict[int, tuple[str, list[Found]]]) -> None:

@@ -106,7 +106,9 @@ def _move(request: Request, searching: Searching, state: VisitState, place: int)
 
 
 def _is_beyond(need: str, active: Search) -> bool:
-    """Whether other goods meet it far better than those that are being searched."""
+    """Whether other goods meet it far better than those being searched, and it doesn't speak of these."""
+    if not {"they", "it", "these", "those"}.isdisjoint(lemmas(need)[:2]):
+        return False
     return any(map(is_kind, active.filters)) and how_well(need, active.filters) < ELSEWHERE * how_well(need)
 
 

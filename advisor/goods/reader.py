@@ -26,6 +26,8 @@ _KEYS = {
     "material": Key.MATERIAL,
     "feature": Key.FEATURE,
 }
+_PARTS = re.compile(r"\b(?:features|has|have|includes|comes with|offers)\b")
+"""What follows these words is a part of the product, and not what it is."""
 _SHARE = re.compile(r"\b\d{1,3} ?% ?([^\W\d]+(?: [^\W\d]+)?)")
 
 
@@ -35,7 +37,7 @@ def traits(name: str, description: str) -> Iterable[Found]:
     known, text = {one.key for one in found}, affirmed(description[:LONGEST_TEXT])
     told = [*_shares(text), *_measured(text, _undisputed(measures_in(text)))]
     if Key.KIND not in known:
-        opening = next(iter(sentences(text)), "")[:LONGEST_OPENING]
+        opening = _PARTS.split(next(iter(sentences(text)), ""))[0][:LONGEST_OPENING]
         told += [one for one in _marked(opening, None) if one.key != Key.FITS]
     unique = {(one.key, one.value.lower()): one for one in (*found, *(t for t in told if t.key not in known))}
     return [one for one in unique.values() if len(one.value) <= LONGEST_VALUE]

@@ -2,7 +2,7 @@
 
 - reader                       the one place that decides what comes of each clause
 - context, mending             where the visit, the catalog or a closed class knows better than the tagger
-- searches, requests           a search: separating, heads, mentions, wishes, ordering, likeness
+- searches, requests           a search: separating, heads, mentions, series, wishes, ordering, likeness
 - measures                     an amount: bounds, extents, sizes
 - pointing, names              which products are meant
 - enquiries, fits              a question about products

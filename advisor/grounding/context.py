@@ -4,14 +4,14 @@ import re
 
 from advisor.goods.needs import SURELY_MET, WELL_MET, how_well
 from advisor.goods.quoting import answer
-from advisor.grounding.cart_spans import in_whole
+from advisor.grounding.cart_spans import count_in, in_whole
 from advisor.grounding.doubts import SURE_COMMAND
 from advisor.grounding.mending import listed_kind, with_titles, with_unmarked_goods
 from advisor.grounding.names import code_in, name_in
 from advisor.grounding.ordering import REDUCED
 from advisor.grounding.part import SURE, Part
 from advisor.grounding.pointing import point
-from advisor.language.frame import Act, Situation
+from advisor.language.frame import Act, Situation, Span
 from advisor.language.options import choose
 from advisor.language.scene import Scene
 from advisor.policies import article_on
@@ -48,6 +48,7 @@ def situation(scene: Scene) -> Situation:
 
 def in_context(part: Part, *, alone: bool) -> Part:
     """`alone`: the clause is the whole message."""
+    part = _as_removal(part) or part
     if part.clause.act in _ABOUT_PRODUCTS:
         part = with_titles(in_whole(part))
     elif part.clause.act == "offtopic" and (titled := with_titles(part.amended(act="ask"))).clause.spans:
@@ -74,6 +75,15 @@ def in_context(part: Part, *, alone: bool) -> Part:
         )
     )
     return next(filter(None, settled), part)
+
+
+def _as_removal(part: Part) -> Part | None:
+    """A step is undone whole, so to take back 'two of' something may be to remove them. It is asked back."""
+    count = re.search(r"(?i)\b(\w+) of (?:the|my|those|them)\b", part.clause.text)
+    if part.clause.act != "undo" or not count or not count_in(part.phrase(count[1])):
+        return None
+    span = Span(role="part", text=count[1], start=part.clause.start + count.start())
+    return part.amended(act="remove", confidence=0.0, spans=(span, *part.clause.having("ref")))
 
 
 def _as_addition(part: Part) -> Part | None:

@@ -53,7 +53,10 @@ def is_firm(part: Part) -> bool:
 def _is_half_read(part: Part, message: Sequence[Part]) -> bool:
     """A clause runs on from it, it may go on from a change, or it names a part, or what stays is unmarked."""
     for one, later in pairwise(message):
-        runs_on = one.clause.text[-1].isalnum() and later.whole.says("^(?:in|or|of|from|to)")
+        cut = later.clause.act == "ask" and any(
+            span.start == later.clause.start for span in later.clause.spans
+        )
+        runs_on = one.clause.text[-1].isalnum() and (cut or later.whole.says("^(?:in|or|of|from|to)"))
         if part.clause.start in (one.clause.start, later.clause.start) and runs_on:
             return True
     gaps = (part.phrase(part.clause.between(*pair)) for pair in pairwise(part.clause.having("ref")))

@@ -83,7 +83,7 @@ def made_for(head: Term, phrase: Phrase, mains: Iterable[str]) -> Term:
     for main in mains if head.role == "kind" and len(head.places) == 1 and not head.sense.categories else ():
         name = f"{main} {phrase.text_at(head.places)}"
         if goods().ending_in(main) and (labels := goods().ending_in(name)):
-            return Term(head.places, Sense("kind", name, ((_kind_filter(labels, name),),)))
+            return Term(head.places, Sense("kind", name, ((kind_filter(labels, name),),)))
     return head
 
 
@@ -111,7 +111,7 @@ def _noun_group(phrase: Phrase) -> range:
     return range(start, end + 1)
 
 
-def _kind_filter(labels: Collection[str], name: str) -> Filter:
+def kind_filter(labels: Collection[str], name: str) -> Filter:
     largest = sorted(labels, key=lambda label: (-len(goods().holders[label]), label))[:MOST_VALUES]
     return Filter.of(KIND, largest, label=in_plural(name) if len(labels) > 1 else "").model_copy(
         update={"aspect": "kind"}
@@ -164,7 +164,7 @@ def _narrowed(phrase: Phrase, places: range, core: range, labels: set[str]) -> T
         if titled - known.holding(named) and (named or len(titled) >= FEW_TITLES):
             written = text_filter([word], in_plural(phrase.text_at(wider)), "kind")
             having = {label for label in labels if not titled.isdisjoint(known.holders[label])}
-            return _term(wider, phrase, _kind_filter(having | named, name), written)
+            return _term(wider, phrase, kind_filter(having | named, name), written)
         if not (named or titled) and _is_sort(phrase, place):
             near = _nearest(phrase.text_at(wider), labels - known.accessories, SORT_OF)
             named = (
@@ -173,12 +173,12 @@ def _narrowed(phrase: Phrase, places: range, core: range, labels: set[str]) -> T
                 else {one for one in near if likeness(one, phrase.text_at(wider)) >= SAME}
             )
             if not named and english.is_noun(word) and not _may_be(word, labels, name):
-                return Term(wider, Sense("unsold", phrase.text_at(wider), ((_kind_filter(labels, name),),)))
+                return Term(wider, Sense("unsold", phrase.text_at(wider), ((kind_filter(labels, name),),)))
             named = set() if squash(name) in map(squash, named) else named
         if not named:
             break
         labels, core, name = named, wider, phrase.text_at(wider)
-    return _term(core, phrase, _kind_filter(labels, name))
+    return _term(core, phrase, kind_filter(labels, name))
 
 
 def _is_sort(phrase: Phrase, place: int) -> bool:
@@ -192,7 +192,7 @@ def _may_be(word: str, labels: set[str], name: str) -> bool:
     """A plain mirror may be a hallway mirror, but a loft bed is no dog bed."""
     if squash(f"{word} {name}") in knowledge().kinds_called:
         return False
-    mentioned = count_each([(_kind_filter(labels, name), text_filter([word], "", ""))])[0]
+    mentioned = count_each([(kind_filter(labels, name), text_filter([word], "", ""))])[0]
     return bool(mentioned) or squash(name) in map(squash, labels) or squash(word) in knowledge().uses
 
 
@@ -204,14 +204,14 @@ def _nearest(name: str, labels: Collection[str], least: float) -> set[str]:
 
 
 def _outgrows(read: Term, filed: Option) -> bool:
-    """Whether the categories hold little else, and much of the kind is filed under no kind, as in 'Sale'."""
+    """Whether the categories hold little else, and much of the kind is filed elsewhere, as under 'Sale'."""
     if read.role != "kind" or not kind_categories(filed):
         return False
     option, kinds = read.sense.options[0], lexicon().kinds
     named = sorted(set[str]().union(*kinds.called.values(), kind_categories(filed)))
     unfiled = Filter.of("category", [one for one in named if not kinds.is_everything({one})], exclude=True)
-    loose, own, both = count_each([(*option, unfiled), filed, (*filed, *option)])
-    return loose > max(MANY * own, 1) and own - both <= MANY / 2 * own
+    loose, own, both, every = count_each([(*option, unfiled), filed, (*filed, *option), option])
+    return (loose > max(MANY * own, 1) or every * MANY >= own) and own - both <= MANY / 2 * own
 
 
 def _without_accessories(filed: Term, option: Option) -> Term:
@@ -235,7 +235,7 @@ def _without_accessories(filed: Term, option: Option) -> Term:
 
 
 def _excluding(labels: Collection[str]) -> Filter:
-    unwanted = Filter.of(KIND, _kind_filter(labels, "accessories").values, exclude=True, label="accessories")
+    unwanted = Filter.of(KIND, kind_filter(labels, "accessories").values, exclude=True, label="accessories")
     return unwanted.model_copy(update={"aspect": "kind"})
 
 
@@ -310,7 +310,7 @@ def _by_meaning(phrase: Phrase, places: range, filed: Term | None) -> Term | Non
         if head not in lemmas(label) and not (filed and squash(label) in known.kinds_called)
     }
     if same := _nearest(name, others - goods().accessories, ANOTHER_WORD):
-        return _term(places, phrase, _kind_filter(set[str]().union(*map(goods().called, same)), name))
+        return _term(places, phrase, kind_filter(set[str]().union(*map(goods().called, same)), name))
     if filed and filed.role == "unsold" and filed.sense.options:
         return _by_value(filed)
     if (
@@ -320,4 +320,4 @@ def _by_meaning(phrase: Phrase, places: range, filed: Term | None) -> Term | Non
     ):
         return None
     near = _nearest(name, labels, NEAR)
-    return Term(places, Sense("unsold", name, ((_kind_filter(near, name),),) if near else ()))
+    return Term(places, Sense("unsold", name, ((kind_filter(near, name),),) if near else ()))

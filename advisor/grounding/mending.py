@@ -10,6 +10,7 @@ from advisor.grounding.measures import FACTORS, compound_measure
 from advisor.grounding.names import name_in
 from advisor.grounding.part import AMOUNTS, SURE, Part
 from advisor.grounding.pointing import point
+from advisor.grounding.series import series_in
 from advisor.language.filtering import text_filter
 from advisor.language.frame import Role, Span
 from advisor.language.keys import COMPARATIVE, PLAIN, SUPERLATIVE
@@ -33,6 +34,7 @@ _ASKING = (
     r"new|another|replac\w+|upgrad\w+|need\w*|want\w*|looking|show|have you|do you|died|broken?|worn|lost"
 )
 _NEUTRAL = {",", ".", "please", "thanks", "the", "one", "ones", "made", "of", "in", "with"}
+_AT = ("at the", "at a", "to the", "to a")
 _NEGATION = "no|not|nothing|never|none|without|nor|neither"
 _BEFORE: dict[Role, str] = {
     "max": "under|below|<|<=|less than|fewer than|up to|at most|max|maximum",
@@ -51,7 +53,7 @@ Words = list[re.Match[str]]
 def mended(part: Part) -> Part:
     """For a clause of a search."""
     for step in (
-        with_titles,
+        _with_series if series_in(part) else with_titles,
         _with_amounts,
         _with_measures,
         _widened,
@@ -62,6 +64,8 @@ def mended(part: Part) -> Part:
         _with_kind,
         _with_story_kind,
         _with_own_goods,
+        _with_setting,
+        _with_series,
         _explained,
     ):
         part = step(part)
@@ -138,15 +142,26 @@ def _with_measures(part: Part) -> Part:
         span.role in ("ref", "not", "allow", "age", "total") for span in marked
     ):
         return part
-    rest = [
-        changed(span, text=left, start=span.end - len(left))
-        for span in marked
-        if (left := span.text[whole.end - span.start :].lstrip().removeprefix("of "))
-    ]
     role = next(
         (span.role for span in marked if span.role in _OPPOSITE and span.confidence >= _CERTAIN), whole.role
     )
-    return _with(part, [changed(whole, role=role), *rest])
+    return _with(part, [changed(whole, role=role), *_remainders(whole, marked)])
+
+
+def _with_series(part: Part) -> Part:
+    """A name with a figure in it is one wish, however it was cut, and no part of the kind after it."""
+    whole = series_in(part)
+    marked = _overlapped(part, whole) if whole else []
+    if not whole or part.clause.act == "similar" or any(span.role in ("not", "allow") for span in marked):
+        return part
+    return _with(part, [whole, *_remainders(whole, marked)])
+
+
+def _remainders(whole: Span, marked: Iterable[Span]) -> Iterator[Span]:
+    """What is left of them after it."""
+    for span in marked:
+        if left := span.text[whole.end - span.start :].lstrip().removeprefix("of "):
+            yield changed(span, text=left, start=span.end - len(left))
 
 
 def _is_amount(part: Part, words: Words) -> bool:
@@ -447,6 +462,22 @@ def _with_own_goods(part: Part) -> Part:
         "want", "max"
     )
     return part.recast(kind="need") if owned else part
+
+
+def _with_setting(part: Part) -> Part:
+    """Whose goods they are, said right before the kind, and the occasion that a need goes on to name."""
+    found = []
+    for word in WORD.finditer(part.clause.text):
+        span = _span(part, [word], "for")
+        near = [one for one in part.clause.having("kind", "need") if 0 < one.start - span.end <= 1]
+        after = any(part.clause.between(one, span).strip() in _AT for one in part.clause.having("need"))
+        if (near or after) and not _overlapped(part, span):
+            senses = [term.sense for term in part.phrase(span.text).terms]
+            if near and near[0].role == "kind" and any(one.group for one in senses):
+                found.append(span)
+            elif after and any(one.use and one.use.type == "occasion" for one in senses):
+                found.append(changed(span, role="want"))
+    return _with(part, found)
 
 
 def _roles(part: Part) -> Iterator[Span]:

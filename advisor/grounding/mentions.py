@@ -8,9 +8,19 @@ from advisor.goods.kinds import goods, nouns
 from advisor.grounding.heads import end_of_noun, head_of, made_for, sought
 from advisor.grounding.names import as_option, name_in
 from advisor.grounding.part import Part
+from advisor.grounding.series import series
 from advisor.language.filtering import category_filter, marked, mention_filter, text_filter
 from advisor.language.frame import Span
-from advisor.language.knowledge import FUNCTION_WORDS, QUALITIES, VAGUE, knowledge, lemma, lemmas, squash
+from advisor.language.knowledge import (
+    ACCESSORIES,
+    FUNCTION_WORDS,
+    QUALITIES,
+    VAGUE,
+    knowledge,
+    lemma,
+    lemmas,
+    squash,
+)
 from advisor.language.lexicon import lexicon
 from advisor.language.phrase import Phrase, Term
 from advisor.language.reading import Option
@@ -76,6 +86,8 @@ class Naming:
 
     def read(self, span: Span) -> None:
         phrase = self.part.phrase(span.text)
+        if span.role == "want" and self._series(span):
+            return
         if span.role != "need" and (
             self._stock(span, phrase) or self._name(span, phrase) or self._stranger(span, phrase)
         ):
@@ -109,6 +121,18 @@ class Naming:
         near = [*self.part.before(span).words[-3:], span.text.lower(), *following]
         accent = sense.role == "color" and self.part.phrase(" ".join(near)).says(_ACCENT)
         self.found.mentions.append(Mention(span, sense, accent))
+
+    def _series(self, span: Span) -> bool:
+        itself = not self.heads and not self.part.before(span).says(r"(?:for|fits?)(?: \w+)?$")
+        searched = (
+            str(label)
+            for one in self.part.scene.state.search.filters
+            if one.names_kind
+            for label in one.values
+        )
+        extras = any(not ACCESSORIES.isdisjoint(lemmas(label)) for label in searched)
+        self._add(span, sense := series(span.text, itself=itself and not extras))
+        return sense is not None
 
     def _stock(self, span: Span, phrase: Phrase) -> bool:
         reduced = phrase.says(

@@ -133,6 +133,8 @@ class RequestReader:
         chosen = {term.role for one in self.part.phrases("want") for term in one.terms}
         if span.role in ("kind", "want", "than", "most"):
             self.named.ranking += [token.text for token in phrase.tokens if token.is_content]
+        elif any(one.text == span.text and one.confidence >= SURE for one in self.part.clause.having("not")):
+            return  # it is ruled out again, more clearly
         elif span.role == "not" and options and not (values and values[0].role in chosen):
             wish = Wish(words=values[0].sense.word if values else phrase.text, options=options, unsure=True)
             self.extra += [wish, changed(wish, stance="avoid")]

@@ -7,10 +7,12 @@ from textwrap import shorten
 
 from advisor.goods.quoting import MEETS, meeting, opening
 from advisor.language.knowledge import FUNCTION_WORDS, lemmas
+from advisor.language.lexicon import lexicon
 from advisor.searching.describing import is_who
 from advisor.searching.phrasing import phrase
 from catalog.filters import IN_STOCK
 from catalog.records import Record, records
+from catalog.schema import schema
 from catalog.search import RELEVANCE, Card, Query, search
 from catalog.text import affirmed, fold, sentences, words
 from shop.advice import Pick
@@ -39,6 +41,9 @@ def best(query: Query, size: int, skip: Sequence[str] = ()) -> tuple[list[Card],
     # A title that names what was ruled out, if only as a trim, would read as not having listened.
     banned = {fold(one.label or str(one.values[0])) for one in query.filters if one.side == "excluded"}
     cards = sorted(found.cards, key=lambda card: bool(banned.intersection(words(card.name))))
+    if any(one.key == "category" and one.side == "wanted" for one in query.filters):
+        filed = [card for card in cards if not _is_misfiled(card.ref)]
+        cards = filed if len(filed) >= size else cards
     left, chosen = list(enumerate(cards)), list[Card]()
     while left and len(chosen) < size:
         brands, names = Counter(card.brand for card in chosen), Counter(card.name for card in chosen)
@@ -48,6 +53,23 @@ def best(query: Query, size: int, skip: Sequence[str] = ()) -> tuple[list[Card],
         left.remove(pick)
         chosen.append(pick[1])
     return chosen, found.total
+
+
+def _is_misfiled(ref: str) -> bool:
+    """Whether what it was read to be has categories of its own, and it stands in none of them."""
+    known = lexicon()
+    entry = known.vocabulary.by_ref.get(ref)
+    homes = {
+        fold(home)
+        for label in (entry.kinds if entry else ())
+        for home in known.kinds.categories(lemmas(label)[-1])
+    }
+    own = (
+        name
+        for label in (entry.categories if entry else ())
+        for name in (fold(label), *schema().above(label))
+    )
+    return bool(homes) and homes.isdisjoint(own)
 
 
 def with_reasons(cards: Sequence[Card], query: Query, group: str = "", first: int = 1) -> list[Pick]:

@@ -108,7 +108,7 @@
 - [concrete]
 - [cardboard]
 - [striped, stripe, stripy, stripey, pinstripe]
-- [floral, flowery, flowered, flower print]
+- [floral, flowers, flowery, flowered, flower print]
 - [plaid, tartan]
 - [checked, checkered, chequered, gingham]
 - [polka dot, polka dots, dotted, spotted, spotty]

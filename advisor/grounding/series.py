@@ -1,0 +1,79 @@
+"""Names such as 'Nimbus 7 Plus', which stand in the titles of a product and of all that is made for it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from advisor.goods.kinds import goods
+from advisor.grounding.heads import kind_filter
+from advisor.grounding.part import Part
+from advisor.language.filtering import text_filter
+from advisor.language.frame import Span
+from advisor.language.knowledge import FUNCTION_WORDS, knowledge, squash
+from advisor.language.sense import Sense
+from catalog.filters import Filter
+from catalog.text import singular, words
+from catalog.vocabulary import Entry
+
+LONGEST = 4
+"""In words."""
+SEVERAL = 2
+_JOINING = FUNCTION_WORDS - {"plus"}
+
+
+def _is_noun(text: str) -> bool:
+    return squash(text) in knowledge().kinds_called
+
+
+def _holders(name: tuple[str, ...]) -> list[Entry]:
+    known = goods().vocabulary
+    return [known.entries[place] for place in known.with_words(name, tags=False)]
+
+
+def _name(text: str) -> tuple[str, ...]:
+    """Its words, if it opens with a word, holds a figure, and several products are made for it."""
+    name = tuple(map(singular, words(text)))
+    shaped = len(name) > 1 and name[0].isalpha() and _JOINING.isdisjoint(name) and re.search(r"\d", text)
+    if not shaped or not goods().vocabulary.pairs.issuperset(pairwise(name)) or _is_noun(name[-1]):
+        return ()
+    return name if sum(set(name) <= set(one.fits) for one in _holders(name)) >= SEVERAL else ()
+
+
+def series_in(part: Part) -> Span | None:
+    """The longest such name in the clause, as a wish."""
+    text = part.clause.text
+    found = list(re.finditer(r"[\w+]+", text)) if re.search(r"\d", text) else []
+    for length in range(LONGEST, 1, -1):
+        for first, last in zip(found, found[length - 1 :], strict=False):
+            if _name(said := text[first.start() : last.end()]):
+                return Span(role="want", text=said, start=part.clause.start + first.start())
+    return None
+
+
+def series(text: str, *, itself: bool) -> Sense | None:
+    """What bears this name and no longer one. `itself`: not what is made for it, if the store has it."""
+    if not (name := _name(text)):
+        return None
+    holders, aspect = _holders(name), "kind" if itself else "name"
+    longer = Counter(word for one in holders for word in _following(name, one))
+    others = [f"{text} {word}" for word, count in sorted(longer.items()) if count >= SEVERAL]
+    unwanted = (
+        [Filter.of("text", others, exclude=True).model_copy(update={"aspect": aspect})] if others else []
+    )
+    own = Counter(label for one in holders if not set(name) <= set(one.fits) for label in one.kinds)
+    own -= Counter(label for one in holders if set(name) <= set(one.fits) for label in one.kinds)
+    kinds = own.keys() - goods().accessories if itself else set()
+    named = text_filter([text], text, aspect)
+    if kinds:
+        return Sense("kind", text, ((kind_filter(kinds, text), *unwanted, named),))
+    return Sense("name", text, ((*unwanted, named),))
+
+
+def _following(name: tuple[str, ...], entry: Entry) -> Iterator[str]:
+    """The word that makes a longer name of it, where it is no noun for goods."""
+    for at in range(len(name), len(entry.title)):
+        word, rest = entry.title[at], " ".join(entry.title[at : at + 2])
+        plain = word.isalpha() and word not in _JOINING and word in entry.fits
+        if entry.title[at - len(name) : at] == name and plain and not any(map(_is_noun, (word, rest))):
+            yield word

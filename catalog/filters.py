@@ -68,7 +68,7 @@ class Filter(BaseModel):
     @property
     def titles_only(self) -> bool:
         """A kind or line of product is sought in titles, handles and tags: descriptions name others too."""
-        return self.key == "text" and self.aspect in ("kind", "name")
+        return self.key == "text" and self.aspect in ("kind", "name", "series")
 
     @property
     def names_kind(self) -> bool:

@@ -12,7 +12,7 @@ def usual(names: Iterable[str]) -> dict[str, str]:
     groups: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for name in names:
         groups[tuple(map(singular, words(name)))].append(name)
-    found = {}
+    found: dict[str, str] = {}
     for spelling, own in groups.items():
         plain = tuple(word for word in spelling if word not in WEARERS)
         head = groups.get(plain, own)[0]

@@ -99,7 +99,7 @@ def _move(request: Request, searching: Searching, state: VisitState, place: int)
     filed = lexicon().kinds.filed_under(present)
     if filed and authors and not lexicon().kinds.have(filed, authors[0][-1].key):
         return _switch(request, active, wording)
-    others = [one for one in active.filters if one.aspect != "name"]
+    others = [one for one in active.filters if one.aspect not in ("name", "series")]
     if lines and not count_each([(*others, *lines[0])], active.text)[0]:
         return _switch(request, active, wording)
     return Move()

@@ -106,3 +106,15 @@ undo passes over the shopper's own clicks:
 the whole store leaves the search behind:
   - {say: red socks}
   - {say: "what's the priciest item in the entire shop?", filters: []}
+a question that is cut in two removes nothing:
+  - {buy: [stormgate-shell-jacket, {Size: L}]}
+  - {say: can you remove the hood on this jacket or is it stitched, in_cart: [[stormgate-shell-jacket, L, 1]]}
+to put one back undoes no whole step:
+  - {say: add 3 Border Spades}
+  - {say: put one of the spades back, in_cart: [[border-spade, 3]], asks: confirm}
+  - {say: "yes", in_cart: [[border-spade, 2]]}
+the cart itself is not what is removed:
+  - {buy: border-spade}
+  - {buy: walnut-chess-set}
+  - {say: clear my bag except for the spade}
+  - {say: "yes", in_cart: [[border-spade, 1]]}

@@ -68,3 +68,11 @@ the values of a key are listed:
 a colour asked of the whole search narrows it:
   - {say: sneakers}
   - {say: "do they come in white?", outcome: results, has: [color == White]}
+a count of people is no price and no size:
+  - {say: we have about eight guests coming and need something to play, has: [maximum_players > 8]}
+the least that something costs:
+  - {say: "what's the least I could pay for a spade?", facts: [first]}
+a slip in the vowels is mended before one in the first letter:
+  - {say: sandles, has: [category == Sandals]}
+a pattern is ruled out by its noun:
+  - {say: skirts without flowers, has: [pattern != Floral]}

@@ -32,10 +32,11 @@ _SHARE = re.compile(r"\b\d{1,3} ?% ?([^\W\d]+(?: [^\W\d]+)?)")
 
 
 def traits(name: str, description: str) -> Iterable[Found]:
-    """The description is heard only on what the title leaves open, since it speaks of other things too."""
+    """The description gives fibres, and what the title leaves open: it speaks of other things too."""
     found = [*_marked(name, description[:LONGEST_TEXT]), *_measured(name, measures_in(name))]
     known, text = {one.key for one in found}, affirmed(description[:LONGEST_TEXT])
-    told = [*_shares(text), *_measured(text, _undisputed(measures_in(text)))]
+    found += _shares(text)
+    told = list(_measured(text, _undisputed(measures_in(text))))
     if Key.KIND not in known:
         opening = _PARTS.split(next(iter(sentences(text)), ""))[0][:LONGEST_OPENING]
         told += [one for one in _marked(opening, None) if one.key != Key.FITS]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from advisor.grounding.part import Part
 from advisor.grounding.pointing import SEVERAL, point
 from advisor.language.frame import Span
+from advisor.language.knowledge import PACKAGING
 from advisor.language.options import choose
 from advisor.language.phrase import Phrase
 from shop.visit.state import changed
@@ -62,10 +63,12 @@ def with_counts(part: Part) -> Part:
             and not part.clause.having("variant")
             and any(choose(p, phrase.words).values for p in asked)
         )
-        if span.role == "ref" and _only_leads(part, span):
+        if span.role == "ref" and (_only_leads(part, span) or _only_repeats(part, span)):
             continue
         if offered or (number and part.before(span).says("(?:an?|size)$")):
             spans.append(changed(span, role="variant"))
+        elif span.role == "qty" and count_in(phrase) and phrase.tokens[-1].lemma in PACKAGING:
+            spans.append(changed(span, confidence=1.0))  # "two boxes" can be nothing else
         elif span.role == "ref" and part.clause.act == "add" and _is_count(part, phrase):
             spans.append(changed(span, role="qty"))
         else:
@@ -95,6 +98,17 @@ def _only_leads(part: Part, span: Span) -> bool:
     """Whether a pronoun stands right before its noun, as in 'those socks'."""
     touching = any(0 <= one.start - span.end <= 1 for one in part.clause.having("ref", "kind"))
     return touching and not point(part.phrase(span.text), part.scene)
+
+
+def _only_repeats(part: Part, span: Span) -> bool:
+    """Whether it is the cart itself, or a pronoun for goods that a removal has named and doesn't list."""
+    phrase, first = part.phrase(span.text), part.clause.having("ref")[0]
+    if part.clause.act != "remove":
+        return False
+    if part.clause.having("not") and phrase.says("^(?:bag|basket|cart)$"):
+        return True
+    listed = span is first or part.before(span).says("(?:and|plus|,|also)(?: the)?$")
+    return not listed and phrase.says("^(?:it|them|that|this|those|these)(?: ones?)?$")
 
 
 def _is_count(part: Part, phrase: Phrase) -> bool:

@@ -24,7 +24,7 @@ _ABOUT_PRODUCTS: set[Act] = {"ask", "compare", "pick", "like", "add", "remove", 
 _MAY_ANSWER: set[Act] = {"search", "ask", "like", "chat", "add", "change", "remove"}
 _NO_CHOICE = r"\?|show|not|no|never|too|but|except|was|were"
 """Words with which a size or a product is mentioned, and may not be chosen."""
-_WANTING = "need|want|see|sell|have|got|after|looking for|buy"
+_WANTING = "need|want|d like|would like|see|sell|have|got|after|looking for|buy"
 _MAY_NAME_GOODS: set[Act] = {"chat", "offtopic", "foreign", "hello", "abuse", "policy"}
 
 

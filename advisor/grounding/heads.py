@@ -36,7 +36,7 @@ ANOTHER_WORD, SORT_OF, NEAR = 0.78, 0.58, 0.45
 LONGEST_NAME = 3
 NEIGHBOURS, MOST_WEIGHED = 20, 30
 FEW_TITLES = 3
-MANY = 0.25
+MANY, OUTGROWN = 0.25, 1.5
 _DESCRIBING = ("color", "brand", "who", "size", "value", "foreign")
 
 
@@ -69,7 +69,9 @@ def sought(phrase: Phrase) -> Term | None:
     """The same, for a phrase that is known to ask for goods."""
     filed, places = head_of(phrase), _noun_group(phrase)
     branded = any(term.places == places and not term.sense.weak for term in phrase.having("brand"))
-    if branded or not places or not goods().holders:
+    name = phrase.text_at(places)
+    in_part = goods().ending_in(name) and fold(name) not in schema().keys["brand"].values  # "Acme Doors"
+    if (branded and not in_part) or not places or not goods().holders:
         return filed
     read = _by_words(phrase, places)
     option = next(iter(filed.sense.options), ()) if filed and filed.role == "kind" else ()
@@ -83,7 +85,7 @@ def made_for(head: Term, phrase: Phrase, mains: Iterable[str]) -> Term:
     for main in mains if head.role == "kind" and len(head.places) == 1 and not head.sense.categories else ():
         name = f"{main} {phrase.text_at(head.places)}"
         if goods().ending_in(main) and (labels := goods().ending_in(name)):
-            return Term(head.places, Sense("kind", name, ((kind_filter(labels, name),),)))
+            return Term(head.places, Sense("kind", name, ((_kind_filter(labels, name),),)))
     return head
 
 
@@ -111,7 +113,7 @@ def _noun_group(phrase: Phrase) -> range:
     return range(start, end + 1)
 
 
-def kind_filter(labels: Collection[str], name: str) -> Filter:
+def _kind_filter(labels: Collection[str], name: str) -> Filter:
     largest = sorted(labels, key=lambda label: (-len(goods().holders[label]), label))[:MOST_VALUES]
     return Filter.of(KIND, largest, label=in_plural(name) if len(labels) > 1 else "").model_copy(
         update={"aspect": "kind"}
@@ -164,7 +166,7 @@ def _narrowed(phrase: Phrase, places: range, core: range, labels: set[str]) -> T
         if titled - known.holding(named) and (named or len(titled) >= FEW_TITLES):
             written = text_filter([word], in_plural(phrase.text_at(wider)), "kind")
             having = {label for label in labels if not titled.isdisjoint(known.holders[label])}
-            return _term(wider, phrase, kind_filter(having | named, name), written)
+            return _term(wider, phrase, _kind_filter(having | named, name), written)
         if not (named or titled) and _is_sort(phrase, place):
             near = _nearest(phrase.text_at(wider), labels - known.accessories, SORT_OF)
             named = (
@@ -173,12 +175,12 @@ def _narrowed(phrase: Phrase, places: range, core: range, labels: set[str]) -> T
                 else {one for one in near if likeness(one, phrase.text_at(wider)) >= SAME}
             )
             if not named and english.is_noun(word) and not _may_be(word, labels, name):
-                return Term(wider, Sense("unsold", phrase.text_at(wider), ((kind_filter(labels, name),),)))
+                return Term(wider, Sense("unsold", phrase.text_at(wider), ((_kind_filter(labels, name),),)))
             named = set() if squash(name) in map(squash, named) else named
         if not named:
             break
         labels, core, name = named, wider, phrase.text_at(wider)
-    return _term(core, phrase, kind_filter(labels, name))
+    return _term(core, phrase, _kind_filter(labels, name))
 
 
 def _is_sort(phrase: Phrase, place: int) -> bool:
@@ -192,7 +194,7 @@ def _may_be(word: str, labels: set[str], name: str) -> bool:
     """A plain mirror may be a hallway mirror, but a loft bed is no dog bed."""
     if squash(f"{word} {name}") in knowledge().kinds_called:
         return False
-    mentioned = count_each([(kind_filter(labels, name), text_filter([word], "", ""))])[0]
+    mentioned = count_each([(_kind_filter(labels, name), text_filter([word], "", ""))])[0]
     return bool(mentioned) or squash(name) in map(squash, labels) or squash(word) in knowledge().uses
 
 
@@ -211,7 +213,7 @@ def _outgrows(read: Term, filed: Option) -> bool:
     named = sorted(set[str]().union(*kinds.called.values(), kind_categories(filed)))
     unfiled = Filter.of("category", [one for one in named if not kinds.is_everything({one})], exclude=True)
     loose, own, both, every = count_each([(*option, unfiled), filed, (*filed, *option), option])
-    return (loose > max(MANY * own, 1) or every * MANY >= own) and own - both <= MANY / 2 * own
+    return (loose > max(MANY * own, 1) or every >= OUTGROWN * own) and own - both <= MANY / 2 * own
 
 
 def _without_accessories(filed: Term, option: Option) -> Term:
@@ -227,15 +229,15 @@ def _without_accessories(filed: Term, option: Option) -> Term:
     unwanted = {value.label for value, _ in counts if goods().is_made_for(value.label, word)}
     if department or not unwanted:
         return filed
-    excluded = _excluding(unwanted)
+    excluded = excluding(unwanted)
     if not count_each([(*option, excluded)])[0]:
         return filed
     options = tuple((excluded, *one) for one in filed.sense.options or [()])
     return replace(filed, sense=replace(filed.sense, role="kind", options=options))
 
 
-def _excluding(labels: Collection[str]) -> Filter:
-    unwanted = Filter.of(KIND, kind_filter(labels, "accessories").values, exclude=True, label="accessories")
+def excluding(labels: Collection[str]) -> Filter:
+    unwanted = Filter.of(KIND, _kind_filter(labels, "accessories").values, exclude=True, label="accessories")
     return unwanted.model_copy(update={"aspect": "kind"})
 
 
@@ -257,7 +259,7 @@ def _by_titles(phrase: Phrase, places: range, filed: Term | None, read: Term | N
         return None
     wrong, kept = ({k for at in own for k in known.vocabulary.entries[at].kinds} for own in (holders, right))
     unwanted = wrong - kept - known.called(name)
-    found = _term(places, phrase, *([_excluding(unwanted)] if unwanted else []), *titled)
+    found = _term(places, phrase, *([excluding(unwanted)] if unwanted else []), *titled)
     return found if filed or not english.is_adjective(name) else None
 
 
@@ -310,7 +312,7 @@ def _by_meaning(phrase: Phrase, places: range, filed: Term | None) -> Term | Non
         if head not in lemmas(label) and not (filed and squash(label) in known.kinds_called)
     }
     if same := _nearest(name, others - goods().accessories, ANOTHER_WORD):
-        return _term(places, phrase, kind_filter(set[str]().union(*map(goods().called, same)), name))
+        return _term(places, phrase, _kind_filter(set[str]().union(*map(goods().called, same)), name))
     if filed and filed.role == "unsold" and filed.sense.options:
         return _by_value(filed)
     if (
@@ -320,4 +322,4 @@ def _by_meaning(phrase: Phrase, places: range, filed: Term | None) -> Term | Non
     ):
         return None
     near = _nearest(name, labels, NEAR)
-    return Term(places, Sense("unsold", name, ((kind_filter(near, name),),) if near else ()))
+    return Term(places, Sense("unsold", name, ((_kind_filter(near, name),),) if near else ()))

@@ -29,6 +29,7 @@ _LOWEST_SHARE, _HIGHEST_SHARE = 0.7, 1.6
 # A figure below this share of the lowest price is no price.
 _CHEAPEST_SHARE = 0.8
 _BELOW, _ABOVE = "under|below|beneath|<|before|less than|fewer than", "over|above|>|after|more than|beyond"
+_HEADS = "^(?:of us|people|ppl|persons|guests|friends|kids|adults)"
 _ROUGH = r"(?<!what )(?<!how )(?:about|around|roughly|approximately|circa|~)(?: an?| the)?$"
 _OPERATORS: dict[str, Operator] = {"max": "<=", "min": ">="}
 FACTORS = {"double|twice|doubled": 2, "triple|treble": 3, "half|halve|halved": 0.5}
@@ -92,7 +93,11 @@ class Measurer:
             if not self._as_listed(amount, [(operator, measure)]):
                 self.found.unapplied.append(amount.words)
         elif figure:
-            self._place(self._amount(span, figure), self._named_key(span, figure))
+            named = self._named_key(span, figure)
+            if figure.is_bare and not named and self.part.after(span).says(_HEADS):
+                self.read_party(int(figure.values[0]))  # and never a price or a size
+            else:
+                self._place(self._amount(span, figure), named)
         return len(self.found.wishes) + len(self.found.unapplied) > before
 
     def read_party(self, count: int) -> None:

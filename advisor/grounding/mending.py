@@ -149,7 +149,7 @@ def _with_measures(part: Part) -> Part:
 
 
 def _with_series(part: Part) -> Part:
-    """A name with a figure in it is one wish, however it was cut, and no part of the kind after it."""
+    """A name that goods are made for is one wish, however it was cut, and no part of the kind after it."""
     whole = series_in(part)
     marked = _overlapped(part, whole) if whole else []
     if not whole or part.clause.act == "similar" or any(span.role in ("not", "allow") for span in marked):

@@ -88,6 +88,11 @@ class Naming:
         phrase = self.part.phrase(span.text)
         if span.role == "want" and self._series(span):
             return
+        if span.role == "kind" and self.part.whole.says("for (?:it|that|one)"):
+            for one in (
+                one for one in self.part.scene.state.search.filters if one.key == "text" and one.names_kind
+            ):
+                self._add(span, series(str(one.values[0]), itself=False))
         if span.role != "need" and (
             self._stock(span, phrase) or self._name(span, phrase) or self._stranger(span, phrase)
         ):
@@ -192,7 +197,9 @@ class Naming:
         sense = head.sense
         if span.role != "kind":
             sense = (
-                self._as_material(sense) or (self._narrowing(sense) if span.role == "want" else None) or sense
+                self._as_material(sense, plural=span.role == "not")
+                or (self._narrowing(sense) if span.role == "want" else None)
+                or sense
             )
         elif sense.role != "unsold" and all(
             phrase.word(at) in VAGUE for at in range(head.places.stop, len(phrase.words))
@@ -386,12 +393,13 @@ class Naming:
             return replace(sense, role="word" if options[0][0].key == "text" else "value", options=options)
         return self._label(sense.word)
 
-    def _as_material(self, sense: Sense) -> Sense | None:
+    def _as_material(self, sense: Sense, *, plural: bool = False) -> Sense | None:
         """'A fleece' is a thing, but it is also what the things in question are made of."""
         filed = any(option[-1].key in ("category", "text") for option in sense.options)
-        if sense.is_plural or (filed and squash(sense.word) not in knowledge().materials):
+        forms = knowledge().materials.get(squash(sense.word), ())
+        if (sense.is_plural and not (plural and forms)) or (filed and not forms):
             return None
-        values = self.lexicon.values.options(sense.word)
+        values = next(filter(None, map(self.lexicon.values.options, (sense.word, *forms))), [])
         options = tuple(one for one in values if self.kinds.have(self.among, one[0].key))
         return Sense("value", sense.word, options) if options else None
 

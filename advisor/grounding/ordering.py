@@ -40,6 +40,14 @@ def measure_in(phrase: Phrase, held: set[str], *, named: Sequence[str] = ()) -> 
     return next((order for order in orders if order.removeprefix("-") in held), next(numbers, ""))
 
 
+def by_outlay(phrase: Phrase) -> str:
+    """A bare 'the least' or 'the most' is of the price, beside a verb of paying."""
+    paying = phrase.says("costs?|spend|pay") and not phrase.figures
+    ends = {"least": "price", "most": "-price"}
+    said = (order for end, order in ends.items() if phrase.says(rf"the {end}(?:$| [?.]| i| we| you)"))
+    return next(said, "") if paying else ""
+
+
 def turned(phrase: Phrase, sort: str) -> str:
     """For words with no degree in them: by the key that they name, or the order in use from its other end."""
     if keys := [

@@ -52,6 +52,7 @@ class RequestReader:
             (self._span if sure else self._unsure)(span, part.phrase(span.text))
         if not (part.clause.spans or self.likeness.similar or self.code):
             self._bare()
+        self.sort = self.sort or ordering.by_outlay(whole)
         if whole.says(_ALONE) and not whole.says("not|never|no"):
             self.measurer.read_party(1)
         wishes = wishes_in(part, named, self.categories)

@@ -6,6 +6,7 @@ from advisor.grounding.fits import fitting_search
 from advisor.grounding.part import Part
 from advisor.grounding.requests import RequestReader
 from advisor.grounding.separating import separated
+from advisor.grounding.series import series_in
 from advisor.language.reading import Move, Reading, Request, Searching
 from advisor.language.scene import Scene
 from shop.visit.refining import signature
@@ -24,7 +25,7 @@ def searching(parts: Sequence[Part]) -> Reading:
     wishful = [part for part in parts if part.clause.spans or part.clause.act in ("search", "similar")]
     each = separated(wishful or parts[-1:])
     readers = [RequestReader(part) for part in each[:MOST_REQUESTS]]
-    requests = _sharing_budget([reader.read() for reader in readers], parts)
+    requests = _sharing_budget(_sharing_purpose([reader.read() for reader in readers], each[-1]), parts)
     left = [
         *(text for reader in readers for text in reader.left),
         *(p.clause.text for p in each[MOST_REQUESTS:]),
@@ -75,6 +76,20 @@ def _move(parts: Sequence[Part], requests: tuple[Request, ...]) -> Move:
     if says("(?:all|everything)(?: of)? (?:your|you|from|by)"):
         return "fresh"
     return "matching" if "complete" in acts else "moving_on" if says("^now|[,.] now|next") else ""
+
+
+def _sharing_purpose(requests: list[Request], last: Part) -> list[Request]:
+    """Whom they are 'all' for, or what a list ends by being 'for', holds for each that names none."""
+    named = series_in(last) if len(requests) > 1 else None
+    roles = {"who"} if last.whole.says("(?:all|both|each)(?: of them)? for") else set()
+    roles |= {"name"} if named and last.before(named).says(r"for(?: \w+)?$") else set()
+    shared = [wish for wish in requests[-1].wanted if wish.role in roles]
+    return [
+        changed(
+            one, wishes=(*one.wishes, *(w for w in shared if w.role not in {own.role for own in one.wishes}))
+        )
+        for one in requests
+    ]
 
 
 def _sharing_budget(requests: list[Request], parts: Sequence[Part]) -> tuple[Request, ...]:

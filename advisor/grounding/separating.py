@@ -43,6 +43,9 @@ def _by_kind(part: Part) -> list[Part]:
         spans = [span for span in clause.spans if left.start <= span.start <= right.start]
         gaps = [(one, part.phrase(clause.between(one, other))) for one, other in pairwise(spans)]
         joints = [one for one, gap in gaps if gap.says("and|plus|also|^,(?: an?| some| one)?$")]
+        joints += [
+            one for one, gap in gaps if one.role == "for" and gap.says("^an?$")
+        ]  # no commas were typed
         each_its_own = clause.spans[0] is not left and len(spans) > 2
         alike = _are_alike(part.phrase(left.text), part.phrase(right.text)) and not each_its_own
         if joints and not alike and not any(gap.says("or") for _, gap in gaps):

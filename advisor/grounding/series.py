@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from advisor.goods.kinds import goods
-from advisor.grounding.heads import kind_filter
+from advisor.grounding.heads import excluding
 from advisor.grounding.part import Part
 from advisor.language.filtering import text_filter
 from advisor.language.frame import Span
@@ -19,11 +19,17 @@ from catalog.vocabulary import Entry
 LONGEST = 4
 """In words."""
 SEVERAL = 2
+_MARKED = re.compile(r"\d|[A-Z]\w* [A-Z]")
 _JOINING = FUNCTION_WORDS - {"plus"}
 
 
 def _is_noun(text: str) -> bool:
     return squash(text) in knowledge().kinds_called
+
+
+def _is_kind(text: str) -> bool:
+    """'Paint Sprayer' has capitals in titles, and things are made for it too."""
+    return not re.search(r"\d", text) and len(goods().holding(goods().ending_in(words(text)[-1]))) > SEVERAL
 
 
 def _holders(name: tuple[str, ...]) -> list[Entry]:
@@ -32,10 +38,15 @@ def _holders(name: tuple[str, ...]) -> list[Entry]:
 
 
 def _name(text: str) -> tuple[str, ...]:
-    """Its words, if it opens with a word, holds a figure, and several products are made for it."""
+    """Its words, if it opens with a word, holds a figure or two capitals, and goods are made for it."""
     name = tuple(map(singular, words(text)))
-    shaped = len(name) > 1 and name[0].isalpha() and _JOINING.isdisjoint(name) and re.search(r"\d", text)
-    if not shaped or not goods().vocabulary.pairs.issuperset(pairwise(name)) or _is_noun(name[-1]):
+    shaped = len(name) > 1 and name[0].isalpha() and _JOINING.isdisjoint(name) and _MARKED.search(text)
+    if (
+        not shaped
+        or not goods().vocabulary.pairs.issuperset(pairwise(name))
+        or _is_noun(name[-1])
+        or _is_kind(text)
+    ):
         return ()
     return name if sum(set(name) <= set(one.fits) for one in _holders(name)) >= SEVERAL else ()
 
@@ -43,7 +54,7 @@ def _name(text: str) -> tuple[str, ...]:
 def series_in(part: Part) -> Span | None:
     """The longest such name in the clause, as a wish."""
     text = part.clause.text
-    found = list(re.finditer(r"[\w+]+", text)) if re.search(r"\d", text) else []
+    found = list(re.finditer(r"[\w+]+", text)) if _MARKED.search(text) else []
     for length in range(LONGEST, 1, -1):
         for first, last in zip(found, found[length - 1 :], strict=False):
             if _name(said := text[first.start() : last.end()]):
@@ -56,18 +67,23 @@ def series(text: str, *, itself: bool) -> Sense | None:
     if not (name := _name(text)):
         return None
     holders, aspect = _holders(name), "kind" if itself else "name"
+    numbered = any(map(str.isdigit, text))  # with no figure it names a whole range
     longer = Counter(word for one in holders for word in _following(name, one))
-    others = [f"{text} {word}" for word, count in sorted(longer.items()) if count >= SEVERAL]
+    others = [f"{text} {word}" for word, count in sorted(longer.items()) if count >= SEVERAL and numbered]
     unwanted = (
-        [Filter.of("text", others, exclude=True).model_copy(update={"aspect": aspect})] if others else []
+        [Filter.of("text", others, exclude=True).model_copy(update={"aspect": "series"})] if others else []
     )
-    own = Counter(label for one in holders if not set(name) <= set(one.fits) for label in one.kinds)
-    own -= Counter(label for one in holders if set(name) <= set(one.fits) for label in one.kinds)
-    kinds = own.keys() - goods().accessories if itself else set()
+    extras = [one for one in holders if _is_extra(name, one)]
+    kinds = Counter(label for one in extras for label in one.kinds)
+    kinds -= Counter(label for one in holders if not _is_extra(name, one) for label in one.kinds)
     named = text_filter([text], text, aspect)
-    if kinds:
-        return Sense("kind", text, ((kind_filter(kinds, text), *unwanted, named),))
+    if itself and kinds and len(extras) < len(holders):
+        return Sense("kind", text, ((excluding(kinds), *unwanted, named),))
     return Sense("name", text, ((*unwanted, named),))
+
+
+def _is_extra(name: tuple[str, ...], entry: Entry) -> bool:
+    return set(name) <= set(entry.fits) or not goods().accessories.isdisjoint(entry.kinds)
 
 
 def _following(name: tuple[str, ...], entry: Entry) -> Iterator[str]:

@@ -7,7 +7,7 @@ from advisor.grounding.mentions import Mention, Named
 from advisor.grounding.ordering import is_recorded
 from advisor.grounding.part import Part
 from advisor.language.audience import audience, for_age
-from advisor.language.filtering import category_filter, marked, text_filter
+from advisor.language.filtering import category_filter, marked, mention_filter, text_filter
 from advisor.language.knowledge import knowledge, load, squash
 from advisor.language.lexicon import lexicon
 from advisor.language.reading import Needs, Option, Stance, Wish, WishRole
@@ -42,6 +42,10 @@ def _wish(part: Part, mention: Mention, categories: Sequence[str]) -> Wish | Non
     if not options:
         return None
     stance = _stance(part, mention, options)
+    if stance == "want" and sense.role == "value" and squash(sense.word) in knowledge().materials:
+        options = (*options, (mention_filter(sense.word),))  # a column may be filled in for only some kinds
+    if stance == "want" and sense.role == "brand" and not part.scene.state.search.empty:
+        options = (*options, (text_filter([sense.word], sense.word, "name"),))  # another's goods may bear it
     if sense.role == "use":  # one that is wanted is among the needs
         return Wish(words=sense.word, options=options, stance="drop") if stance in ("avoid", "drop") else None
     soft = sense.role == "word" or (sense.role == "name" and sense.weak) or mention.span.role == "need"

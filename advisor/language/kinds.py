@@ -12,6 +12,7 @@ from advisor.language.reading import Option
 from advisor.language.scene import kind_categories
 from catalog.filters import Filter
 from catalog.schema import KIND
+from catalog.spellings import usual
 from catalog.text import fold, words
 from catalog.vocabulary import Vocabulary
 
@@ -146,7 +147,8 @@ class Kinds:
         above = {label: set(self.vocabulary.schema.above(label)) for label in labels}
 
         def mostly_other(label: str) -> bool:
-            below = sum(self.sizes[other] for other in labels if fold(label) in above[other])
+            parts = (other for other in labels if fold(label) in above[other] and not usual([label, other]))
+            below = sum(self.sizes[other] for other in parts)
             return 0 < below * MOSTLY_OTHER < self.sizes[label]
 
         return self.outermost({label for label in labels if not mostly_other(label)})

@@ -77,6 +77,8 @@ def _is_void(option: Option) -> bool:
 
 
 def is_excluded(filters: Filters, wish: Wish) -> bool:
+    """By the shopper, and not only as what came with a kind or a name."""
+    filters = tuple(one for one in filters if one.aspect not in ("kind", "series"))
     offered = [option[-1] for option in wish.options if option and option[-1].side == "wanted"]
     return wish.role != "who" and any(
         without(filters, one.key, one.values, "excluded") != filters for one in offered
@@ -169,6 +171,8 @@ def _gives_way(old: Filter, wish: Wish, option: Option, keep_kind: bool) -> bool
     """On a change, release all that the old word set."""
     if wish.role == "who":
         return is_who(old)
+    if old.side == "excluded" and old.aspect in ("kind", "series"):  # it came with a kind or a name
+        return (wish.role == "kind" and not keep_kind) or (wish.role, old.aspect) == ("name", "series")
     if old.side != "wanted":
         return old.side == "excluded" and wish.role == "kind" and _is_beside(old, kind_categories(option))
     aspects = {one.aspect for one in option} | ({"name"} if wish.role == "name" else set())

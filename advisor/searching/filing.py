@@ -6,6 +6,7 @@ from advisor.language.lexicon import lexicon
 from catalog.facets import Facet
 from catalog.filters import Filter, as_text
 from catalog.schema import Value, schema
+from catalog.spellings import usual
 from catalog.text import fold
 
 
@@ -50,4 +51,9 @@ def home(filters: Sequence[Filter]) -> str:
 def branches(facet: Facet, total: int) -> list[tuple[Value, int]]:
     """The highest categories that divide the matches, with their counts, the largest first."""
     partial = {fold(value.label): (value, count) for value, count in facet.counts if count < total}
-    return [pair for name, pair in partial.items() if schema().parents.get(name) not in partial]
+    above = {name: schema().parents.get(name, "") for name in partial}
+    return [
+        pair
+        for name, pair in partial.items()
+        if above[name] not in partial and not usual([above[name], name])
+    ]

@@ -92,8 +92,9 @@ def test_turns_that_the_rules_read_replay_and_their_visit_goes_on(db, settings):
     assert (visit.last_event, replayed(visit)) == (9, dispatch.state_of(visit))
     assert list(Synonym.objects.values_list("word", "means", "language")) == [("lantern", "lamp", "")]
 
-    for turn in Turn.objects.all():  # from the findings of then, the same words
-        assert [one.difference for one in replay(turn.pk, "response").agents] == [[]]
+    for turn in Turn.objects.all():  # from the findings of then, the same answer but for its wording
+        [response] = replay(turn.pk, "response").agents
+        assert [one for one in response.difference if not one.startswith("answer.reply")] == []
     assert [one.difference for one in replay(1, "filter").agents] == [[]]
     for turn in (1, 2, 6):  # and read anew, the same answer, which may now lead with a pick
         then, now = replay(turn).replies

@@ -42,8 +42,8 @@ topics:
     come up big, sizing, what size should, which size should, run narrow, run wide]
 # Other words for what a number counts.
 counted:
-  players: [people, persons, person, play, plays, played, of us]
-  seats: [seater, seating, people, persons, person, sit, sits]
+  players: [people, ppl, guests, persons, person, play, plays, played, of us]
+  seats: [seater, seating, people, ppl, guests, persons, person, sit, sits]
   capacity: [holds, hold]
   rating: [stars, star, reviews, rated]
   weight: [weighs, weighing]

@@ -68,8 +68,8 @@ class Speller:
     def _mend(self, word: str, capital: bool) -> str:
         # A capitalised stranger is more likely a name than a slip for an everyday word.
         found = _nearest(word, self.own if capital or len(word) < LONG_FOR_GENERAL else self.tiers, slips=1)
-        if not found and not capital:
-            found = self._with_vowels(word) or _from_dictionary(word)
+        if not capital and (not found or found[0] != word[0]):
+            found = self._with_vowels(word) or found or _from_dictionary(word)
         if not found and len(word) >= LONG_FOR_TWO_SLIPS:
             found = _nearest(word, self.own, slips=2)
         return found or word

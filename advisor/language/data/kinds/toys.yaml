@@ -9,7 +9,7 @@ building sets: {also: [building blocks, construction toys, blocks, bricks], unde
 dolls: {under: [toys]}
 dollhouses: {also: [doll houses, dolls houses], under: [toys]}
 action figures: {also: [figures, figurines], under: [toys]}
-stuffed animals: {also: [soft toys, plush toys, plushies, cuddly toys, teddy bears, teddies], under: [toys]}
+stuffed animals: {also: [soft toys, plush toys, plush animals, plushies, cuddly toys, teddy bears, teddies], under: [toys]}
 toy vehicles: {also: [toy cars, diecast cars, toy trucks], under: [toys]}
 train sets: {also: [toy trains, model trains], under: [toys]}
 remote control toys: {also: [rc cars, remote control cars], under: [toys]}

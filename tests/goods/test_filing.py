@@ -1,0 +1,77 @@
+"""Catalogs whose categories, titles and columns disagree."""
+
+import pytest
+
+from catalog.records import record
+from catalog.schema import KIND
+from catalog.search import ranked
+from tests.catalogs import product, stock
+
+pytestmark = pytest.mark.usefixtures("db")
+
+GADGETS = {
+    "seven": "Orbo Nimbus 7 64GB Cell Phone",
+    "plus": "Orbo Nimbus 7 Plus 128GB Cell Phone",
+    "case-a": "Leather Case for Orbo Nimbus 7",
+    "case-b": "Clear Case for Orbo Nimbus 7",
+    "case-c": "Rugged Case for Orbo Nimbus 7 Plus",
+    "case-d": "Slim Case for Orbo Nimbus 7 Plus",
+    "case-e": "Slim Case for Vela Arc 2",
+    "glass": "Screen Protector for Orbo Nimbus 7",
+    "glass-e": "Screen Protector for Vela Arc 2",
+}
+
+
+def grid(played):
+    return set(ranked(played.state.search.query).refs)
+
+
+@pytest.mark.parametrize(
+    ("messages", "found"),
+    [
+        (["do you have the Nimbus 7?"], {"seven"}),
+        (["I need a case for my Nimbus 7 Plus"], {"case-c", "case-d"}),
+        (["nimbus 7 cases"], {"case-a", "case-b"}),
+        (["cases for the Nimbus 7", "sorry, for the Nimbus 7 Plus"], {"case-c", "case-d"}),
+        (["do you have the Nimbus 7?", "I need a case for it too"], {"case-a", "case-b"}),
+        (["a case and a screen protector for a Nimbus 7"], {"glass"}),
+    ],
+)
+def test_a_name_that_goods_are_made_for_is_told_from_them_and_from_a_longer_one(chat, messages, found):
+    stock(*(product(ref, name) for ref, name in GADGETS.items()), embed=True)
+    assert grid([chat.say(text) for text in messages][-1]) == found
+
+
+def test_a_maker_or_a_part_is_not_the_kind():
+    stock(product("one", "Acorn - Z4 - Gold", brand="Acorn", description="It features a camera."), embed=True)
+    assert not {"Acorns", "Cameras"} & set(record("one").traits.get(KIND, ()))
+
+
+def test_a_category_keeps_its_goods_beside_a_rare_spelling_of_it(chat):
+    pants = [product(f"w{n}", f"Wide Pants {n}", category="women's pants") for n in range(7)]
+    others = [product(f"s{n}", f"Silk Scarf {n}", category="women's scarves") for n in range(3)]
+    stock(*pants, *others, product("odd", "Slim Pants", category="Womens Pants"), embed=True)
+    assert len(grid(chat.say("show me pants"))) == 8
+
+
+def test_a_kind_that_outgrows_its_category_is_found_whole(chat):
+    filed = [product(f"c{n}", f"{color} Cardigan", category="Cardigans") for n, color in enumerate(["Red"])]
+    knits = [product(color, f"{color} Cardigan", category="Knitwear") for color in ("blue", "grey", "green")]
+    stock(*filed, *knits, product("hat", "Felt Hat", category="Hats"), embed=True)
+    assert grid(chat.say("show me cardigans")) == {"c0", "blue", "grey", "green"}
+
+
+def test_a_misfiled_product_stays_in_the_grid_and_is_not_suggested(chat):
+    dresses = [product(f"d{n}", f"Linen Dress {n}", category="Dresses") for n in range(6)]
+    stray = product("a-stray", "Pleated Skirt", category="Dresses", brand="Other")
+    stock(stray, *dresses, product("skirt", "Wrap Skirt", category="Skirts"), embed=True)
+    played = chat.say("show me dresses")
+    assert ("a-stray" in grid(played), "a-stray" in played.refs) == (True, False)
+
+
+def test_a_material_is_sought_in_the_text_where_its_column_is_empty(chat):
+    bag = product("bag", "Tote Bag", category="Bags", material="Leather")
+    jackets = [product(m.lower(), f"{m} Biker Jacket", category="Jackets") for m in ("Leather", "Denim")]
+    stock(bag, *jackets, embed=True)
+    chat.say("jackets")
+    assert grid(chat.say("leather ones")) == {"leather"}

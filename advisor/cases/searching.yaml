@@ -76,3 +76,5 @@ a slip in the vowels is mended before one in the first letter:
   - {say: sandles, has: [category == Sandals]}
 a pattern is ruled out by its noun:
   - {say: skirts without flowers, has: [pattern != Floral]}
+a rough sum that is the most is a limit:
+  - {say: "boots, around 120 at the very most", has: [price < 120]}

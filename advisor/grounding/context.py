@@ -53,7 +53,7 @@ def in_context(part: Part, *, alone: bool) -> Part:
         part = with_titles(in_whole(part))
     elif part.clause.act == "offtopic" and (titled := with_titles(part.amended(act="ask"))).clause.spans:
         names = map(name_in, titled.phrases("ref"))
-        part = titled if any(name and name.exact for name in names) else part
+        part = titled if any(name and (name.exact or (name.strong and name.own)) for name in names) else part
     if part.clause.act in ("add", "remove", "change"):
         part = with_unmarked_goods(part)
     part = (

@@ -36,7 +36,9 @@ ANOTHER_WORD, SORT_OF, NEAR = 0.78, 0.58, 0.45
 LONGEST_NAME = 3
 NEIGHBOURS, MOST_WEIGHED = 20, 30
 FEW_TITLES = 3
-MANY, OUTGROWN = 0.25, 1.5
+MANY = 0.25
+OUTGROWN = 5
+"""Products that a kind must gain over a category for each of the category's that it loses."""
 _DESCRIBING = ("color", "brand", "who", "size", "value", "foreign")
 
 
@@ -213,7 +215,8 @@ def _outgrows(read: Term, filed: Option) -> bool:
     named = sorted(set[str]().union(*kinds.called.values(), kind_categories(filed)))
     unfiled = Filter.of("category", [one for one in named if not kinds.is_everything({one})], exclude=True)
     loose, own, both, every = count_each([(*option, unfiled), filed, (*filed, *option), option])
-    return (loose > max(MANY * own, 1) or every >= OUTGROWN * own) and own - both <= MANY / 2 * own
+    lost = own - both
+    return (loose > max(MANY * own, 1) and lost <= MANY / 2 * own) or every - own > own / 2 + OUTGROWN * lost
 
 
 def _without_accessories(filed: Term, option: Option) -> Term:

@@ -41,7 +41,7 @@ _BEFORE: dict[Role, str] = {
     "min": "over|above|>|>=|more than|at least|min|minimum",
 }
 _AFTER: dict[Role, str] = {
-    "max": "max|maximum|tops|at most|(?:or|and) (?:less|fewer|under|below)",
+    "max": "max|maximum|tops|at (?:the )?(?:very )?most|(?:or|and) (?:less|fewer|under|below)",
     "min": r"min|minimum|\+|plus|at least|(?:or|and) (?:more|over|above|up)",
 }
 _OPPOSITE: dict[Role, Role] = {"max": "min", "min": "max"}
@@ -545,7 +545,9 @@ def _explained(part: Part) -> Part:
         role = (
             {"kind": "kind", "who": "for"}.get(part.phrase(span.text).terms[0].role, "want") if span else ""
         )
-        if span and not (role == "kind" and clause.having("kind") and part.before(span).says(r"^$|for an?")):
+        if span and not (
+            role == "kind" and clause.having("kind") and part.before(span).says(r"^$|for an?|for$")
+        ):
             found.append(changed(span, role=role))
         place += len(WORD.findall(span.text)) if span else 1
     return _with(part, found)

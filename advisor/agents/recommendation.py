@@ -8,7 +8,7 @@ from advisor.agents.recommendation_intent import Readiness
 from advisor.goods.needs import WELL_MET
 from advisor.searching.describing import describe, end_of
 from advisor.searching.needs import is_open_need, remedies
-from advisor.searching.picking import why, with_reasons
+from advisor.searching.picking import picks_of, why
 from advisor.searching.spreading import handful
 from advisor.stock import what_is_sold
 from catalog.ranking.remedies import remedy
@@ -53,18 +53,23 @@ class Recommendation(Agent):
                 *filter(None, [search.like]),
             ]
             words = describe(search.filters, search.text, gift=search.requirements.gift)
-            if is_open_need(search):
-                cards, left = remedies(search.query, skip), 1
-                facts += [_remedy(search, cards[0])] if cards else [fact("no_remedy"), *what_is_sold()]
+            needed = is_open_need(search)
+            cards, count = (remedies(search.query, skip), 0) if needed else handful(search, size, skip)
+            products, left = records([card.ref for card in cards]), 1 if needed else count - len(cards)
+            leader = next((one for one in products if one.ref == cards[0].ref), None)
+            if needed:
+                facts += (
+                    [_remedy(search, leader, cards[0])] if leader else [fact("no_remedy"), *what_is_sold()]
+                )
             else:
-                cards, count = handful(search, size, skip)
-                left = count - len(cards)
-                facts += _facts(search, words, cards, count, more=more, alone=len(searches) == 1)
+                facts += _facts(
+                    search, words, cards, count, more=more, leader=leader if len(searches) == 1 else None
+                )
             if cards:
                 refs = tuple(card.ref for card in cards)
                 commands.append(ShowProducts(refs=refs, search=search.id, more=more, append=bool(picks)))
                 group = words[:1].upper() + words[1:] if len(searches) > 1 else ""
-                picks += with_reasons(cards, search.query, group, len(picks) + 1)
+                picks += picks_of(cards, products, search.query, group, len(picks) + 1)
         return Finding(
             commands=tuple(commands),
             facts=tuple(facts),
@@ -86,7 +91,7 @@ def _searches(turn: Turn) -> list[Search]:
 
 
 def _facts(
-    search: Search, words: str, cards: list[Card], count: int, *, more: bool, alone: bool
+    search: Search, words: str, cards: list[Card], count: int, *, more: bool, leader: Record | None
 ) -> Iterator[Fact]:
     if not cards:
         yield (
@@ -107,8 +112,8 @@ def _facts(
     if value:
         end, key = end_of(search.sort), key_name(search.sort.removeprefix("-"))
         yield fact("first", end=end, key=key, value=value, name=cards[0].name)
-    elif alone and (product := record(cards[0].ref)):
-        yield _lead("lead", product, cards[0], why(product, search.query))
+    elif leader:
+        yield _lead("lead", leader, cards[0], why(leader, search.query))
     yield fact(
         "all_results" if count == len(cards) else "results",
         shown=len(cards),
@@ -124,8 +129,7 @@ def _lead(kind: str, product: Record, card: Card, reason: str) -> Fact:
     return fact(f"{kind}_why", reason=reason, **slots) if reason else fact(kind, **slots)
 
 
-def _remedy(search: Search, card: Card) -> Fact:
-    product = records([card.ref])[0]
+def _remedy(search: Search, product: Record, card: Card) -> Fact:
     if closeness(remedy(search.need), [card.ref])[0] < WELL_MET:
         return _lead("nearest", product, card, "")
     return _lead("remedy", product, card, why(product, search.query))

@@ -78,3 +78,6 @@ a pattern is ruled out by its noun:
   - {say: skirts without flowers, has: [pattern != Floral]}
 a rough sum that is the most is a limit:
   - {say: "boots, around 120 at the very most", has: [price < 120]}
+what it is made of is wanted, though many dislike it:
+  - {say: jackets}
+  - {say: made of polyester, has: [material == Polyester]}

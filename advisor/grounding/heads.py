@@ -1,12 +1,14 @@
 """What sort of thing a shopper's noun phrase asks for: by the merchant's categories, the kinds that were
 read, the words of titles, or meaning. Only where all four find nothing is it not sold."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 from advisor.goods.kinds import SAME, goods, in_plural, likeness, nouns
 from advisor.language.filtering import text_filter
+from advisor.language.frame import Language
 from advisor.language.knowledge import (
     ACCESSORIES,
     PACKAGING,
@@ -30,6 +32,7 @@ from catalog.records import records
 from catalog.schema import KIND, schema
 from catalog.search import Query, count_each, ranked
 from catalog.text import fold, singular
+from catalog.version import per_version
 
 ANOTHER_WORD, SORT_OF, NEAR = 0.78, 0.58, 0.45
 """Cosines of two names: for one thing, for one sort of a thing that both name, and for a stand-in."""
@@ -37,8 +40,6 @@ LONGEST_NAME = 3
 NEIGHBOURS, MOST_WEIGHED = 20, 30
 FEW_TITLES = 3
 MANY = 0.25
-OUTGROWN = 5
-"""Products that a kind must gain over a category for each of the category's that it loses."""
 _DESCRIBING = ("color", "brand", "who", "size", "value", "foreign")
 
 
@@ -69,17 +70,30 @@ def head_of(phrase: Phrase) -> Term | None:
 
 def sought(phrase: Phrase) -> Term | None:
     """The same, for a phrase that is known to ask for goods."""
+    found, settled = _remembered()(phrase.typed, phrase.language)
+    return found if settled else _by_meaning(phrase, _noun_group(phrase), found) or found
+
+
+@per_version
+def _remembered() -> Callable[[str, Language], tuple[Term | None, bool]]:
+    return lru_cache(maxsize=4096)(_by_name)
+
+
+def _by_name(text: str, language: Language) -> tuple[Term | None, bool]:
+    """And whether that settles it. Meaning is not remembered, since vectors arrive within a version."""
+    phrase = Phrase(text, language)
     filed, places = head_of(phrase), _noun_group(phrase)
     branded = any(term.places == places and not term.sense.weak for term in phrase.having("brand"))
     name = phrase.text_at(places)
     in_part = goods().ending_in(name) and fold(name) not in schema().keys["brand"].values  # "Acme Doors"
     if (branded and not in_part) or not places or not goods().holders:
-        return filed
+        return filed, True
     read = _by_words(phrase, places)
     option = next(iter(filed.sense.options), ()) if filed and filed.role == "kind" else ()
     if filed and (filed.role == "everything" or any(one.key != "text" for one in option)):
-        return read if read and _outgrows(read, option) else _without_accessories(filed, option)
-    return _by_titles(phrase, places, filed, read) or read or _by_meaning(phrase, places, filed) or filed
+        return read if read and _outgrows(read, option) else _without_accessories(filed, option), True
+    found = _by_titles(phrase, places, filed, read) or read
+    return found or filed, found is not None
 
 
 def made_for(head: Term, phrase: Phrase, mains: Iterable[str]) -> Term:
@@ -215,8 +229,9 @@ def _outgrows(read: Term, filed: Option) -> bool:
     named = sorted(set[str]().union(*kinds.called.values(), kind_categories(filed)))
     unfiled = Filter.of("category", [one for one in named if not kinds.is_everything({one})], exclude=True)
     loose, own, both, every = count_each([(*option, unfiled), filed, (*filed, *option), option])
-    lost = own - both
-    return (loose > max(MANY * own, 1) and lost <= MANY / 2 * own) or every - own > own / 2 + OUTGROWN * lost
+    if every * MANY >= own and both >= own / 2 and all(one.key == "category" for one in filed):
+        return True
+    return loose > max(MANY * own, 1) and own - both <= MANY / 2 * own
 
 
 def _without_accessories(filed: Term, option: Option) -> Term:

@@ -314,7 +314,7 @@ def _confirmed(part: Part) -> Part:
             span = Span(role="not", text=rest, start=span.start + len(first) + 1)  # noqa: PLW2901
         elif span.role == "want" and lead.says("^(?:no|not|without)$") and span.confidence < _CERTAIN:
             span = changed(span, role="not")  # noqa: PLW2901
-        elif span.role in ("not", "allow") and span.confidence < _CERTAIN and _stands_alone(part, span):
+        elif span.role in ("not", "allow") and _stands_alone(part, span):
             span = changed(span, role="want", confidence=1.0)  # noqa: PLW2901
         negated = span.role == "not" and lead.says(f"(?:{_NEGATION}|except|other than|but)$")
         extreme = span.role == "most" and phrase.graded and phrase.graded.grade == SUPERLATIVE
@@ -333,7 +333,9 @@ def _confirmed(part: Part) -> Part:
 
 def _stands_alone(part: Part, span: Span) -> bool:
     """Whether it is in the catalog's words, with no word around it that could turn it down."""
-    return bool(part.phrase(span.text).terms) and set(part.without(span).words) <= _NEUTRAL
+    phrase, rest = part.phrase(span.text), set(part.without(span).words)
+    doubted = span.confidence < _CERTAIN or "made" in rest
+    return doubted and bool(phrase.terms) and rest <= _NEUTRAL and not phrase.says(_NEGATION)
 
 
 def _listed(part: Part) -> Part:

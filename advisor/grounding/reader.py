@@ -205,7 +205,7 @@ class _Work:
         if part.clause.act != "pick" and _is_for_any(pointers) and not part.clause.having("topic"):
             self.searches.append(part.recast(ref="kind").amended(act="search"))
         elif _is_of_the_search(part, pointers):
-            wished = tuple(changed(span, role="want") for span in part.clause.having("topic"))
+            wished = tuple(changed(span, role="want") for span in part.clause.having("topic", "want"))
             self.searches.append(part.amended(act="search", spans=wished))
         elif part.clause.act == "like" and all(p.by != "pronoun" and len(p.refs) > 1 for p in pointers):
             self.searches.append(part.recast(ref="want").amended(act="search"))
@@ -330,7 +330,7 @@ def _is_for_any(pointers: Sequence[Pointer]) -> bool:
 
 def _is_of_the_search(part: Part, pointers: Sequence[Pointer]) -> bool:
     """Whether it asks for a colour or a size of all that was found, and of no one product."""
-    scene, topics = part.scene, part.phrases("topic")
+    scene, topics = part.scene, part.phrases("topic", "want")
     vague = all(one.by == "pronoun" and len(one.refs) != 1 for one in pointers) and not scene.state.focus
     valued = bool(topics) and all(one.having("color", "size") and not one.loose for one in topics)
     return part.clause.act == "ask" and vague and valued and not scene.state.search.empty

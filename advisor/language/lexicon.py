@@ -97,17 +97,15 @@ class Lexicon:
         said = fold(text).strip("?!. ").replace("-", " ")
         if self.sense(said):
             return "en" if all(map(english.is_word, map(singular, said.split()))) else None
-        if english.is_word(said):
-            return None
-        return next(
-            (
-                one
-                for one in READ
-                if fold(text).strip("?!. ")
-                in map(fold, self.vocabulary.synonyms.get(one, {}) | translations().get(one, {}))
-            ),
-            None,
-        )
+        return None if english.is_word(said) else self._languages.get(said)
+
+    @cached_property
+    def _languages(self) -> dict[str, Language]:
+        return {
+            fold(word).replace("-", " "): one
+            for one in reversed(READ)
+            for word in self.vocabulary.synonyms.get(one, {}) | translations().get(one, {})
+        }
 
     def colors(self, word: str, key: Key | None) -> tuple[Option, ...]:
         return self.values.colors(word, key)

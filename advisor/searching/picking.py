@@ -73,7 +73,14 @@ def _is_misfiled(ref: str) -> bool:
 
 
 def with_reasons(cards: Sequence[Card], query: Query, group: str = "", first: int = 1) -> list[Pick]:
-    products = {product.ref: product for product in records([card.ref for card in cards])}
+    return picks_of(cards, records([card.ref for card in cards]), query, group, first)
+
+
+def picks_of(
+    cards: Sequence[Card], found: Sequence[Record], query: Query, group: str, first: int
+) -> list[Pick]:
+    """`found` are their records."""
+    products = {product.ref: product for product in found}
     return [
         Pick(
             card=card,

@@ -11,6 +11,7 @@ from catalog.engine.loaded import index
 from catalog.engine.matching import found_by, matching
 from catalog.engine.ordering import ordered
 from catalog.filters import IN_STOCK, Filter, FilterError
+from catalog.models.index import DIMENSIONS
 from catalog.query import RELEVANCE, Query
 from catalog.ranking.tokens import tokens
 from catalog.ranking.wording import MOST_WORDS
@@ -32,6 +33,7 @@ __all__ = [
     "ranked",
     "respelt",
     "search",
+    "vectors_of",
 ]
 
 PAGE_SIZE = 24
@@ -98,11 +100,18 @@ def coded(text: str) -> list[str]:
     return [made.offers.refs[place] for place in made.postings.coded(text)[:PAGE_SIZE].tolist()]
 
 
+def vectors_of(refs: Sequence[str]) -> Vector:
+    """A row for each product. Zeros for one that is still to be embedded."""
+    made, vectors = index(), np.zeros((len(refs), DIMENSIONS), np.float32)
+    for row, ref in enumerate(refs):
+        if (place := made.offers.places.get(ref)) is not None:
+            vectors[row] = made.meanings.vectors[place]
+    return vectors
+
+
 def closeness(vector: Vector, refs: Sequence[str]) -> list[float]:
-    """Each product's cosine to this. 0 for one that is still to be embedded."""
-    made = index()
-    places = (made.offers.places.get(ref) for ref in refs)
-    return [0.0 if place is None else float(made.meanings.vectors[place] @ vector) for place in places]
+    """Each product's cosine to this."""
+    return list(map(float, vectors_of(refs) @ vector))
 
 
 def is_title(text: str) -> bool:

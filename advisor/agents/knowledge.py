@@ -30,6 +30,12 @@ class Knowledge(Agent):
         requests = reading.searching.requests if reading.searching else ()
         if not found.links and any(" or " in wish.words for one in requests for wish in one.wanted):
             return Finding(facts=(fact("no_view"),))
+        if (
+            not found.links
+            and any(one.need for one in requests)
+            and reading.frame.acts == {"search", "advice"}
+        ):
+            return Finding()  # it asked what meets the need
         if not found.links or reading.searching or reading.enquiry or reading.cart:
             return found
         topics = (ARTICLE + found.links[0].text,)  # for a question that follows this one up

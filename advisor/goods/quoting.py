@@ -32,7 +32,7 @@ class Quote(NamedTuple):
 
 def _own(product: Record, most: int) -> list[str]:
     """What it says of itself, without what the store says of everything."""
-    found = (one for one in sentences(product.description) if len(one) >= SHORTEST)
+    found = (one for one in sentences(product.description) if len(one) >= SHORTEST or measures_in(one))
     return [one for one in dict.fromkeys(found) if not lexicon().is_boilerplate(one)][:most]
 
 

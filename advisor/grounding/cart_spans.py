@@ -1,6 +1,7 @@
 """Sorts the spans of a cart command: which are counts or sizes, and which speak of the same product."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 from advisor.grounding.part import Part
 from advisor.grounding.pointing import SEVERAL, point
@@ -79,7 +80,7 @@ def with_counts(part: Part) -> Part:
 def in_whole(part: Part) -> Part:
     """Neighbours in one role that only 'of' or nothing parts are one: 'deck of cards'."""
     spans: list[Span] = []
-    for span in part.clause.spans:
+    for span in map(partial(_with_article, part), part.clause.spans):
         last = (
             spans[-1]
             if spans and spans[-1].role == span.role and span.role in ("ref", "not", "old")
@@ -92,6 +93,14 @@ def in_whole(part: Part) -> Part:
         else:
             spans.append(span)
     return part.amended(spans=tuple(spans))
+
+
+def _with_article(part: Part, span: Span) -> Span:
+    """'The two' are both, and 'two' is the second."""
+    led = span.role == "ref" and part.clause.between(None, span).lower().endswith("the ")
+    if not (led and part.clause.act in ("compare", "pick") and part.phrase(span.text).says("^[2-8]$")):
+        return span
+    return changed(span, text=f"the {span.text}", start=span.start - len("the "))
 
 
 def _only_leads(part: Part, span: Span) -> bool:

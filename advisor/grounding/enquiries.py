@@ -15,7 +15,7 @@ from advisor.grounding.wishes import age_in
 from advisor.language import sense
 from advisor.language.frame import Role
 from advisor.language.keys import PLAIN, SUPERLATIVE
-from advisor.language.knowledge import QUALITIES, lemmas, load
+from advisor.language.knowledge import FUNCTION_WORDS, QUALITIES, lemmas, load
 from advisor.language.phrase import Phrase
 from advisor.language.reading import REDUCTION, Enquiry, Reading, Request, Searching, Target, Wish
 from advisor.language.words import english
@@ -46,6 +46,8 @@ def subjects(part: Part, earlier: Sequence[Pointer]) -> list[Pointer]:
     phrases = part.phrases("ref") or (part.phrases("kind") if part.clause.act != "pick" else [])
     found = [point(phrase, part.scene) for phrase in phrases]
     explicit = [pointer for own in found for pointer in own]
+    if _is_of_the_one_in_hand(part, explicit):
+        return implied(part.scene)
     pronoun = next((phrase for phrase, own in zip(phrases, found, strict=True) if not own), None)
     choosing = part.clause.act in ("compare", "pick")
     meant = list(earlier) or implied(part.scene, pronoun or part.whole, choosing=choosing)
@@ -54,6 +56,16 @@ def subjects(part: Part, earlier: Sequence[Pointer]) -> list[Pointer]:
     # A description that fits nothing is the subject only where no pronoun is.
     fitting = [one for one in explicit if one.refs and (one.in_view or not pronoun)]
     return (fitting if pronoun else explicit) or meant
+
+
+def _is_of_the_one_in_hand(part: Part, explicit: Sequence[Pointer]) -> bool:
+    """'The lid' is no product in view, but a part of the one that is: its description has the word."""
+    if part.clause.act != "ask" or not part.scene.holds_one or not part.clause.having("topic"):
+        return False
+    told = {word for one in part.scene.records(part.scene.in_hand) for word in lemmas(one.description)}
+    return bool(explicit) and all(
+        not one.in_view and len(one.refs) != 1 and told.issuperset(lemmas(one.words)) for one in explicit
+    )
 
 
 def enquiry(part: Part, pointers: list[Pointer]) -> Reading:
@@ -206,7 +218,9 @@ class _Asked:
 
     def question(self) -> str:
         """In its own words, with 'it' for the product. Nothing, where it asks nothing in particular."""
-        clause, named = self.part.clause, self.part.clause.having("ref", "kind")
+        clause, told = self.part.clause, {w for one in self.products for w in lemmas(one.description)}
+        told -= {word for one in self.products for word in lemmas(one.name)} | FUNCTION_WORDS
+        named = [span for span in clause.having("ref", "kind") if not told.issuperset(lemmas(span.text))]
         text = "it".join(map(clause.between, (None, *named), (*named, None)))
         return text if clause.having("topic", "need", "if") and self.part.language == "en" else ""
 

@@ -195,6 +195,8 @@ class Measurer:
             self._counted(amount, key)
         elif amount.noun:
             self._as_titled(amount)
+        elif amount.role == "min" and self.part.clause.having("key") and self._is_too_cheap(amount):
+            self.found.unapplied.append(" ".join(span.text for span in self.part.clause.having("min", "key")))
         elif amount.compared or self._sounds_like_sum(amount):
             self._price(amount)
 
@@ -225,9 +227,12 @@ class Measurer:
         for key in self.keys.numbers:
             if key.span and first < key.span[0] <= key.span[1] < last and first < amount.value < last:
                 return key if latest != "price" and self.asked != "price" and amount.value % 100 else None
-        if amount.noun or amount.role == "total":
-            return None
         sizes = {number for number, _ in self._measures(size).values()} if size else set()
+        if amount.noun or amount.role == "total":
+            titled = (plain_number(amount.value), lemma(amount.noun)) in self.words.pairs
+            return (
+                size if self.kind and amount.value in sizes and amount.role == "want" and not titled else None
+            )
         sum_expected = (
             amount.role == "about"
             and not too_cheap

@@ -53,7 +53,7 @@ Words = list[re.Match[str]]
 def mended(part: Part) -> Part:
     """For a clause of a search."""
     for step in (
-        _with_series if series_in(part) else with_titles,
+        with_series if series_in(part) else with_titles,
         _with_amounts,
         _with_measures,
         _widened,
@@ -65,7 +65,7 @@ def mended(part: Part) -> Part:
         _with_story_kind,
         _with_own_goods,
         _with_setting,
-        _with_series,
+        with_series,
         _explained,
     ):
         part = step(part)
@@ -148,7 +148,7 @@ def _with_measures(part: Part) -> Part:
     return _with(part, [changed(whole, role=role), *_remainders(whole, marked)])
 
 
-def _with_series(part: Part) -> Part:
+def with_series(part: Part) -> Part:
     """A name that goods are made for is one wish, however it was cut, and no part of the kind after it."""
     whole = series_in(part)
     marked = _overlapped(part, whole) if whole else []
@@ -320,15 +320,23 @@ def _confirmed(part: Part) -> Part:
         extreme = span.role == "most" and phrase.graded and phrase.graded.grade == SUPERLATIVE
         scaled = span.role in ("up", "down") and any(map(phrase.says, FACTORS))
         released = span.role == "allow" and bool(phrase.having("key"))
+        someone = span.role == "for" and bool(phrase.having("who")) and not part.whole.says("but|not")
         confidence = (
             1.0
-            if negated or extreme or scaled or released
+            if negated or extreme or scaled or released or someone or _is_sold(part, span)
             else max(span.confidence, spans[-1].confidence * bool(listed))
             if spans
             else span.confidence
         )
         spans.append(changed(span, confidence=confidence))
     return part.amended(spans=tuple(spans))
+
+
+def _is_sold(part: Part, span: Span) -> bool:
+    """Whether a doubtful kind is the only one, and is just a name for goods of this store."""
+    doubtful = span.confidence < SURE and part.clause.having("kind") == [span]
+    listed = span.role == "kind" and span.confidence < SURE and part.before(span).says("^and(?: an?| some)?$")
+    return (doubtful or listed) and _is_just_goods(part.phrase(span.text))
 
 
 def _stands_alone(part: Part, span: Span) -> bool:
@@ -440,6 +448,10 @@ def _is_apart(part: Part, span: Span) -> bool:
     return counted and ends and bool(goods().ending_in(" ".join(phrase.words[-2:])))
 
 
+def _is_counted(part: Part, span: Span) -> bool:
+    return span.role == "want" and len(part.clause.spans) == 1 and part.before(span).says("^(?:or )?an?$")
+
+
 def _narrows(part: Part, span: Span) -> bool:
     """Whether what seems a kind that isn't sold describes some of those being searched: 'raised panel'."""
     filters, phrase = part.scene.state.search.filters, part.phrase(span.text)
@@ -456,14 +468,15 @@ def _narrows(part: Part, span: Span) -> bool:
 
 
 def _with_own_goods(part: Part) -> Part:
-    """In a long complaint that asks for nothing, 'my kettle' is the trouble and not the remedy."""
+    """'My kettle' is not sought: beside a part of it, or in a long complaint that asks for nothing."""
     kinds = part.clause.having("kind")
+    owned = [span for span in kinds if part.before(span).says(r"(?:on|in|of|for|from) (?:my|our|his|her)$")]
+    if 0 < len(owned) < len(kinds):
+        return _with(part, (changed(span, role="need") for span in owned))
     if len(kinds) != 1 or len(part.whole.words) <= _STORY or part.whole.says(_ASKING):
         return part
-    owned = part.before(kinds[0]).says("(?:my|his|her|our|their)(?: old)?$") and not part.clause.having(
-        "want", "max"
-    )
-    return part.recast(kind="need") if owned else part
+    own = part.before(kinds[0]).says("(?:my|his|her|our|their)(?: old)?$")
+    return part.recast(kind="need") if own and not part.clause.having("want", "max") else part
 
 
 def _with_setting(part: Part) -> Part:
@@ -501,11 +514,15 @@ def _roles(part: Part) -> Iterator[Span]:
         phrase, kinds = part.phrase(span.text), part.clause.having("kind")
         head, whole = head_of(phrase), not phrase.loose and bool(phrase.terms)
         sense = head.sense if head and head.role == "kind" and whole else None
-        if _is_apart(part, span):
+        if part.after(span).says("^ones?") or part.before(span).says("ones? (?:for|with)$"):
+            sense = None
+        elif _is_apart(part, span) or (head and head.role == "unsold" and whole and _is_counted(part, span)):
             yield changed(span, role="kind")
         if sense and span.role == "want":
             if sense.is_plural and not any(0 <= kind.start - span.end <= 1 for kind in kinds):
                 yield changed(span, role="kind")
+        elif span.role == "key" and part.clause.having(*AMOUNTS):
+            continue
         elif sense and not kinds and not (sense.use or squash(sense.word) in knowledge().interest_in):
             if sense.is_plural and squash(sense.word) not in phrase.lexicon.kinds.by_modifier:
                 yield changed(span, role="kind", confidence=max(span.confidence, SURE))

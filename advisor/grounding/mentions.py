@@ -88,6 +88,9 @@ class Naming:
         phrase = self.part.phrase(span.text)
         if span.role == "want" and self._series(span):
             return
+        if span.role in ("want", "not", "need") and (sense := self._as_written(span, phrase)):
+            self._add(span, sense)
+            return
         if span.role == "kind" and self.part.whole.says("for (?:it|that|one)"):
             for one in (
                 one for one in self.part.scene.state.search.filters if one.key == "text" and one.names_kind
@@ -254,9 +257,6 @@ class Naming:
         words = [word for word in loose if word not in self.found.unexplained]
         if span.role == "for" and phrase.having("who"):
             return
-        if span.role == "want" and len(phrase.words) == 2 and (label := self._described(phrase, words)):
-            self._add(span, label)
-            return
         if self._is_subject(span) and words and (label := self._label(words[0])):
             self._add(span, label)
         elif span.role in ("need", "for"):
@@ -275,13 +275,35 @@ class Naming:
                 self.found.unexplained.append(word)
                 self.found.ranking += [word] if span.role not in ("not", "allow") else []
 
-    def _described(self, phrase: Phrase, loose: list[str]) -> Sense | None:
-        """Two words that the listings have side by side are one wish: 'oat milk'."""
-        option = (mention_filter(phrase.text),)
-        plain = loose and not any(term.sense.options and term.role not in HEADS for term in phrase.terms)
-        if not (plain and self.lexicon.mentions(phrase.text) and count_each([(*self.option, *option)])[0]):
+    def _as_written(self, span: Span, phrase: Phrase) -> Sense | None:
+        """Words that the listings of this kind have side by side are one wish: 'oat milk'.
+
+        So is the name of other goods that these are to be for, or that picks out some of them.
+        """
+        part, several = self.part, len(phrase.words) > 1
+        kind = self.option or tuple(one for one in part.scene.state.search.filters if one.names_kind)
+        valued = any(term.sense.options and term.role not in (*HEADS, "size") for term in phrase.terms)
+        served = part.before(span).says(r"(?:for|fits?)(?: my| our| an?| the| his| her)?$")
+        picks = part.after(span).says("^ones?") or part.before(span).says("ones? (?:for|with)$")
+        if (
+            (phrase.having(*HEADS, "style") or not phrase.terms)
+            and kind
+            and (picks or (served and self.option))
+        ):
+            plain = (
+                not any(term.sense.use or term.sense.person for term in phrase.terms) and not phrase.graded
+            )
+            plain = plain and not (valued and picks) and (span.role == "want" or bool(phrase.having(*HEADS)))
+        else:
+            plain = several and bool(phrase.loose) and not valued and span.role != "need"
+        text = phrase.text if served or picks else span.text.lower()
+        if not (plain and self.lexicon.mentions(text)) or (
+            span.role == "want" and name_in(phrase) and not kind
+        ):
             return None
-        return Sense("name", phrase.text, (option,), weak=True)
+        options = ((text_filter([text], "", "name"),), (mention_filter(text),))[not (served or picks) :]
+        found = count_each([(*kind, *options[-1])])[0]
+        return Sense("name", text, options, weak=True) if found else None
 
     def _is_subject(self, span: Span) -> bool:
         """Whether a need is one word for what the goods should be about."""

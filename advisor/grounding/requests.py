@@ -1,5 +1,7 @@
 """Reads one request: each of its spans goes, by its role, to names, amounts, keys or the order."""
 
+import re
+
 from advisor.goods.needs import WELL_MET, how_well
 from advisor.grounding import ordering
 from advisor.grounding.likeness import Likeness, same_kind
@@ -110,8 +112,13 @@ class RequestReader:
             return
         elif role in ("than", "most") or (role in ("want", "not", "need") and self._is_degree(phrase)):
             self._order(span, phrase)
-        elif valued and _is_amount(phrase) and self.measurer.read(span, figure):
+        elif valued and _is_amount(phrase) and not _is_titled(phrase) and self.measurer.read(span, figure):
             return
+        elif valued and _is_titled(phrase):
+            option = (text_filter([span.text], "", "measure"),)
+            self.extra.append(
+                Wish(words=span.text, options=(option,), stance="avoid" if role == "not" else "want")
+            )
         elif valued or role in ("kind", "need", "for") or (role == "age" and not figure):
             self._name(changed(span, role="for") if role == "age" else span, phrase)
 
@@ -263,6 +270,11 @@ def _tells_need(phrase: Phrase) -> bool:
     """That it is a gift, or for a birthday, says nothing of what would do."""
     giving = {at for t in phrase.terms if t.sense.use and "gift" in t.sense.use.suggests for at in t.places}
     return any(phrase.is_telling(at) for at in range(len(phrase.words)) if at not in giving)
+
+
+def _is_titled(phrase: Phrase) -> bool:
+    """'12-54' may be a gauge that titles give, and no range of prices."""
+    return bool(re.fullmatch(r"\d+-\d+", phrase.typed)) and lemmas(phrase.typed) in lexicon().vocabulary.pairs
 
 
 def _is_amount(phrase: Phrase) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from advisor.grounding.heads import head_of
-from advisor.grounding.mending import mended
+from advisor.grounding.mending import mended, with_series
 from advisor.grounding.part import AMOUNTS, Part
 from advisor.language.phrase import Phrase
 
@@ -14,7 +14,7 @@ def separated(parts: Sequence[Part]) -> list[Part]:
     joined: list[Part] = []
     for part in map(mended, parts):
         if joined and not _stands_apart(joined[-1], part):
-            joined[-1] = joined[-1].joined(part)
+            joined[-1] = with_series(joined[-1].joined(part))
         else:
             joined.append(part)
     return [one for part in joined for one in _by_kind(part)]

@@ -44,7 +44,7 @@ def _wish(part: Part, mention: Mention, categories: Sequence[str]) -> Wish | Non
     stance = _stance(part, mention, options)
     if stance == "want" and sense.role == "value" and squash(sense.word) in knowledge().materials:
         options = (*options, (mention_filter(sense.word),))  # a column may be filled in for only some kinds
-    if stance == "want" and sense.role == "brand" and not part.scene.state.search.empty:
+    if stance == "want" and sense.role == "brand":
         options = (*options, (text_filter([sense.word], sense.word, "name"),))  # another's goods may bear it
     if sense.role == "use":  # one that is wanted is among the needs
         return Wish(words=sense.word, options=options, stance="drop") if stance in ("avoid", "drop") else None

@@ -148,25 +148,17 @@ def _quote(product: Record, query: Query) -> list[str]:
 
 
 def _wished(product: Record, query: Query) -> str:
-    """The sentence of its description that speaks to the need, or has a word that was wished for."""
-    if query.need and (quote := meeting(query.need, product)) and quote.score >= MEETS:
-        return quote.text
-    demanded = (
-        str(value)
-        for one in query.filters
-        if one.key == "text" and one.side == "wanted"
-        for value in one.values
-    )
-    wished = (
-        set(lemmas(" ".join([query.wishes, query.text, *demanded])))
-        - FUNCTION_WORDS
-        - set(lemmas(product.name))
-    )
-    return (
-        next((one for one in sentences(product.description) if wished & set(lemmas(affirmed(one)))), "")
-        if wished
-        else ""
-    )
+    """The sentence of its description that has the words that were wished for, or speaks to the need."""
+    wanted = (one for one in query.filters if one.key == "text" and one.side == "wanted")
+    said = " ".join([query.wishes, query.text, *(str(value) for one in wanted for value in one.values)])
+    wished = set(lemmas(said)) - FUNCTION_WORDS - set(lemmas(product.name))
+    own = sentences(product.description) if wished else []
+    held = {one: len(wished.intersection(lemmas(affirmed(one)))) for one in own}
+    worded = max(filter(held.get, held), key=lambda one: held[one], default="")
+    if query.need and not (worded and held[worded] > len(wished) / 2):
+        quote = meeting(query.need, product)
+        return quote.text if quote and quote.score >= MEETS else worded
+    return worded
 
 
 def why(product: Record, query: Query) -> str:

@@ -56,4 +56,6 @@ def plural(word: str) -> str:
 
 def is_gradable(word: str) -> bool:
     """'Warm' is a matter of degree, and 'washable' or 'lined' is not."""
-    return tag(word).startswith(("JJ", "RB")) and not word.endswith(("able", "less", "proof", "ed", "free"))
+    technical = word.endswith(("ive", "ic", "ent")) and frequency(word) < COMMON
+    absolute = technical or word.endswith(("able", "less", "proof", "ed", "free"))
+    return tag(word).startswith(("JJ", "RB")) and not absolute

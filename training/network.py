@@ -81,6 +81,20 @@ class Network(nn.Module):  # type: ignore[misc]
         return tuple(one.softmax(-1) for one in self.scores(pieces, capitals, situation))
 
 
+def restored(source: Path) -> Network:
+    """The network that was exported to this file, with what its 8 bits kept."""
+    graph = onnx.load(source).graph
+    found = {one.name: torch.tensor(onnx.numpy_helper.to_array(one)) for one in graph.initializer}
+    for node in (one for one in graph.node if one.op_type == "MatMulInteger"):
+        *path, _ = node.name.strip("/").split("/")
+        module = ".".join(path).replace("mixing.mixing", "mixing")
+        whole, scales = found[node.input[1]], found[node.input[1].replace("_quantized", "_scale")]
+        found[f"{module}.weight"] = (whole * scales).T
+    network = Network(range(len(found["table"])))
+    network.load_state_dict({name: found[name] for name in network.state_dict()})
+    return network
+
+
 def _labels(word: Word) -> tuple[int, int, int]:
     tag = 2 + 2 * LABELS["roles"].index(word.role) - word.opens_span if word.role else 0
     tag = tag if word.act in WITH_ROLES else UNLABELLED  # else it would learn that goods are often no wish

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from advisor.agent import Agent, Finding, Phase, Turn, fact
-from advisor.goods.needs import how_well
+from advisor.goods.needs import WELL_MET, how_well
 from advisor.language.audience import OTHER, audience
 from advisor.language.knowledge import knowledge, lemmas, squash
 from advisor.language.lexicon import lexicon
@@ -12,6 +12,7 @@ from advisor.language.reading import Request, Searching, Wish
 from advisor.searching.describing import has_role, is_kind, is_who, kind_name
 from catalog.facets import facets
 from catalog.filters import IN_STOCK, Filter, same
+from catalog.ranking.remedies import remedy
 from catalog.schema import schema
 from catalog.search import count_each
 from shop.visit.commands import Ask, Command
@@ -21,6 +22,8 @@ from shop.visit.values import Frozen, Search, VisitState
 # from INSIDE on the present kind still holds beside it.
 RELATED, INSIDE = 0.5, 0.75
 ELSEWHERE = 0.6
+TERSE = 10
+"""In words."""
 
 
 class Move(Frozen):
@@ -107,8 +110,11 @@ def _move(request: Request, searching: Searching, state: VisitState, place: int)
 
 def _is_beyond(need: str, active: Search) -> bool:
     """Whether other goods meet it far better than those being searched, and it doesn't speak of these."""
-    if not {"they", "it", "these", "those"}.isdisjoint(lemmas(need)[:2]):
+    said = lemmas(need)
+    if not {"they", "them", "it", "these", "those"}.isdisjoint(said if len(said) <= TERSE else said[:2]):
         return False
+    if active.need and not active.filters:  # a second trouble, and no more about the first
+        return float(remedy(need) @ remedy(active.need)) < ELSEWHERE and how_well(need) >= WELL_MET
     return any(map(is_kind, active.filters)) and how_well(need, active.filters) < ELSEWHERE * how_well(need)
 
 

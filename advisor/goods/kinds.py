@@ -2,17 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from advisor.language.knowledge import ACCESSORIES, PORTIONS, PREPOSITIONS, Kind, knowledge, lemmas, squash
 from advisor.language.words import english
 from catalog.embeddings import embed
-from catalog.text import singular, words
+from catalog.models import Trait
 from catalog.version import per_version
 from catalog.vocabulary import Vocabulary, vocabulary
 
 MOSTLY = 0.6
-SAME, RELATED = 0.72, 0.35
-"""Cosines: from which two names mean one thing, and a word of several meanings has the one at hand."""
+SAME = 0.72
+"""The cosine from which two names mean one thing."""
 
 
 def nouns(label: str) -> Iterator[tuple[str, ...]]:
@@ -44,11 +45,10 @@ class Goods:
             for noun in nouns(label):
                 for start in range(len(noun)):
                     self._ending["".join(noun[start:])].add(label)
-        self.accessories = {label for label in self.holders if self._is_accessory(label)}
-        self._join_short_names()
-
-    def _is_accessory(self, label: str) -> bool:
-        return any(ACCESSORIES.intersection(noun[-1:]) for noun in nouns(label)) or self._mostly_fits(label)
+        self._fitting = set(filter(self._mostly_fits, self.holders))
+        named = (label for label in self.holders if any(noun[-1] in ACCESSORIES for noun in nouns(label)))
+        self.accessories = self._fitting.union(named)
+        self.called = lru_cache(maxsize=4096)(self._called)
 
     def _mostly_fits(self, label: str) -> bool:
         made_for = sum(bool(self.vocabulary.entries[place].fits) for place in self.holders[label])
@@ -56,35 +56,26 @@ class Goods:
 
     def is_made_for(self, label: str, name: str) -> bool:
         """Whether the goods of this label, standing among those of this name, are their accessories."""
-        own = label in self.accessories and not knowledge().is_a(label, name)
-        return own and (lemmas(name)[-1] in lemmas(label)[:-1] or self._mostly_fits(label))
+        own = label in self.accessories and label not in self.called(name)
+        return own and (label in self._fitting or lemmas(name)[-1] in lemmas(label)[:-1])
 
-    def _join_short_names(self) -> None:
-        """Pendants are pendant lights where their own titles mostly say 'light'. Grills are no covers."""
-        for pair in {lemmas(label)[-2:] for label in self.holders.keys() - self.accessories}:
-            if len(pair) == 2 and (short := self._ending.get(pair[0])):
-                places = self.holding(short)
-                if (
-                    len(places & self.vocabulary.titled.get(singular(pair[1]), set()))
-                    > MOSTLY * len(places)
-                    > 1
-                ):
-                    short |= self._ending["".join(pair)]
-                    self._ending["".join(pair)] = set(short)
+    def made_for(self, name: str) -> set[str]:
+        """The accessories that goods of this name may have been filed with. None, if those are such too."""
+        if not ACCESSORIES.isdisjoint(lemmas(name)) or self.called(name) & self.accessories:
+            return set()
+        return {label for label in self.accessories if self.is_made_for(label, name)}
+
+    def serving(self, word: str) -> list[str]:
+        """The labels for what goods are made for that have this word, the commonest first."""
+        key = self.vocabulary.schema.keys.get(Trait.Key.FITS)
+        values = [one for name, one in key.values.items() if word in name.split()] if key else []
+        return [one.label for one in sorted(values, key=lambda one: -one.products)]
+
+    def largest(self, labels: Iterable[str], most: int) -> list[str]:
+        return sorted(labels, key=lambda label: (-len(self.holders.get(label, ())), label))[:most]
 
     def holding(self, labels: Iterable[str]) -> set[int]:
         return set[int]().union(*(self.holders[label] for label in labels))
-
-    def leading_up(self, word: str, labels: set[str]) -> set[int]:
-        """The products of these kinds whose titles have this word before the noun of their kind."""
-        found, word = set[int](), singular(word)
-        for label in labels:
-            noun = singular(words(label)[-1])
-            for place in self.holders[label] & self.vocabulary.titled.get(word, set()):
-                title = self.vocabulary.entries[place].title
-                before = title[: len(title) - title[::-1].index(noun)] if noun in title else title
-                found |= {place} if word in before or word not in title else set()
-        return found
 
     def ending_in(self, name: str) -> set[str]:
         """The labels that end in these words, or are made of just these."""
@@ -95,40 +86,13 @@ class Goods:
             *(one for one in turned if sorted(lemmas(one)) == sorted(said)),
         }
 
-    def called(self, name: str, *, loosely: bool = False) -> set[str]:
-        """With those of its synonyms and of narrower kinds.
-
-        A merchant who uses both of two near names means them apart, unless they are taken `loosely`.
-        """
-        known, own = knowledge(), self.ending_in(name)
-        kinds = known.kinds_called.get(squash(name), [])
-        found = {label for label in own if not is_namesake(label, name)} or set(own)
-        for kind in (one for broad in kinds for one in _with_narrower(broad)):
-            least = SAME if own and kind in kinds and not loosely else RELATED
-            for key in {key for key in map(squash, kind.names) if not squash(name).endswith(key)}:
-                clear = least == RELATED and len(kinds) == len(known.kinds_called[key]) == 1
-                labels = self._ending.get(key, set()) - found
-                found |= {
-                    one
-                    for one in labels
-                    if (clear and key == squash(kind.name) and (kind in kinds or squash(one) == key))
-                    or likeness(one, name) > least
-                }
-        return found
-
-
-def is_namesake(label: str, name: str) -> bool:
-    """A dog bed is no bed."""
-    known, said = knowledge(), lemmas(label)
-    tails = (" ".join(said[start:]) for start in range(len(said) - len(lemmas(name))))
-    longest = next((tail for tail in tails if squash(tail) in known.kinds_called), "")
-    homes = {
-        top.name for kind in known.kinds_called.get(squash(name), ()) for top in (kind, *known.above(kind))
-    }
-    own = {
-        top.name for kind in known.kinds_called.get(squash(longest), ()) for top in (kind, *known.above(kind))
-    }
-    return bool(homes and own) and homes.isdisjoint(own)
+    def _called(self, name: str) -> frozenset[str]:
+        """Those that end in it, in a synonym of it or in a narrower kind. Some may be namesakes."""
+        kinds = (
+            one for broad in knowledge().kinds_called.get(squash(name), ()) for one in _with_narrower(broad)
+        )
+        names = {squash(word) for kind in kinds for word in kind.names}
+        return frozenset(self.ending_in(name).union(*(self._ending.get(key, ()) for key in names)))
 
 
 def _with_narrower(kind: Kind) -> list[Kind]:

@@ -33,7 +33,9 @@ _INCHES = (
 )
 _SIDE = rf" ?\(?(?P<side>{_either(list(SIDES))})(?![\w/-])\)?"
 _AMOUNT = re.compile(
-    rf"(?P<number>{_NUMBER})(?:[ -]?(?P<unit>{_WORDS}|{_MARKS})\.?(?:{_INCHES})?(?:{_SIDE})?)?", re.IGNORECASE
+    rf"(?:(?P<least>\d{{1,4}}(?:\.\d)?)(?:-|–| to )(?!\d+/))?(?P<number>{_NUMBER})"
+    rf"(?:[ -]?(?P<unit>{_WORDS}|{_MARKS})\.?(?:{_INCHES})?(?:{_SIDE})?)?",
+    re.IGNORECASE,
 )
 _START = re.compile(r"(?<![\w#/.,$€£])(?<![^\W\d]-)\.?\d")
 _BY = re.compile(r" ?[x×*] ?| by ", re.IGNORECASE)
@@ -41,7 +43,7 @@ _PACK = re.compile(
     r"(?<![\w.#])(\d{1,4})[ -]?(pack|pk|count|ct|pieces?|pcs?)\b|\b(pack|set|case|box) of (\d{1,4})\b",
     re.IGNORECASE,
 )
-_ARTICLE = re.compile(r"\b(half an?|an?|one) (?=(\w{4,}))", re.IGNORECASE)
+_ARTICLE = re.compile(r"\b(half(?: an?)?|an?|one)[ -](?=(\w{4,}))", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ class Extent:
     unit: str = ""
     side: str = ""
     text: str = ""
+    least: float | None = None
+    """Where it is a range that ends at `number`."""
 
     def to(self, unit: str) -> float:
         """With no unit on either side, the number as it stands."""
@@ -91,8 +95,8 @@ def measures_in(text: str, *, spoken: bool = False) -> tuple[Measure, ...]:
         extent = Extent(count, text=f"{count}-{'piece' if pieces else 'pack'}")
         found.append(Measure(Key.COUNT, (extent,), *pack.span()))
     for article in _ARTICLE.finditer(text) if spoken else ():
-        if (key := key_of(unit := article[2].lower())) and key != Key.SIZE:
-            number = 0.5 if " " in article[1] else 1
+        number = 0.5 if article[1].lower().startswith("half") else 1
+        if (key := key_of(unit := article[2].lower())) and (key != Key.SIZE or number < 1):
             extent = Extent(number, unit, text=f"{number} {written(unit)}")
             found.append(Measure(key, (extent,), article.start(), article.end(2)))
     return tuple(sorted(found, key=lambda one: one.start))
@@ -135,6 +139,8 @@ def _extent(amount: re.Match[str], unit: str) -> Extent:
     if amount["inches"]:
         number, text = number + int(amount["inches"]) / 12, f"{text} {amount['inches']} in"
     side = SIDES.get((amount["side"] or "").lower(), "") if key_of(unit) == Key.SIZE else ""
+    if amount["least"] and (least := float(amount["least"])) < number:
+        return Extent(number, unit, side, f"{least:g}-{text}", least)
     return Extent(number, unit, side, text)
 
 

@@ -24,7 +24,7 @@ _ABOUT_PRODUCTS: set[Act] = {"ask", "compare", "pick", "like", "add", "remove", 
 _MAY_ANSWER: set[Act] = {"search", "ask", "like", "chat", "add", "change", "remove"}
 _NO_CHOICE = r"\?|show|not|no|never|too|but|except|was|were"
 """Words with which a size or a product is mentioned, and may not be chosen."""
-_WANTING = "need|want|d like|would like|see|sell|have|got|after|looking for|buy"
+_WANTING = "need|wants?|d like|would like|see|sell|stock|carry|you do|have|got|get|after|looking for|buy"
 _MAY_NAME_GOODS: set[Act] = {"chat", "offtopic", "foreign", "hello", "abuse", "policy"}
 
 
@@ -110,16 +110,17 @@ def _as_enquiry(part: Part) -> Part | None:
 def _as_shopping(part: Part) -> Part | None:
     """Nothing is off topic that asks for goods of this store, or tells of a need that one of them meets."""
     clause, whole = part.clause, part.whole
-    if clause.act not in ("offtopic", "chat", "complaint", "policy") or part.language != "en":
+    if clause.act not in ("offtopic", "abuse", "chat", "complaint", "policy") or part.language != "en":
         return None
     search = part.amended(act="search", confidence=1.0)
     kind = listed_kind(part, rf"^|\b(?:{_WANTING})(?: an?| some| any| your)?(?: new)?")
-    if clause.act == "policy":
-        return (
-            search.amended(spans=(kind,))
-            if kind and not re.search(r"\w", clause.between(kind, None))
-            else None
+    if clause.act in ("policy", "abuse"):
+        last = (
+            kind
+            and kind.start > clause.start
+            and not part.phrase(clause.between(kind, None)).says(r"(?!here)\w+")
         )
+        return search.amended(spans=(kind,)) if last else None
     if kind and (kind.start > clause.start or len(whole.words) - whole.says(r"\?") == len(kind.text.split())):
         return search.amended(spans=(kind,))
     told = len(whole.loose) + len(whole.terms) > 1 and not whole.says(

@@ -38,6 +38,10 @@ def listed_as(bounds: Sequence[Bound], words: str, among: Sequence[Filter]) -> l
     return found
 
 
+def is_given_in(wanted: Measure, text: str) -> bool:
+    return any(one.key == wanted.key and _admits("==", wanted, one, CONVERTED) for one in measures_in(text))
+
+
 def _admits(operator: Operator, wanted: Measure, listed: Measure, reach: float) -> bool:
     asked, extents = wanted.extents, listed.extents
     if len(asked) > 1:  # in any order, and a third side may go unsaid
@@ -56,6 +60,8 @@ def _admits(operator: Operator, wanted: Measure, listed: Measure, reach: float) 
 
 def _holds(operator: Operator, asked: Extent, listed: Extent, reach: float) -> bool:
     number = listed.to(asked.unit)
+    if listed.least is not None and number * listed.least / listed.number <= asked.number <= number:
+        return True  # what is made for a range of sizes suits any in it
     if operator in COMPARE:
         return bool(COMPARE[operator](round(number, 3), asked.number))
     return abs(number - asked.number) <= asked.number * reach

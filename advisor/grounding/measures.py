@@ -61,9 +61,12 @@ def compound_measure(text: str) -> Measure | None:
         (
             one
             for one in measures_in(text, spoken=True)
-            if len(one.extents) > 1
-            or (one.key == Trait.Key.COUNT and one.label.endswith("pack"))
-            or re.search(r"^[^\d.]|/|\d\D+\d", text[one.start : one.end])
+            if (
+                len(one.extents) > 1
+                or (one.key == Trait.Key.COUNT and one.label.endswith("pack"))
+                or re.search(r"^[^\d.]|/|\d\D+\d", text[one.start : one.end])
+            )
+            and one.extents[0].least is None
         ),
         None,
     )
@@ -193,9 +196,11 @@ class Measurer:
             self._counted(amount, named)
         elif key := self._likely_key(amount):
             self._counted(amount, key)
-        elif amount.noun:
+        elif amount.noun or (amount.role == "want" and self.sought and not self._sounds_like_sum(amount)):
             self._as_titled(amount)
-        elif amount.role == "min" and self.part.clause.having("key") and self._is_too_cheap(amount):
+        elif amount.role == "min" and any(
+            key.loose or key.having("kind") for key in self.part.phrases("key")
+        ):
             self.found.unapplied.append(" ".join(span.text for span in self.part.clause.having("min", "key")))
         elif amount.compared or self._sounds_like_sum(amount):
             self._price(amount)

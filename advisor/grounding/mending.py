@@ -57,7 +57,7 @@ def mended(part: Part) -> Part:
         _with_amounts,
         _with_measures,
         _widened,
-        _compounded,
+        compounded,
         _recast,
         _confirmed,
         _listed,
@@ -270,7 +270,7 @@ def _widened(part: Part) -> Part:
     return part
 
 
-def _compounded(part: Part) -> Part:
+def compounded(part: Part) -> Part:
     """Neighbouring spans are one where a name or a kind runs across them: 'gas' and 'grill'."""
     spans: list[Span] = []
     for span in part.clause.spans:
@@ -394,7 +394,8 @@ def with_listed_kinds(part: Part) -> Part:
 
 
 def _is_just_goods(phrase: Phrase) -> bool:
-    head = sought(phrase) if 0 < len(phrase.words) <= _TERSE else None
+    named = 0 < len(phrase.words) <= _TERSE and (phrase.having(*SOLD) or goods().called(phrase.words[-1]))
+    head = sought(phrase) if named else None
     described = {place for term in phrase.having("color", "value", "word", "style") for place in term.places}
     return head is not None and head.role == "kind" and len({*head.places, *described}) == len(phrase.words)
 
@@ -422,10 +423,10 @@ def listed_kind(part: Part, lead: str = "") -> Span | None:
     for length in (3, 2, 1):
         for run in (words[at : at + length] for at in starts if at + length <= len(words)):
             phrase = part.phrase((span := _span(part, run, "kind")).text)
-            if len(phrase.words) != length or not all(map(phrase.is_telling, range(length))):
+            if len(phrase.words) != length or not all(map(phrase.is_telling, range(max(length - 1, 1)))):
                 continue
             last = phrase.words[-1]
-            named = goods().called(last, loosely=True) and (
+            named = goods().called(last) and (
                 length > 1
                 or ((lead or english.is_noun(last)) and goods().ending_in(last))
                 or last.endswith("s")
@@ -448,8 +449,15 @@ def _is_apart(part: Part, span: Span) -> bool:
     return counted and ends and bool(goods().ending_in(" ".join(phrase.words[-2:])))
 
 
-def _is_counted(part: Part, span: Span) -> bool:
-    return span.role == "want" and len(part.clause.spans) == 1 and part.before(span).says("^(?:or )?an?$")
+def _is_other_thing(part: Part, span: Span) -> bool:
+    """Whether the only wish is a noun that links to nothing, and follows 'a' or opens the search."""
+    phrase, lead = part.phrase(span.text), part.before(span)
+    if span.role != "want" or len(part.clause.spans) > 1 or len(phrase.words) > 1:
+        return False
+    word, opens = phrase.text, not lead.words and part.scene.state.search.empty
+    ordinary = english.is_word(word) and english.is_noun(word) and not english.is_name(word)
+    unknown = phrase.having("unsold") or (phrase.loose and ordinary and not phrase.lexicon.mentions(word))
+    return bool(unknown) and (opens or lead.says("^(?:or )?an?$"))
 
 
 def _narrows(part: Part, span: Span) -> bool:
@@ -501,6 +509,11 @@ def _roles(part: Part) -> Iterator[Span]:
         head = sought(part.phrase(span.text)) if span.confidence < _DOUBTFUL else None
         if span.confidence < _DOUBTFUL and not (head and head.role in SOLD):
             yield changed(span, role="need")
+    yield from (
+        changed(one, role="want")
+        for one in part.clause.having("ref")
+        if measures_in(one.text) and not name_in(part.phrase(one.text))
+    )
     for span in part.clause.having("for", "anywhere", *AMOUNTS):
         phrase = part.phrase(span.text)
         if (
@@ -516,7 +529,7 @@ def _roles(part: Part) -> Iterator[Span]:
         sense = head.sense if head and head.role == "kind" and whole else None
         if part.after(span).says("^ones?") or part.before(span).says("ones? (?:for|with)$"):
             sense = None
-        elif _is_apart(part, span) or (head and head.role == "unsold" and whole and _is_counted(part, span)):
+        elif _is_apart(part, span) or _is_other_thing(part, span):
             yield changed(span, role="kind")
         if sense and span.role == "want":
             if sense.is_plural and not any(0 <= kind.start - span.end <= 1 for kind in kinds):
@@ -564,9 +577,8 @@ def _explained(part: Part) -> Part:
         role = (
             {"kind": "kind", "who": "for"}.get(part.phrase(span.text).terms[0].role, "want") if span else ""
         )
-        if span and not (
-            role == "kind" and clause.having("kind") and part.before(span).says(r"^$|for an?|for$")
-        ):
+        lead = r"^$|for an?|for$" if clause.having("kind") else r"(?:to|must|should|can|will)$"
+        if span and not (role == "kind" and part.before(span).says(lead)):
             found.append(changed(span, role=role))
         place += len(WORD.findall(span.text)) if span else 1
     return _with(part, found)

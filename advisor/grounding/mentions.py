@@ -3,11 +3,13 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from advisor.goods.kinds import goods, nouns
 from advisor.grounding.heads import end_of_noun, head_of, made_for, sought
 from advisor.grounding.names import as_option, name_in
 from advisor.grounding.part import Part
+from advisor.grounding.pointing import point
 from advisor.grounding.series import series
 from advisor.language.filtering import category_filter, marked, mention_filter, text_filter
 from advisor.language.frame import Span
@@ -26,7 +28,8 @@ from advisor.language.phrase import Phrase, Term
 from advisor.language.reading import Option
 from advisor.language.sense import HEADS, SOLD, Role, Sense
 from advisor.language.words import english
-from catalog.filters import Filter
+from catalog.filters import MOST_VALUES, Filter
+from catalog.models import Trait
 from catalog.schema import KIND, ON_SALE
 from catalog.search import count_each
 from catalog.text import singular
@@ -57,17 +60,28 @@ class Named:
 
 
 def _mains(part: Part, span: Span) -> Iterator[str]:
-    """The nouns for what this kind is to go with: those after it, else those of the goods in view."""
+    """The nouns for what this kind is to go with: an animal, the shopper's own goods, or those in view."""
     scene, rest = part.scene, part.phrase(f"{span.text} {part.clause.between(span, None)}")
-    after = rest.words[end_of_noun(rest) :]
-    yield from (
-        word for word in after[1:4] if after[0] == "for" and word.isalpha() and word not in FUNCTION_WORDS
+    after, others = rest.words[end_of_noun(rest) :], part.without(span)
+    yield from (one.words[-1] for one in part.phrases("for") if len(one.words) - 1 in one.loose)
+    owned = re.finditer(r"\b(?:my|our|his|her|(?:for|own) an?|for the)((?: \w+){1,3})", others.text)
+    words = (word for one in owned for word in takewhile(lambda w: w not in FUNCTION_WORDS, one[1].split()))
+    yield from (singular(word) if word.endswith("s") else word for word in words if goods().called(word))
+    named = [one.refs[0] for own in part.phrases("ref") for one in point(own, scene) if one.refs]
+    held = re.match(r"(?:for|to \w+(?: with| on)?) (?:it|one|them|that|this|these|those)\b", " ".join(after))
+    for product in scene.records(named or (scene.in_hand[:1] if held else ())):
+        yield from (noun[-1] for kind in product.traits.get(KIND, ()) for noun in nouns(kind))
+
+
+def _is_one_wish(span: Span, phrase: Phrase) -> bool:
+    """Whether it has several words, and the catalog's values explain none of them."""
+    valued = any(term.sense.options and term.role not in (*HEADS, "size") for term in phrase.terms)
+    return (
+        len(phrase.words) > 1
+        and bool(phrase.loose)
+        and not valued
+        and (span.role != "need" or " " not in span.text)
     )
-    if re.match(r"(?:for|to \w+(?: with| on)?) (?:it|one|them|that|this|these|those)\b", " ".join(after)):
-        kinds = (
-            kind for product in scene.records(scene.in_hand[:1]) for kind in product.traits.get(KIND, ())
-        )
-        yield from (noun[-1] for kind in kinds for noun in nouns(kind))
 
 
 class Naming:
@@ -276,34 +290,38 @@ class Naming:
                 self.found.ranking += [word] if span.role not in ("not", "allow") else []
 
     def _as_written(self, span: Span, phrase: Phrase) -> Sense | None:
-        """Words that the listings of this kind have side by side are one wish: 'oat milk'.
-
-        So is the name of other goods that these are to be for, or that picks out some of them.
-        """
-        part, several = self.part, len(phrase.words) > 1
-        kind = self.option or tuple(one for one in part.scene.state.search.filters if one.names_kind)
-        valued = any(term.sense.options and term.role not in (*HEADS, "size") for term in phrase.terms)
-        served = part.before(span).says(r"(?:for|fits?)(?: my| our| an?| the| his| her)?$")
-        picks = part.after(span).says("^ones?") or part.before(span).says("ones? (?:for|with)$")
-        if (
-            (phrase.having(*HEADS, "style") or not phrase.terms)
-            and kind
-            and (picks or (served and self.option))
-        ):
-            plain = (
-                not any(term.sense.use or term.sense.person for term in phrase.terms) and not phrase.graded
-            )
-            plain = plain and not (valued and picks) and (span.role == "want" or bool(phrase.having(*HEADS)))
+        """Words that the listings of this kind have side by side are one wish: 'oat milk'."""
+        kind = self.option or tuple(one for one in self.part.scene.state.search.filters if one.names_kind)
+        if kind and self._picks_out(span, phrase, kind):
+            text = phrase.text
+            options: tuple[Option, ...] = ((text_filter([text], "", "name"),), (mention_filter(text),))
+        elif _is_one_wish(span, phrase) and (kind or span.role != "want" or not name_in(phrase)):
+            text = span.text.lower()
+            options = ((mention_filter(text),),)
         else:
-            plain = several and bool(phrase.loose) and not valued and span.role != "need"
-        text = phrase.text if served or picks else span.text.lower()
-        if not (plain and self.lexicon.mentions(text)) or (
-            span.role == "want" and name_in(phrase) and not kind
-        ):
             return None
-        options = ((text_filter([text], "", "name"),), (mention_filter(text),))[not (served or picks) :]
-        found = count_each([(*kind, *options[-1])])[0]
+        found = self.lexicon.mentions(text) and count_each([(*kind, *options[-1])])[0]
         return Sense("name", text, options, weak=True) if found else None
+
+    def _picks_out(self, span: Span, phrase: Phrase, kind: Option) -> bool:
+        """Whether a name for other goods only says which of this kind: what they have, or are to be for."""
+        lead, others = self.part.before(span), phrase.having(*HEADS, "style")
+        if (
+            span.role == "not"
+            or phrase.graded
+            or any(one.sense.use or one.sense.person for one in phrase.terms)
+        ):
+            return False
+        if self.option:
+            served = lead.says(r"(?:for|fits?)(?: my| our| an?| the| his| her)?$")
+            return served and (bool(others) or (span.role == "want" and not phrase.terms))
+        shelves = [one.sense.options[0] for one in others if one.sense.categories]
+        narrower = any(count_each([(*kind, *option) for option in shelves]))
+        picked = self.part.after(span).says("^ones?") or lead.says("ones? (?:for|with)$")
+        had = (
+            span.role == "want" and lead.says("(?:have|has|with|needs?)(?: an?)?$") and not lead.says("i|you")
+        )
+        return (picked or had) and len(others) == len(phrase.terms) > 0 and not narrower
 
     def _is_subject(self, span: Span) -> bool:
         """Whether a need is one word for what the goods should be about."""
@@ -355,6 +373,8 @@ class Naming:
         )
         if typed and (label := self._label(sense.word)):
             return label  # "king" opens a maker's name, and is a size in titles
+        if sense.role == "brand" and span.role != "not" and self._is_served(sense):
+            return Sense("name", sense.word, ((text_filter([sense.word], "", "name"),),))
         if interest := self._as_interest(sense):
             return interest
         if sense.use and sense.role == "value" and self._is_of_other_kinds(sense):
@@ -372,6 +392,14 @@ class Naming:
             named = any(term.sense.key == sense.options[0][-1].key for term in self.part.whole.having("key"))
             return sense if named else replace(sense, options=sense.options[::-1])
         return None if sense.weak and sense.word in VAGUE else sense
+
+    def _is_served(self, maker: Sense) -> bool:
+        """Whether more of this kind are made for the maker's goods than by the maker."""
+        if not (self.option and (mains := goods().serving(maker.word))):
+            return False
+        served = Filter.of(Trait.Key.FITS, mains[:MOST_VALUES])
+        made_for, made_by = count_each([(*self.option, served), (*self.option, *maker.options[0])])
+        return made_for > made_by and not self.part.whole.says("by|from|brand|genuine|official")
 
     def _as_interest(self, sense: Sense) -> Sense | None:
         """The value, among products that can have it, as books have a subject; else the department."""

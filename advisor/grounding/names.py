@@ -88,7 +88,10 @@ def name_in(phrase: Phrase) -> Name | None:
     longest = max((len(entry.title) for entry in exact), default=0)
     exact = [entry for entry in exact if len(entry.title) == longest]
     telling = [place for place in own if phrase.word(place) not in FUNCTION_WORDS]
-    best = exact or _said_whole(phrase, entries, words) or entries
+    itself = [
+        entry for entry in entries if not words.intersection(entry.fits) >= words.intersection(entry.title)
+    ]
+    best = exact or _said_whole(phrase, entries, words) or itself or entries
     return Name(best, own if telling else (), bool(exact), _is_strong(phrase, telling, exact=bool(exact)))
 
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from advisor.goods.measures import measures_in
+from advisor.grounding.extents import is_given_in
 from advisor.grounding.names import Name, name_in
 from advisor.grounding.ordering import measure_in
 from advisor.language.audience import audience
@@ -119,7 +121,9 @@ def point(phrase: Phrase, scene: Scene, *, among: Refs | None = None) -> list[Po
         return [Pointer((), "description", phrase.text)]
     if name and (name.own or name.exact):
         return [described.named(name, None)]
-    return [Pointer(described.in_catalog(), "description", phrase.text, in_view=False)]
+    if len(measured := described.measured()) == 1:
+        return [Pointer(measured, "name", phrase.text)]
+    return [Pointer(measured or described.in_catalog(), "description", phrase.text, in_view=False)]
 
 
 def _beside(phrase: Phrase, scene: Scene) -> Refs:
@@ -221,6 +225,18 @@ class Description:
         if len(refs) > 1:
             refs = self.fitting(refs, loose=False) or refs
         return Pointer(refs, "name", self.phrase.text)
+
+    def measured(self) -> Refs:
+        """Those whose titles have its measures, in any spelling, and all its other words."""
+        text, known = self.phrase.typed, self.phrase.lexicon.vocabulary
+        asked = measures_in(text, spoken=True)
+        for one in reversed(asked):
+            text = text[: one.start] + text[one.end :]
+        rest = Phrase(text, self.phrase.language)
+        said = [singular(word) for at, word in enumerate(rest.words) if rest.is_telling(at)]
+        places = sorted(known.with_words(said))[:MOST_NAMED] if asked else []
+        products = self.scene.records([known.entries[place].ref for place in places])
+        return tuple(one.ref for one in products if all(is_given_in(own, one.name) for own in asked))
 
     def in_catalog(self) -> Refs:
         """Among the kind that is being searched, and then anywhere."""

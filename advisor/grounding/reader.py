@@ -8,7 +8,7 @@ from advisor.grounding.context import SURE_ACT, in_context, situation
 from advisor.grounding.doubts import SURE_COMMAND, is_firm, is_sure
 from advisor.grounding.enquiries import enquiry, subjects
 from advisor.grounding.measures import size_scale
-from advisor.grounding.mending import with_listed_kinds
+from advisor.grounding.mending import compounded, with_listed_kinds
 from advisor.grounding.part import Part
 from advisor.grounding.pointing import Pointer, point
 from advisor.grounding.searches import searching
@@ -101,7 +101,8 @@ def frame_of(text: str, scene: Scene) -> Frame:
         frame = changed(
             frame,
             clauses=tuple(
-                (with_listed_kinds(one) if one.clause.act == "search" else one).clause for one in parts
+                (with_listed_kinds(compounded(one)) if one.clause.act == "search" else one).clause
+                for one in parts
             ),
         )
     act: Act | None = "yes" if is_yes(text) else "no" if is_no(text) else None

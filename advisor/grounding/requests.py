@@ -251,7 +251,7 @@ class RequestReader:
         whole, scene, words = self.part.whole, self.scene, " ".join(self.scene.last_terms)
         if self.part.clause.act == "back" and len(scene.state.searches) == 1:
             self._lift(unnamed=False)  # with no earlier search, only a value can come back
-        elif words and scene.studies_one and not whole.loose:
+        elif words and scene.studies_one and not whole.loose and self.part.clause.act != "more":
             sense = lexicon().sense(words)
             options = sense.options if sense and sense.role in ("value", "word") else ()
             written = ((text_filter([words], "", "name"),), (mention_filter(words),))

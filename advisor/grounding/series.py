@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
+from advisor.goods.finding import excluding
 from advisor.goods.kinds import goods
-from advisor.grounding.heads import excluding
 from advisor.grounding.part import Part
 from advisor.language.filtering import text_filter
 from advisor.language.frame import Span

@@ -10,7 +10,7 @@ from advisor.language.frame import Language
 from advisor.language.keys import Keys
 from advisor.language.kind_senses import KindSenses
 from advisor.language.kinds import Kinds
-from advisor.language.knowledge import VAGUE, Use, knowledge, lemma, lemmas, squash
+from advisor.language.knowledge import VAGUE, Use, knowledge, lemma, lemmas, load, squash
 from advisor.language.reading import Option
 from advisor.language.sense import Sense
 from advisor.language.values import LONGEST_PHRASE, Values
@@ -252,7 +252,11 @@ class Lexicon:
         """A telling part of a longer value, such as a surname."""
         part = squash(word)
         values = self.values.parts.get(part, [])
-        if not values or part in VAGUE or (" " not in word and english.is_adjective(word)):
+        if (
+            not values
+            or part in (*VAGUE, *load("keys")["size_scales"])
+            or (" " not in word and english.is_adjective(word))
+        ):
             return None
         key = max(values, key=lambda value: (value.key == "brand", value.products)).key
         if key == "brand":

@@ -41,6 +41,8 @@ class Chooser:
         self.filters, wishes = subtract(self.base, request, sound)
         styled = any(one.aspect == "style" for wish in wishes for one in wish.options[0][-1:])
         wishes += [wish for wish in implied if not (styled and wish.role == "use")]
+        if request.need and not request.kind:  # few remedies have the sufferer in their titles
+            wishes = [one for one in wishes if one.role != "who" or one.keys != {"text"}]
         wishes.sort(key=lambda wish: _ORDER.index(wish.role))
         if any(wish.role == "who" for wish in wishes):
             self.base, self.filters = applying.for_anyone(self.base), applying.for_anyone(self.filters)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from advisor.goods.needs import MET, WELL_MET, how_well, sorts
-from advisor.searching.describing import has_role
+from advisor.searching.describing import has_role, is_who
 from advisor.searching.picking import best
 from catalog.ranking.remedies import remedy
 from catalog.records import records
@@ -20,7 +20,7 @@ def is_open_need(search: Search) -> bool:
     named = any(one.names_kind or one.aspect == "use" or has_role(one.key, "use") for one in search.filters)
     if not search.need or named or search.text or search.like or search.sort != RELEVANCE:
         return False
-    return not search.filters or how_well(search.need, search.filters) >= WELL_MET
+    return all(map(is_who, search.filters)) or how_well(search.need, search.filters) >= WELL_MET
 
 
 def remedies(query: Query, skip: Sequence[str] = ()) -> list[Card]:

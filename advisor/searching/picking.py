@@ -3,47 +3,42 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from textwrap import shorten
 
+from advisor.goods.finding import LIKELY, POSSIBLE, finder
+from advisor.goods.kinds import goods
 from advisor.goods.quoting import MEETS, meeting, opening
-from advisor.language.knowledge import FUNCTION_WORDS, lemmas
-from advisor.language.lexicon import lexicon
-from advisor.searching.describing import is_who
+from advisor.language.knowledge import FUNCTION_WORDS, knowledge, lemmas, squash
+from advisor.searching.describing import is_who, kind_name
 from advisor.searching.phrasing import phrase
-from catalog.filters import IN_STOCK
+from catalog.filters import IN_STOCK, Filter
 from catalog.records import Record, records
-from catalog.schema import schema
 from catalog.search import RELEVANCE, Card, Query, search
 from catalog.text import affirmed, fold, sentences, words
 from shop.advice import Pick
 from shop.describing import listed
 from shop.views.picker import preselected
 
-CANDIDATES = 24
+CANDIDATES, ENOUGH = 24, 4
+SURE = 0.7
 LONGEST_QUOTE, LONGEST_REASON = 90, 180
 FEW_LEFT = 2
 
 
 def best(query: Query, size: int, skip: Sequence[str] = ()) -> tuple[list[Card], int]:
     """Cards that are in stock, and how many there are to choose from."""
-    ordered = query.sort != RELEVANCE or bool(query.like or query.need)
-    found = search(
-        replace(query, filters=(*query.filters, IN_STOCK), suggesting=True),
-        size if ordered else CANDIDATES,
-        skip=skip,
-    )
-    if ordered:
-        return found.cards, found.total
+    found = search(replace(query, filters=(*query.filters, IN_STOCK), suggesting=True), CANDIDATES, skip=skip)
+    cards = _true_to_kind(found.cards, query, size)
+    if query.sort != RELEVANCE or query.like or query.need:
+        return cards[:size], found.total
     # Variety matters less where the order reflects the shopper's own words.
     penalty = (
         2 if query.text or query.wishes or any(one.key == "text" for one in query.filters) else CANDIDATES / 4
     )
     # A title that names what was ruled out, if only as a trim, would read as not having listened.
     banned = {fold(one.label or str(one.values[0])) for one in query.filters if one.side == "excluded"}
-    cards = sorted(found.cards, key=lambda card: bool(banned.intersection(words(card.name))))
-    if any(one.key == "category" and one.side == "wanted" for one in query.filters):
-        filed = [card for card in cards if not _is_misfiled(card.ref)]
-        cards = filed if len(filed) >= size else cards
+    cards = sorted(_titled(cards, query.filters), key=lambda card: not banned.isdisjoint(words(card.name)))
     left, chosen = list(enumerate(cards)), list[Card]()
     while left and len(chosen) < size:
         brands, names = Counter(card.brand for card in chosen), Counter(card.name for card in chosen)
@@ -55,21 +50,29 @@ def best(query: Query, size: int, skip: Sequence[str] = ()) -> tuple[list[Card],
     return chosen, found.total
 
 
-def _is_misfiled(ref: str) -> bool:
-    """Whether what it was read to be has categories of its own, and it stands in none of them."""
-    known = lexicon()
-    entry = known.vocabulary.by_ref.get(ref)
-    homes = {
-        fold(home)
-        for label in (entry.kinds if entry else ())
-        for home in known.kinds.categories(lemmas(label)[-1])
-    }
-    own = (
-        name
-        for label in (entry.categories if entry else ())
-        for name in (fold(label), *schema().above(label))
-    )
-    return bool(homes) and homes.isdisjoint(own)
+def _true_to_kind(cards: list[Card], query: Query, size: int) -> list[Card]:
+    """Without those that are hardly what was asked for, which a filter can't always leave out."""
+    kinds = [one for one in query.filters if one.names_kind]
+    if read := [one.label for one in kinds if one.aspect == "kind" and one.key != "category" and one.label]:
+        rivals = [finder(name).chances([card.ref for card in cards]) for name in read[-1].split(" or ")]
+        chances = dict(zip(cards, map(max, zip(*rivals, strict=True)), strict=True))
+        tiers = (SURE, LIKELY, POSSIBLE) if query.sort == RELEVANCE else (LIKELY, POSSIBLE)
+        found = [[card for card in cards if chances[card] >= least] for least in tiers]
+        enough = next((own for own in found[:-1] if len(own) >= ENOUGH), None)
+        return enough or list(dict.fromkeys(chain(*found)))[: max(ENOUGH, len(found[-2]))] or cards
+    labels, entries = goods().called(kind_name(kinds)) if kinds else set(), goods().vocabulary.by_ref
+    named = [one for one in cards if one.ref in entries and not labels.isdisjoint(entries[one.ref].kinds)]
+    return named if query.sort == RELEVANCE and len(named) >= max(size, len(cards) / 2) else cards
+
+
+def _titled(cards: list[Card], filters: Sequence[Filter]) -> list[Card]:
+    """A material in the title is the product's own. In the description it may be a button's."""
+    written = (one for one in filters if one.key == "text" and one.side == "wanted")
+    for one in (one for one in written if squash(str(one.values[0])) in knowledge().materials):
+        forms = [set(lemmas(str(value))) for value in one.values]
+        titled = [card for card in cards if any(form <= set(lemmas(card.name)) for form in forms)]
+        cards = titled if len(titled) >= ENOUGH - 1 else cards
+    return cards
 
 
 def with_reasons(cards: Sequence[Card], query: Query, group: str = "", first: int = 1) -> list[Pick]:

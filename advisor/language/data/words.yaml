@@ -24,7 +24,7 @@ packaging: [bag, box, pack, packet, tin, jar, bottle, tub, carton, sack, roll, t
 # These end the noun that says what a thing is.
 prepositions: [for, with, to, "on", about, by, that, without]
 # At the end of a kind, these only say how it is sold: a curtain panel is a curtain.
-portions: [set, kit, pack, pair, combo, bundle, panel, roll, piece, unit, assembly, system, collection, assortment]
+portions: [set, kit, pack, pair, combo, bundle, outfit, panel, roll, piece, unit, assembly, system, collection, assortment]
 # Goods that are made for other goods, in any trade.
 accessories: [accessory, case, cover, sleeve, skin, protector, refill, replacement, spare, part, holder, mount, stand,
   bracket, adapter, charger, dock, strap, attachment, sample]

@@ -1,0 +1,194 @@
+"""Finds the products that a noun names, and the filters that come closest to holding just those."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import lru_cache
+from heapq import nsmallest
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from advisor.goods.kinds import goods, in_plural, likeness
+from advisor.goods.matching import Noun
+from advisor.language.filtering import mention_filter, text_filter
+from advisor.language.reading import Option
+from catalog.embeddings import Vector, embed
+from catalog.facets import facets
+from catalog.filters import MOST_VALUES, Filter
+from catalog.records import Record, records
+from catalog.schema import KIND
+from catalog.search import Query, ranked, vectors_of
+from catalog.text import singular
+from catalog.version import Part, per_version
+
+NEAR = 0.45
+"""The cosine from which one kind may stand in for another."""
+LIKELY, POSSIBLE, WORTH_A_LOOK = 0.5, 0.3, 0.15
+"""The chances from which a product is taken for the thing, has a place in the grid, and stands in for it."""
+NEAREST, MOST_LABELS, EACH = 20, 40, 3
+"""The products that are weighed: the nearest by words and by meaning, and a few of each likely kind."""
+FILED = 0.6
+"""The least chance of a product that the merchant has filed under this very name."""
+FEW = 30
+"""Kinds that may be left out of the products that are titled so."""
+SIMPLER, OUTGROWN = 0.9, 0.75
+"""The share of the best filters' worth at which simpler ones win, and the merchant's own category."""
+
+
+class _Choice(NamedTuple):
+    option: Option
+    worth: float
+    allowance: float = 1
+
+
+def kind_filter(labels: Collection[str], name: str) -> Filter:
+    chosen = Filter.of(KIND, goods().largest(labels, MOST_VALUES), label=in_plural(name))
+    return chosen.model_copy(update={"aspect": "kind"})
+
+
+def excluding(labels: Collection[str]) -> Filter:
+    unwanted = Filter.of(KIND, goods().largest(labels, MOST_VALUES), exclude=True, label="accessories")
+    return unwanted.model_copy(update={"aspect": "kind"})
+
+
+class Finder:
+    """For one noun, in the plural."""
+
+    def __init__(self, name: str) -> None:
+        self.name, self._chances = name, dict[str, float]()
+        self.option = lru_cache(maxsize=8)(self._option)
+        queries = Query(wishes=name), Query(need=name)
+        near = [ref for query in queries for ref in ranked(query, NEAREST).refs]
+        self._typical = set(self._samples(self._called()))
+        products = records(list(dict.fromkeys([*near, *sorted(self._typical)])))
+        vectors = _vectors(products)
+        self._noun = Noun(name, products, vectors)
+        self.best = float(self._noun.chances(products, vectors).max())
+        self._weigh(products)
+        others = {label for ref in near if self._chances.get(ref, 0) >= LIKELY for label in _kinds_of(ref)}
+        self._typical.update(self._samples(others - self._called()))
+        self.chances(sorted(self._typical))
+        self._weighed = list(self._chances)
+
+    def chances(self, refs: Sequence[str]) -> list[float]:
+        """That each of these is such a thing."""
+        self._weigh(records([ref for ref in refs if ref not in self._chances]))
+        return [self._chances.get(ref, 0) for ref in refs]
+
+    def nearest(self) -> set[str]:
+        """The kinds that may stand in for it: the least unlikely, else those with the nearest names."""
+        if self.best >= WORTH_A_LOOK:
+            return {
+                label
+                for ref in self._weighed
+                if self._chances[ref] > 0.8 * self.best
+                for label in _kinds_of(ref)
+            }
+        labels = {label for ref in self._weighed for label in _kinds_of(ref)}
+        cosines = {label: likeness(label, self.name) for label in labels}
+        return {label for label in labels if cosines[label] >= max(NEAR, max(cosines.values()) - 0.05)}
+
+    def _weigh(self, products: Sequence[Record]) -> None:
+        if products:
+            chances = self._noun.chances(products, _vectors(products))
+            chances *= (
+                np.minimum(chances / self.best, 1) ** 0.5
+            )  # beside sure ones, a doubtful one is seldom right
+            self._chances |= dict(zip((one.ref for one in products), chances.tolist(), strict=True))
+
+    def _samples(self, labels: Collection[str]) -> Iterator[str]:
+        """Of each kind some whose titles have all the noun's words, and some that lack one."""
+        known = goods().vocabulary
+        titled = known.with_words(map(singular, self.name.split()[:-1] or [self.name]))
+        for label in goods().largest(labels, MOST_LABELS):
+            for places in (known.of_kind[label] & titled, known.of_kind[label] - titled):
+                yield from (known.entries[place].ref for place in nsmallest(EACH, places))
+
+    def _option(self, filed: Option = (), *, exact: bool = False) -> Option:
+        """Empty if none is worth showing. `filed` are filters that the catalog has for the noun, or for more.
+
+        If they are `exact`, their products are taken for such things unless they are accessories.
+        """
+        *leading, head = self.name.split()
+        narrowing = [
+            *((text_filter([word], self.name, "kind"),) for word in leading),
+            *((mention_filter(word).model_copy(update={"label": word}),) for word in leading),
+        ]
+        titled = [(text_filter([words], self.name, "kind"),) for words in dict.fromkeys((self.name, head))]
+        choices = [
+            *([self._all_but(filed, FILED)._replace(allowance=OUTGROWN)] if exact else []),
+            self._only(())._replace(allowance=SIMPLER),
+            *map(self._only, (*filter(None, [filed]), *narrowing)),
+            *map(self._all_but, (*filter(None, [filed]), *titled)),
+        ]
+        most = max(one.worth for one in choices)
+        return next((one.option for one in choices if 0 < one.worth >= one.allowance * most), ())
+
+    def _only(self, base: Option) -> _Choice:
+        likely = {label: worth for label, worth in self._worth(base).items() if label and worth > 0}
+        return _Choice((kind_filter(likely, self.name), *base), sum(likely.values()))
+
+    def _all_but(self, base: Option, least: float = 0) -> _Choice:
+        """It keeps the products whose kind was not read. `least` is the chance that each has anyway."""
+        worth = self._worth(base, least)
+        unlikely = [label for label, own in worth.items() if label and own < 0]
+        kept = sum(own for label, own in worth.items() if label not in unlikely)
+        return _Choice((excluding(unlikely), *base) if unlikely else base, kept * (len(unlikely) <= FEW))
+
+    def _worth(self, base: Option, least: float = 0) -> dict[str, float]:
+        """By kind, how many right products these filters hold, less the cost of the wrong ones."""
+        found = (one.counts for one in facets(base, widen=False) if one.key.key == KIND)
+        counts = {value.label: count for value, count in next(found, [])}
+        nearest = ranked(Query(base, wishes=self.name), NEAREST if base else 0)
+        counts[""] = max(nearest.total - sum(counts.values()), 0)
+        refs = [*ranked(Query(base), len(self._weighed), only=self._weighed).refs, *nearest.refs]
+        weighed = defaultdict[str, dict[str, float]](dict)
+        for ref, chance in zip(refs, self.chances(refs), strict=True):
+            for label in _kinds_of(ref) or [""]:
+                weighed[label][ref] = chance
+        called, worth, words = self._called(), dict[str, float](), self.name.split()
+        compounds = (
+            goods().ending_in(" ".join(words[1:])) if len(words) > 2 else ()
+        )  # the first word adds little
+        for label, count in (one for one in counts.items() if one[1]):
+            own, floor = weighed[label], 0 if goods().is_made_for(label, self.name) else least
+            floor = max(floor, LIKELY * (label in compounds))
+            typical = [own[ref] for ref in own if ref in self._typical] or [
+                label in goods().ending_in(self.name)
+            ]
+            chances = sum(max(one, floor) for one in own.values()) + (count - len(own)) * max(
+                fmean(typical), floor
+            )
+            worth[label] = chances - count * (POSSIBLE if label in called or least else LIKELY)
+        return worth
+
+    def _called(self) -> frozenset[str]:
+        return goods().called(self.name) | goods().called(self.name.split()[-1])
+
+
+def _kinds_of(ref: str) -> tuple[str, ...]:
+    entry = goods().vocabulary.by_ref.get(ref)
+    return entry.kinds if entry else ()
+
+
+def _vectors(products: Sequence[Record]) -> Vector:
+    """Its kind stands in for a product that is still to be embedded."""
+    vectors = vectors_of([one.ref for one in products])
+    for row, product in enumerate(products):
+        if not vectors[row].any():
+            vectors[row] = embed(next(iter(product.traits.get(KIND, ())), product.name).lower())
+    return vectors
+
+
+class _per_embedding(per_version[Callable[[str], Finder]]):  # noqa: N801  # used as a decorator
+    parts = (Part.CATALOG, Part.VECTORS)
+
+
+@_per_embedding
+def _finders() -> Callable[[str], Finder]:
+    return lru_cache(maxsize=256)(Finder)
+
+
+def finder(name: str) -> Finder:
+    return _finders()(in_plural(name))

@@ -1,0 +1,238 @@
+"""How likely a product is to be the thing that a noun names, and no accessory, namesake or neighbour of it.
+
+A small network weighs the signs of it. `./run train --kinds` fits that to the shops in training/shops.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from advisor.goods.kinds import nouns
+from advisor.language.knowledge import ACCESSORIES, PORTIONS, knowledge, lemmas, squash
+from catalog.arrays import Scores
+from catalog.embeddings import Vector, embed
+from catalog.models import Trait
+from catalog.ranking.remedies import remedy, unit
+from catalog.records import Record
+
+WEIGHTS = Path(__file__).with_name("matching.npz")
+LONGEST_TEXT = 600
+SHARPNESS = 6.0
+"""How far the likeliest products outweigh the rest in showing what the noun means here."""
+RELATED, KNOWN, UNSAID = 0.35, 0.7, 0.6
+"""A known synonym of this cosine has that chance at least. A product that lacks a word keeps this share."""
+_OPENING = re.compile(r"(?<=\w)(?: (?:in|with|for) |[,(])")
+_ASIDES = {"with", "w", "for", "fit", "include", "incl", "including"}
+
+Signs = dict[str, float]
+
+
+class Noun:
+    """A name for goods, as one catalog's products bear on it."""
+
+    def __init__(self, name: str, products: Sequence[Record], vectors: Vector) -> None:
+        """`products` are those that it may mean, with a row of `vectors` each."""
+        self.name, self.words = name, lemmas(name)
+        *self.leading, self.head = self.words
+        self._patterns = [_pattern([word]) for word in self.words]
+        others = (word for kind in knowledge().kinds_called.get(squash(name), ()) for word in kind.names)
+        self._names = [_pattern(lemmas(one)) for one in (name, *others)]
+        self._products, self._known = (products, vectors), dict[str, Signs]()
+        own = self._signs_of(products, vectors)
+        first = np.array([sum(one[sign] for sign in _LEADING) for one in own])
+        weights = np.exp(SHARPNESS * (first - first.max()))
+        self._centre = unit(weights @ vectors)
+        self._label_centre = unit(weights @ np.array([embed(self._label(one)) for one in products]))
+        self._best = {sign: max(one[sign] for one in own) for sign in _RIVALLED}
+        headed = [one for one in own if one["ends in the head"]]
+        self._usual = [
+            _share([one[sign] for one in headed]) for sign in ("leading in text", "leading in title")
+        ]
+
+    def chances(self, products: Sequence[Record], vectors: Vector) -> Scores:
+        """Where the catalog has the shopper's own words, they outweigh what only means much the same."""
+        signs = self._signs_of(products, vectors)
+        chances = self._known_or_learned(products, vectors)
+        for sign, met in self._met.items():
+            chances *= np.where([met and not one[sign] for one in signs], np.float32(UNSAID), np.float32(1))
+        return chances
+
+    @cached_property
+    def _met(self) -> dict[str, bool]:
+        """Which of the signs in its wording some likely product has."""
+        chances = self._known_or_learned(*self._products)
+        likely = [
+            one
+            for one, chance in zip(self._signs_of(*self._products), chances, strict=True)
+            if chance >= np.float32(KNOWN)
+        ]
+        return {
+            sign: any(one["whole in its name"] or one["same kind"] for one in likely)
+            for sign in ("named", "all said")
+        }
+
+    def _known_or_learned(self, products: Sequence[Record], vectors: Vector) -> Scores:
+        hidden, bias, out, shift = _weights()
+        scores = np.maximum(self.signs(products, vectors) @ hidden + bias, 0) @ out + shift
+        known = [
+            one["same kind"] and one["label's meaning"] > RELATED and not one["made for it"]
+            for one in self._signs_of(products, vectors)
+        ]
+        chances: Scores = np.maximum(1 / (1 + np.exp(-scores)), np.float32(KNOWN) * np.array(known, bool))
+        return chances
+
+    def _signs_of(self, products: Sequence[Record], vectors: Vector) -> list[Signs]:
+        for product, vector in zip(products, vectors, strict=True):
+            if product.ref not in self._known:
+                self._known[product.ref] = self._own(product, vector)
+        return [self._known[product.ref] for product in products]
+
+    def signs(self, products: Sequence[Record], vectors: Vector) -> Scores:
+        """A row for each: its own signs, and how they stand beside the best of the others."""
+        rows = []
+        for product, vector, own in zip(products, vectors, self._signs_of(products, vectors), strict=True):
+            kinship = vector @ self._centre, embed(self._label(product)) @ self._label_centre
+            rows.append([*own.values(), *self._best.values(), *kinship, *self._usual])
+        return np.array(rows, np.float32)
+
+    def is_worded(self, product: Record) -> bool:
+        """Whether its kind or its title calls it so, in some words that are known."""
+        return bool(self._known[product.ref]["named"])
+
+    def _label(self, product: Record) -> str:
+        """The one of its kinds that is nearest to the name. With none, how its title opens."""
+        labels = [label.lower() for label in product.traits.get(Trait.Key.KIND, ())]
+        return max(
+            labels,
+            key=lambda one: embed(one) @ embed(self.name),
+            default=_OPENING.split(product.name)[0].lower(),
+        )
+
+    def _own(self, product: Record, vector: Vector) -> Signs:
+        label, title = self._label(product), lemmas(product.name)
+        text = f"{product.name} {product.description[:LONGEST_TEXT]} {product.tags}".lower()
+        filed = " ".join(product.categories[-1:]).lower()
+        signs = _of_label(self.name, label) | dict(self._of_title(title, lemmas(label)))
+        *told, headed = (bool(pattern.search(text)) for pattern in self._patterns)
+        named = any(signs[sign] for sign in _NAMED)
+        fits = lemmas(" ".join(product.traits.get(Trait.Key.FITS, ())))
+        return signs | {
+            "no kind": Trait.Key.KIND not in product.traits,
+            "made for some": bool(fits),
+            "made for it": self.head in fits,
+            "leading in text": _share(told),
+            "head in text": headed,
+            "whole in text": bool(self._names[0].search(text)),
+            "synonym in text": any(name.search(text) for name in self._names[1:]),
+            "called so": bool(re.search(rf"\bth(?:is|ese) (?:\S+ ){{0,3}}{re.escape(self.head)}", text)),
+            "named": named
+            or (signs["whole in title"] and not (signs["head before the kind"] or signs["head in an aside"])),
+            "all said": all(told) or signs["same kind"] or signs["narrower kind"],
+            "whole in all": named and all(told),
+            "whole in its name": named and signs["leading in title"] == 1,
+            "filed": bool(filed),
+            "filed under the head": self.head in lemmas(filed),
+            "leading filed": _share([word in lemmas(filed) for word in self.leading]),
+            "category's meaning": float(embed(filed) @ embed(self.name)) if filed else 0,
+            "meaning": float(vector @ embed(self.name)),
+            "leading meaning": float(vector @ embed(" ".join(self.name.split()[:-1]))) if self.leading else 0,
+            "remedy": float(vector @ remedy(self.name)),
+        }
+
+    def _of_title(self, title: tuple[str, ...], label: tuple[str, ...]) -> Iterator[tuple[str, float]]:
+        def last(word: str) -> int:
+            return max((at for at, own in enumerate(title) if own == word), default=-1)
+
+        head, noun = last(self.head), last(label[-1])
+        aside = next((at for at, word in enumerate(title) if at and word in _ASIDES), len(title))
+        runs = {"".join(title[at:end]) for at in range(len(title)) for end in range(at + 1, at + 5)}
+        yield "whole in title", "".join(self.words) in runs
+        yield "leading in title", _share([word in title for word in self.leading])
+        yield "leading in an aside", _share([last(word) > aside for word in self.leading])
+        yield "head in title", head >= 0
+        yield "head before the kind", 0 <= head < noun
+        yield "head after the kind", noun < head < aside
+        yield "head in an aside", head > aside
+        yield "accessory after the head", head >= 0 and not ACCESSORIES.isdisjoint(title[head + 1 : aside])
+
+
+_LEADING = (
+    "ends in the whole",
+    "ends in the head",
+    "same kind",
+    "label's meaning",
+    "meaning",
+    "whole in all",
+)
+_NAMED = ("ends in the head", "same kind", "same head", "narrower kind", "shortened")
+_RIVALLED = (
+    *_LEADING,
+    "whole in its name",
+    "whole in title",
+    "narrower kind",
+    "remedy",
+    "label's remedy",
+    "leading meaning",
+)
+
+
+def _pattern(words: Sequence[str]) -> re.Pattern[str]:
+    """For these lemmas in any form, joined or apart."""
+    return re.compile(r"\b" + r"\w{0,3}[ -]?".join(re.escape(word.removesuffix("i")) for word in words))
+
+
+def _is_short_for(short: str, long: str) -> bool:
+    return 2 < len(short) < min(len(long), 5) and long.startswith(short)
+
+
+def _share(found: Sequence[float]) -> float:
+    return sum(found) / len(found) if found else 1
+
+
+@lru_cache(maxsize=8192)
+def _of_label(name: str, label: str) -> Signs:
+    known, said, own = knowledge(), lemmas(name), lemmas(label)
+    forms = list(nouns(label))
+    heads, head = {form[-1] for form in forms}, said[-1]
+    tails = [" ".join(form[start:]) for form in forms for start in range(len(form))]
+    kinds = known.kinds_called.get(squash(name), [])
+    longest = next((tail for tail in tails if squash(tail) in known.kinds_called), "")
+    same = any(kind in kinds for kind in known.kinds_called.get(squash(longest), ()))
+    related = (kind for one in heads for kind in known.kinds_called.get(one, ()))
+    return {
+        "is the whole": squash(name) == squash(label),
+        "ends in the whole": squash(name) in map(squash, tails),
+        "ends in the head": head in heads,
+        "ends like the head": any(one.endswith(head) for one in heads),
+        "the head ends like it": any(head.endswith(one) for one in heads),
+        "shortened": any(_is_short_for(*sorted((one, head), key=len)) for one in heads),
+        "head in label": head in own and head not in heads,
+        "leading in label": _share([word in own for word in said[:-1]]),
+        "is the leading": not heads.isdisjoint(said[:-1]),
+        "other leading": not set(own[:-1]) <= set(said),
+        "one word": len(said) == 1,
+        "three words": len(said) > 2,
+        "portion": head in PORTIONS,
+        "label's portion": own[-1] in PORTIONS,
+        "accessory": head in ACCESSORIES,
+        "label's accessory": not ACCESSORIES.isdisjoint(heads),
+        "known": bool(kinds),
+        "label known": bool(longest),
+        "same kind": same,
+        "same head": any(kind in known.kinds_called.get(head, ()) for kind in related),
+        "narrower kind": known.is_a(longest, name),
+        "broader kind": known.is_a(name, longest),
+        "narrower head": known.is_a(longest, head),
+        "label's meaning": float(embed(label) @ embed(name)),
+        "head's meaning": float(embed(label.rsplit(maxsplit=1)[-1]) @ embed(name.rsplit(maxsplit=1)[-1])),
+        "label's remedy": float(embed(label) @ remedy(name)),
+    }
+
+
+@cache
+def _weights() -> list[Scores]:
+    with np.load(WEIGHTS) as stored:
+        return [stored[name] for name in ("hidden", "bias", "out", "shift")]

@@ -21,7 +21,7 @@ from shop.store import money
 from shop.visit.commands import Command, ShowProducts, Undo
 from shop.visit.values import Search
 
-CARDS, MOST_CARDS = 6, 8
+CARDS, MOST_CARDS, FOR_NEED = 6, 8, 4
 
 
 class Recommendation(Agent):
@@ -54,7 +54,11 @@ class Recommendation(Agent):
             ]
             words = describe(search.filters, search.text, gift=search.requirements.gift)
             needed = is_open_need(search)
-            cards, count = (remedies(search.query, skip), 0) if needed else handful(search, size, skip)
+            cards, count = (
+                (remedies(search.query, skip), 0)
+                if needed
+                else handful(search, FOR_NEED if search.need and size == CARDS else size, skip)
+            )
             products, left = records([card.ref for card in cards]), 1 if needed else count - len(cards)
             leader = next((one for one in products if one.ref == cards[0].ref), None)
             if needed:

@@ -7,8 +7,6 @@ from heapq import nsmallest
 from statistics import fmean
 from typing import NamedTuple
 
-import numpy as np
-
 from advisor.goods.kinds import goods, in_plural, likeness
 from advisor.goods.matching import Noun
 from advisor.language.filtering import mention_filter, text_filter
@@ -62,9 +60,8 @@ class Finder:
         near = [ref for query in queries for ref in ranked(query, NEAREST).refs]
         self._typical = set(self._samples(self._called()))
         products = records(list(dict.fromkeys([*near, *sorted(self._typical)])))
-        vectors = _vectors(products)
-        self._noun = Noun(name, products, vectors)
-        self.best = float(self._noun.chances(products, vectors).max())
+        self._noun = Noun(name, products, _vectors(products))
+        self.best = float(self._noun.chances(products, _vectors(products)).max())
         self._weigh(products)
         others = {label for ref in near if self._chances.get(ref, 0) >= LIKELY for label in _kinds_of(ref)}
         self._typical.update(self._samples(others - self._called()))
@@ -92,9 +89,9 @@ class Finder:
     def _weigh(self, products: Sequence[Record]) -> None:
         if products:
             chances = self._noun.chances(products, _vectors(products))
-            chances *= (
-                np.minimum(chances / self.best, 1) ** 0.5
-            )  # beside sure ones, a doubtful one is seldom right
+            chances *= (chances / self.best).clip(
+                0, 1
+            ) ** 0.5  # beside sure ones, doubtful ones are seldom right
             self._chances |= dict(zip((one.ref for one in products), chances.tolist(), strict=True))
 
     def _samples(self, labels: Collection[str]) -> Iterator[str]:

@@ -5,7 +5,7 @@ A small network weighs the signs of it. `./run train --kinds` fits that to the s
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -22,8 +22,8 @@ WEIGHTS = Path(__file__).with_name("matching.npz")
 LONGEST_TEXT = 600
 SHARPNESS = 6.0
 """How far the likeliest products outweigh the rest in showing what the noun means here."""
-RELATED, KNOWN, UNSAID = 0.35, 0.7, 0.6
-"""A known synonym of this cosine has that chance at least. A product that lacks a word keeps this share."""
+RELATED, KNOWN = 0.35, 0.7
+"""A known synonym whose cosine is over the first has the second for its least chance."""
 _OPENING = re.compile(r"(?<=\w)(?: (?:in|with|for) |[,(])")
 _ASIDES = {"with", "w", "for", "fit", "include", "incl", "including"}
 
@@ -40,7 +40,7 @@ class Noun:
         self._patterns = [_pattern([word]) for word in self.words]
         others = (word for kind in knowledge().kinds_called.get(squash(name), ()) for word in kind.names)
         self._names = [_pattern(lemmas(one)) for one in (name, *others)]
-        self._products, self._known = (products, vectors), dict[str, Signs]()
+        self._known = dict[str, Signs]()
         own = self._signs_of(products, vectors)
         first = np.array([sum(one[sign] for sign in _LEADING) for one in own])
         weights = np.exp(SHARPNESS * (first - first.max()))
@@ -53,28 +53,6 @@ class Noun:
         ]
 
     def chances(self, products: Sequence[Record], vectors: Vector) -> Scores:
-        """Where the catalog has the shopper's own words, they outweigh what only means much the same."""
-        signs = self._signs_of(products, vectors)
-        chances = self._known_or_learned(products, vectors)
-        for sign, met in self._met.items():
-            chances *= np.where([met and not one[sign] for one in signs], np.float32(UNSAID), np.float32(1))
-        return chances
-
-    @cached_property
-    def _met(self) -> dict[str, bool]:
-        """Which of the signs in its wording some likely product has."""
-        chances = self._known_or_learned(*self._products)
-        likely = [
-            one
-            for one, chance in zip(self._signs_of(*self._products), chances, strict=True)
-            if chance >= np.float32(KNOWN)
-        ]
-        return {
-            sign: any(one["whole in its name"] or one["same kind"] for one in likely)
-            for sign in ("named", "all said")
-        }
-
-    def _known_or_learned(self, products: Sequence[Record], vectors: Vector) -> Scores:
         hidden, bias, out, shift = _weights()
         scores = np.maximum(self.signs(products, vectors) @ hidden + bias, 0) @ out + shift
         known = [
@@ -97,10 +75,6 @@ class Noun:
             kinship = vector @ self._centre, embed(self._label(product)) @ self._label_centre
             rows.append([*own.values(), *self._best.values(), *kinship, *self._usual])
         return np.array(rows, np.float32)
-
-    def is_worded(self, product: Record) -> bool:
-        """Whether its kind or its title calls it so, in some words that are known."""
-        return bool(self._known[product.ref]["named"])
 
     def _label(self, product: Record) -> str:
         """The one of its kinds that is nearest to the name. With none, how its title opens."""

@@ -20,6 +20,7 @@ MOST_READ, FEW_READ = 24, 8
 SHORTEST, LONGEST = 12, 240
 ANSWERS, TOUCHES, MEETS = 0.36, 0.22, 0.3
 """The scores from which a sentence answers a question, touches on it, and speaks to a need."""
+CLOSE = 0.08
 WORDS, MEASURE, FIGURE = 0.3, 0.25, 0.1
 """What is added to the cosine for the question's words, for the measure that it asks, and for any figure."""
 _HOW_MANY = re.compile(r"(?i)\bhow (?:many|much|long|big|heavy|wide|tall|high|deep|far|fast|often)\b")
@@ -49,7 +50,7 @@ def opening(product: Record) -> str:
 
 
 def answer(question: str, product: Record) -> Quote | None:
-    """The nearest sentence, if any touches on it.
+    """The nearest sentence, if any touches on it, and the next if that comes close.
 
     It may be the title, which often has the measures. Quoting leaves a 'not' where it stands.
     """
@@ -73,16 +74,19 @@ def answer(question: str, product: Record) -> Quote | None:
         if _HOW_MANY.search(question):
             yield FIGURE if re.search(r"\d", sentence) else -FIGURE
 
-    found = (_quoted(sum(scored(one)), one) for one in (product.name, *_own(product, MOST_READ)))
-    return max((one for one in found if one.score >= TOUCHES), default=None)
+    found = [_quoted(sum(scored(one)), one) for one in (product.name, *_own(product, MOST_READ))]
+    best = sorted((one for one in found if one.score >= TOUCHES), reverse=True)[:2]
+    if len(best) == 2 and found[0] not in best and best[0].score - best[1].score < CLOSE:
+        return Quote(best[0].score, " … ".join(one.text for one in found if one in best))
+    return next(iter(best), None)
 
 
-def meeting(need: str, product: Record) -> Quote | None:
+def meeting(need: str, product: Record, most: int = FEW_READ) -> Quote | None:
     """The sentence that speaks most to a need or a wish."""
     vector, asked = (embed(need) + remedy(need)) / 2, _stems(need)
     scores = (
         _quoted(float(vector @ embed(one)) + WORDS * len(asked & _stems(one)) / max(len(asked), 1), one)
-        for one in _own(product, FEW_READ)
+        for one in _own(product, most)
     )
     return max(scores, default=None)
 

@@ -72,9 +72,7 @@ def sought(phrase: Phrase) -> Term | None:
 def made_for(head: Term, phrase: Phrase, mains: Iterable[str]) -> Term:
     """'A base for it' is an umbrella base, where some bases are and 'it' is one of these kinds."""
     own, said = head.sense.options[:1], phrase.text_at(head.places)
-    for main in (
-        mains if head.role == "kind" and len(head.places) < LONGEST_NAME and not head.sense.categories else ()
-    ):
+    for main in mains if head.role == "kind" and len(head.places) == 1 and not head.sense.categories else ():
         name = f"{main} {said}"
         if (
             lemma(main) not in lemmas(said)
@@ -120,7 +118,7 @@ def _noun_group(phrase: Phrase) -> range:
 def _is_wish(phrase: Phrase, place: int) -> bool:
     """Whether the word is a wish of its own, such as a material, and no part of a kind's name."""
     word, term = phrase.word(place), phrase.term_at(place)
-    valued = term is not None and term.role not in HEADS and bool(term.sense.options)
+    valued = term is not None and term.role not in (*HEADS, "style") and bool(term.sense.options)
     return (
         valued or lemma(word) in QUALITIES or english.is_plain_adjective(word) or phrase.tokens[place].capital
     )

@@ -284,8 +284,7 @@ def compounded(part: Part) -> Part:
                 or (
                     span.role == "kind"
                     and last.role == "want"
-                    and not part.phrase(last.text).terms
-                    and goods().ending_in(both.text)
+                    and _is_of_the_name(part.phrase(last.text), both)
                 )
                 or (name and name.exact and name.own)
                 or any(cut in t.places[1:] for t in both.terms)
@@ -296,6 +295,14 @@ def compounded(part: Part) -> Part:
                 continue
         spans.append(span)
     return part.amended(spans=tuple(spans))
+
+
+def _is_of_the_name(wish: Phrase, both: Phrase) -> bool:
+    """Whether a word before a kind makes one that is listed, or is all that tells which is meant."""
+    if wish.having("color", "brand", "value", "size", "who", "word") or wish.figures:
+        return False
+    unknown = not goods().called(both.words[-1]) and wish.text in wish.lexicon.vocabulary.titled
+    return bool(goods().ending_in(both.text) and not wish.terms) or (unknown and not both.having(*SOLD))
 
 
 def _recast(part: Part) -> Part:
@@ -316,6 +323,8 @@ def _confirmed(part: Part) -> Part:
             span = changed(span, role="not")  # noqa: PLW2901
         elif span.role in ("not", "allow") and _stands_alone(part, span):
             span = changed(span, role="want", confidence=1.0)  # noqa: PLW2901
+        elif span.role in ("up", "down") and lead.says("to$") and phrase.figures:
+            span = changed(span, role="max", confidence=1.0)  # noqa: PLW2901
         negated = span.role == "not" and lead.says(f"(?:{_NEGATION}|except|other than|but)$")
         extreme = span.role == "most" and phrase.graded and phrase.graded.grade == SUPERLATIVE
         scaled = span.role in ("up", "down") and any(map(phrase.says, FACTORS))
@@ -454,8 +463,8 @@ def _is_other_thing(part: Part, span: Span) -> bool:
     phrase, lead = part.phrase(span.text), part.before(span)
     if span.role != "want" or len(part.clause.spans) > 1 or len(phrase.words) > 1:
         return False
-    word, opens = phrase.text, not lead.words and part.scene.state.search.empty
-    ordinary = english.is_word(word) and english.is_noun(word) and not english.is_name(word)
+    word, opens = phrase.text, part.scene.state.search.empty and not lead.says("something|anything|by|from")
+    ordinary = english.is_word(word) and english.is_noun(word) and not phrase.tokens[0].capital
     unknown = phrase.having("unsold") or (phrase.loose and ordinary and not phrase.lexicon.mentions(word))
     return bool(unknown) and (opens or lead.says("^(?:or )?an?$"))
 
@@ -577,8 +586,9 @@ def _explained(part: Part) -> Part:
         role = (
             {"kind": "kind", "who": "for"}.get(part.phrase(span.text).terms[0].role, "want") if span else ""
         )
-        lead = r"^$|for an?|for$" if clause.having("kind") else r"(?:to|must|should|can|will)$"
-        if span and not (role == "kind" and part.before(span).says(lead)):
+        lead = part.before(span) if span else whole
+        listed = lead.says("(?:and|or|plus|,)(?: an?| some)?$") or not clause.having("kind")
+        if span and (role != "kind" or (listed and not lead.says("(?:to|must|should|can|will)$"))):
             found.append(changed(span, role=role))
         place += len(WORD.findall(span.text)) if span else 1
     return _with(part, found)

@@ -102,7 +102,9 @@ class Naming:
         phrase = self.part.phrase(span.text)
         if span.role == "want" and self._series(span):
             return
-        if span.role in ("want", "not", "need") and (sense := self._as_written(span, phrase)):
+        if span.role in ("want", "not", "need") and (
+            sense := self._origin(span) or self._as_written(span, phrase)
+        ):
             self._add(span, sense)
             return
         if span.role == "kind" and self.part.whole.says("for (?:it|that|one)"):
@@ -289,6 +291,15 @@ class Naming:
                 self.found.unexplained.append(word)
                 self.found.ranking += [word] if span.role not in ("not", "allow") else []
 
+    def _origin(self, span: Span) -> Sense | None:
+        """Where no column has the country, a description may say 'made in' it."""
+        found = re.fullmatch(r"made in (?:the )?(.+)|(.+)[ -]made", span.text.lower())
+        forms = knowledge().places.get(squash(found[1] or found[2]), ()) if found else ()
+        if not forms or any(map(self.lexicon.values.options, forms)):
+            return None
+        written = [f"made in {article}{form}" for form in forms for article in ("", "the ")]
+        return Sense("word", span.text, ((text_filter(written, span.text, "origin"),),))
+
     def _as_written(self, span: Span, phrase: Phrase) -> Sense | None:
         """Words that the listings of this kind have side by side are one wish: 'oat milk'."""
         kind = self.option or tuple(one for one in self.part.scene.state.search.filters if one.names_kind)
@@ -312,15 +323,15 @@ class Naming:
             or any(one.sense.use or one.sense.person for one in phrase.terms)
         ):
             return False
+        if span.role == "need" and not self.heads and len(phrase.words) == len(phrase.loose) == 1:
+            return True  # it is all that the message adds
         if self.option:
             served = lead.says(r"(?:for|fits?)(?: my| our| an?| the| his| her)?$")
             return served and (bool(others) or (span.role == "want" and not phrase.terms))
         shelves = [one.sense.options[0] for one in others if one.sense.categories]
         narrower = any(count_each([(*kind, *option) for option in shelves]))
         picked = self.part.after(span).says("^ones?") or lead.says("ones? (?:for|with)$")
-        had = (
-            span.role == "want" and lead.says("(?:have|has|with|needs?)(?: an?)?$") and not lead.says("i|you")
-        )
+        had = span.role == "want" and lead.says("(?<!i )(?<!you )(?:have|has|with|needs)(?: an?)?$")
         return (picked or had) and len(others) == len(phrase.terms) > 0 and not narrower
 
     def _is_subject(self, span: Span) -> bool:
@@ -375,6 +386,10 @@ class Naming:
             return label  # "king" opens a maker's name, and is a size in titles
         if sense.role == "brand" and span.role != "not" and self._is_served(sense):
             return Sense("name", sense.word, ((text_filter([sense.word], "", "name"),),))
+        if sense.role == "style" and any(one.key == KIND and one.side == "wanted" for one in self.option):
+            values = tuple(one for one in sense.options if one[-1].key != "category")
+            label = self._label(sense.word, described=True)  # the categories with this word hold other kinds
+            return replace(sense, options=values) if values else label or Sense("word", sense.word)
         if interest := self._as_interest(sense):
             return interest
         if sense.use and sense.role == "value" and self._is_of_other_kinds(sense):

@@ -88,11 +88,13 @@ def name_in(phrase: Phrase) -> Name | None:
     longest = max((len(entry.title) for entry in exact), default=0)
     exact = [entry for entry in exact if len(entry.title) == longest]
     telling = [place for place in own if phrase.word(place) not in FUNCTION_WORDS]
-    itself = [
-        entry for entry in entries if not words.intersection(entry.fits) >= words.intersection(entry.title)
-    ]
+    itself = [entry for entry in entries if words.intersection(_before_purpose(entry))]
     best = exact or _said_whole(phrase, entries, words) or itself or entries
     return Name(best, own if telling else (), bool(exact), _is_strong(phrase, telling, exact=bool(exact)))
+
+
+def _before_purpose(entry: Entry) -> tuple[str, ...]:
+    return entry.title[: entry.title.index("for")] if "for" in entry.title else entry.title
 
 
 def _is_idle(phrase: Phrase, place: int) -> bool:

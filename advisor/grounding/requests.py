@@ -25,8 +25,8 @@ from shop.visit.commands import LONGEST_NEED
 from shop.visit.state import changed
 
 _EXAMPLES = 6
-_STORY, _LONG_STORY = 2, 4
-"""So many words that the catalog doesn't explain tell of something: by themselves, and beside wishes."""
+_STORY, _LONG_STORY, _TALE = 2, 4, 6
+"""So many words that the catalog doesn't explain tell of something: alone, beside wishes, beside a kind."""
 _ALONE = "alone|solo|(?:on|by) (?:my|your|his|her|him) ?(?:own|self)"
 _OTHER = "other|another|different"
 
@@ -90,7 +90,7 @@ class RequestReader:
     def _need(self) -> str:
         """The whole of it, where it tells of a need: the story around the marked words says the most."""
         clause, whole = self.part.clause, self.part.whole
-        story = len(whole.loose) >= (_LONG_STORY if clause.spans else _STORY) and not self.naming.heads
+        story = len(whole.loose) >= (_TALE if self.naming.heads else _LONG_STORY if clause.spans else _STORY)
         story = story and clause.act == "search" and not clause.having("allow", "not", "max", "than", "most")
         story = story and (self.active.empty or how_well(clause.text) >= WELL_MET)
         told = story or any(map(_tells_need, self.part.phrases("need")))

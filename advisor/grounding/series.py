@@ -12,7 +12,9 @@ from advisor.language.filtering import text_filter
 from advisor.language.frame import Span
 from advisor.language.knowledge import FUNCTION_WORDS, knowledge, squash
 from advisor.language.sense import Sense
-from catalog.filters import Filter
+from advisor.language.words import english
+from catalog.filters import MOST_VALUES, Filter
+from catalog.models import Trait
 from catalog.text import singular, words
 from catalog.vocabulary import Entry
 
@@ -23,13 +25,26 @@ _MARKED = re.compile(r"\d|[A-Z]\w* [A-Z]")
 _JOINING = FUNCTION_WORDS - {"plus"}
 
 
+def _is_marked(text: str) -> bool:
+    """Whether it has a figure, two capitals, or a word that is a maker's name or no English."""
+    brands = goods().vocabulary.schema.keys["brand"].values
+    return bool(_MARKED.search(text)) or any(
+        word in brands or not english.is_word(word) for word in words(text)
+    )
+
+
 def _is_noun(text: str) -> bool:
     return squash(text) in knowledge().kinds_called
 
 
 def _is_kind(text: str) -> bool:
     """'Paint Sprayer' has capitals in titles, and things are made for it too."""
-    return not re.search(r"\d", text) and len(goods().holding(goods().ending_in(words(text)[-1]))) > SEVERAL
+    last = words(text)[-1]
+    return (
+        not re.search(r"\d", text)
+        and len(last) > 2
+        and len(goods().holding(goods().ending_in(last))) > SEVERAL
+    )
 
 
 def _holders(name: tuple[str, ...]) -> list[Entry]:
@@ -38,9 +53,9 @@ def _holders(name: tuple[str, ...]) -> list[Entry]:
 
 
 def _name(text: str) -> tuple[str, ...]:
-    """Its words, if it opens with a word, holds a figure or two capitals, and goods are made for it."""
+    """Its words, if it opens with a word, looks like a name, and goods are made for it."""
     name = tuple(map(singular, words(text)))
-    shaped = len(name) > 1 and name[0].isalpha() and _JOINING.isdisjoint(name) and _MARKED.search(text)
+    shaped = len(name) > 1 and name[0].isalpha() and _JOINING.isdisjoint(name) and _is_marked(text)
     if (
         not shaped
         or not goods().vocabulary.pairs.issuperset(pairwise(name))
@@ -54,7 +69,7 @@ def _name(text: str) -> tuple[str, ...]:
 def series_in(part: Part) -> Span | None:
     """The longest such name in the clause, as a wish."""
     text = part.clause.text
-    found = list(re.finditer(r"[\w+]+", text)) if _MARKED.search(text) else []
+    found = list(re.finditer(r"[\w+]+", text)) if _is_marked(text) else []
     for length in range(LONGEST, 1, -1):
         for first, last in zip(found, found[length - 1 :], strict=False):
             if _name(said := text[first.start() : last.end()]):
@@ -78,6 +93,9 @@ def series(text: str, *, itself: bool) -> Sense | None:
     kinds -= Counter(label for one in holders if not _is_extra(name, one) for label in one.kinds)
     named = text_filter([text], text, aspect)
     if itself and kinds and len(extras) < len(holders):
+        if mains := goods().serving(words(text)[0]):
+            served = Filter.of(Trait.Key.FITS, mains[:MOST_VALUES], exclude=True, label=text)
+            unwanted.append(served.model_copy(update={"aspect": "kind"}))
         return Sense("kind", text, ((excluding(kinds), *unwanted, named),))
     return Sense("name", text, ((*unwanted, named),))
 

@@ -46,6 +46,13 @@ def _wish(part: Part, mention: Mention, categories: Sequence[str]) -> Wish | Non
         options = (*options, (mention_filter(sense.word),))  # a column may be filled in for only some kinds
     if stance == "want" and sense.role == "brand":
         options = (*options, (text_filter([sense.word], sense.word, "name"),))  # another's goods may bear it
+    if (size := lexicon().keys.size) and options[0][-1:] and options[0][-1].key == size.key:
+        bare = [
+            word for word in sense.word.split()[1:] if word in size.values and word.isdigit()
+        ]  # "European 38"
+        options = (
+            ((Filter.of(size.key, [*options[0][-1].values, *bare], label=sense.word),),) if bare else options
+        )
     if sense.role == "use":  # one that is wanted is among the needs
         return Wish(words=sense.word, options=options, stance="drop") if stance in ("avoid", "drop") else None
     soft = sense.role == "word" or (sense.role == "name" and sense.weak) or mention.span.role == "need"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from advisor.goods.needs import MET, WELL_MET, how_well, sorts
+from advisor.goods.quoting import meeting
 from advisor.searching.describing import has_role, is_who
 from advisor.searching.picking import best
 from catalog.ranking.remedies import remedy
@@ -10,9 +11,11 @@ from catalog.records import records
 from catalog.search import RELEVANCE, Card, Query, closeness
 from shop.visit.values import Search
 
-CLOSE = 0.85
-"""Beside the best product, another must have this share of its cosine."""
-CARDS, WEIGHED = 3, 12
+CLOSE = 0.88
+"""Beside the best product, another must have this share of its score."""
+SAID = 0.7
+"""What the best of a description's first sentences counts for, beside the product as a whole."""
+CARDS, WEIGHED, FIRST_READ = 3, 16, 4
 
 
 def is_open_need(search: Search) -> bool:
@@ -31,8 +34,11 @@ def remedies(query: Query, skip: Sequence[str] = ()) -> list[Card]:
     products = {one.ref: one for one in records(refs) if cosines[one.ref] >= MET}
     if not (cards := [card for card in cards if card.ref in products]):
         return []
+    quotes = {ref: meeting(query.need, one, FIRST_READ) for ref, one in products.items()}
+    scores = {ref: cosines[ref] + SAID * (one.score if one else cosines[ref]) for ref, one in quotes.items()}
+    cards.sort(key=lambda card: -scores[card.ref])
     leader = products[cards[0].ref]
-    close = [card for card in cards if cosines[card.ref] >= CLOSE * cosines[leader.ref]]
+    close = [card for card in cards if scores[card.ref] >= CLOSE * scores[leader.ref]]
     alike = [card for card in close if card is cards[0] or sorts(leader) & sorts(products[card.ref])]
     others = [card for card in close if card not in alike] if len(alike) > 1 else []
     return [*alike[: CARDS - bool(others)], *others[:1]]

@@ -14,6 +14,7 @@ from advisor.searching.describing import is_who, kind_name
 from advisor.searching.phrasing import phrase
 from catalog.filters import IN_STOCK, Filter
 from catalog.records import Record, records
+from catalog.schema import KIND
 from catalog.search import RELEVANCE, Card, Query, search
 from catalog.text import affirmed, fold, sentences, words
 from shop.advice import Pick
@@ -53,14 +54,17 @@ def best(query: Query, size: int, skip: Sequence[str] = ()) -> tuple[list[Card],
 def _true_to_kind(cards: list[Card], query: Query, size: int) -> list[Card]:
     """Without those that are hardly what was asked for, which a filter can't always leave out."""
     kinds = [one for one in query.filters if one.names_kind]
-    if read := [one.label for one in kinds if one.aspect == "kind" and one.key != "category" and one.label]:
-        rivals = [finder(name).chances([card.ref for card in cards]) for name in read[-1].split(" or ")]
+    read = [one.label for one in kinds if one.aspect == "kind" and one.key != "category" and one.label]
+    name = read[-1] if read else kind_name(kinds)
+    weighed = any(one.key == KIND and one.aspect == "kind" for one in query.filters) or read
+    if name and weighed and (any(one.key == KIND for one in kinds) or goods().called(name.split()[-1])):
+        rivals = [finder(one).chances([card.ref for card in cards]) for one in name.split(" or ")]
         chances = dict(zip(cards, map(max, zip(*rivals, strict=True)), strict=True))
         tiers = (SURE, LIKELY, POSSIBLE) if query.sort == RELEVANCE else (LIKELY, POSSIBLE)
         found = [[card for card in cards if chances[card] >= least] for least in tiers]
         enough = next((own for own in found[:-1] if len(own) >= ENOUGH), None)
         return enough or list(dict.fromkeys(chain(*found)))[: max(ENOUGH, len(found[-2]))] or cards
-    labels, entries = goods().called(kind_name(kinds)) if kinds else set(), goods().vocabulary.by_ref
+    labels, entries = goods().called(name), goods().vocabulary.by_ref
     named = [one for one in cards if one.ref in entries and not labels.isdisjoint(entries[one.ref].kinds)]
     return named if query.sort == RELEVANCE and len(named) >= max(size, len(cards) / 2) else cards
 

@@ -5,7 +5,10 @@ import os
 import shutil
 import sys
 import tempfile
+from importlib import import_module
 from pathlib import Path
+
+import django
 
 from advisor.language.tagger import WEIGHTS, Pieces, Tagger
 from catalog.ranking.remedies import WEIGHTS as REMEDIES
@@ -13,7 +16,7 @@ from shop.launcher.console import say
 from training import notation, remedies, scoring, vocabulary
 
 PASSES = 8
-FINISHING_PACE = 0.4
+FINISHING_PACE, TUNING_PACE = 0.4, 0.6
 STRESSED = {"turns": 6, "terse": 4, "listings": 3, "baskets": 2}
 """How often the lines of these files count in a last, slow pass."""
 
@@ -29,8 +32,8 @@ def stressed(by_file: dict[str, list[notation.Line]]) -> list[notation.Line]:
     return [line for name, own in by_file.items() for line in own * times[name]]
 
 
-def train(passes: int, target: Path) -> None:
-    """The old weights stay until the new ones are whole."""
+def train(passes: int, target: Path, *, tune: bool) -> None:
+    """The old weights stay until the new ones are whole. To `tune` is to go on from the store's."""
     import torch  # noqa: PLC0415  # scoring needs none of these
     from huggingface_hub import hf_hub_download  # noqa: PLC0415
 
@@ -41,12 +44,18 @@ def train(passes: int, target: Path) -> None:
     say(f"Training on {len(lines):,} lines ...")
     torch.manual_seed(0)
     with tempfile.TemporaryDirectory() as name:
-        folder, whole = Path(name), Path(hf_hub_download(network.BASE, "tokenizer.json"))
-        words = (word.text for line in lines if line.language != "other" for word in line.words)
-        model = network.Network(vocabulary.cut(whole, words, folder / "pieces.json"))
-        network.fit(model, lines, Pieces(folder / "pieces.json"), passes, say)
+        folder = Path(name)
+        if tune:
+            model = network.restored(WEIGHTS / "tagger.onnx")
+            shutil.copy(WEIGHTS / "pieces.json", folder)
+        else:
+            whole = Path(hf_hub_download(network.BASE, "tokenizer.json"))
+            words = (word.text for line in lines if line.language != "other" for word in line.words)
+            model = network.Network(vocabulary.cut(whole, words, folder / "pieces.json"))
+        pieces = Pieces(folder / "pieces.json")
+        network.fit(model, lines, pieces, passes, say, TUNING_PACE if tune else 1)
         say("Finishing ...")
-        network.fit(model, stressed(by_file), Pieces(folder / "pieces.json"), 1, say, FINISHING_PACE)
+        network.fit(model, stressed(by_file), pieces, 1, say, FINISHING_PACE)
         network.export(model, folder / "tagger.onnx")
         target.mkdir(parents=True, exist_ok=True)
         for file in folder.iterdir():
@@ -75,13 +84,19 @@ def main() -> None:
     add = parser.add_argument
     add("--passes", type=int, default=PASSES, metavar="N", help=f"over the lines (default: {PASSES})")
     add("--weights", type=Path, default=WEIGHTS, metavar="DIR", help="their folder (default: the store's)")
+    add("--tune", action="store_true", help="go on from the store's weights, and not from the base model")
+    add("--nouns", action="store_true", help="fit the matching of nouns to products instead")
     add("--needs", action="store_true", help="fit the remedies for needs instead; needs no PyTorch")
     add("--score-only", action="store_true", help="score the weights that are there; needs no PyTorch")
     add("--mistakes", action="store_true", help="show each message that is not read cleanly")
     given = parser.parse_args()
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "shop.site.settings")  # for the models' folder
     if given.needs:
-        os.environ.setdefault("DJANGO_SETTINGS_MODULE", "shop.site.settings")  # for the models' folder
         say(remedies.train(REMEDIES))
+        return
+    if given.nouns:
+        django.setup()
+        say(import_module("training.nouns").train())
         return
     if given.passes < 1:
         parser.error("--passes takes 1 or more")
@@ -89,7 +104,7 @@ def main() -> None:
         parser.error(f"{given.weights} holds no tagger.onnx")
     try:
         if not given.score_only:
-            train(given.passes, given.weights)
+            train(given.passes, given.weights, tune=given.tune)
         score(given.weights, mistakes=given.mistakes)
     except ValueError as error:
         sys.exit(str(error))

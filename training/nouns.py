@@ -12,7 +12,7 @@ import torch
 from torch import nn
 
 from advisor.goods.kinds import in_plural, nouns
-from advisor.goods.matching import Noun
+from advisor.goods.matching import WEIGHTS, Noun
 from advisor.goods.reader import traits
 from advisor.language.knowledge import lemmas, lines
 from catalog.arrays import Scores
@@ -141,7 +141,7 @@ def _scored(network: nn.Sequential, asked: list[Asked]) -> str:
     return f"precision {precision:.1%}  recall {recall:.1%}  nothing found for the unsold {refused:.1%}"
 
 
-def train(target: Path) -> str:
+def train() -> str:
     """Writes the weights, and tells how a fit without every fourth shop does on those."""
     read = [_shop(path) for path in sorted(SHOPS.glob("*.txt"))]
     shops = [
@@ -152,5 +152,5 @@ def train(target: Path) -> str:
     held = [one for own in shops[::HELD_OUT] for one in own]
     score = _scored(_fitted(seen), held)
     hidden, *_, out = _fitted([*seen, *held])
-    np.savez(target, hidden=hidden.weight.T, bias=hidden.bias, out=out.weight[0], shift=out.bias)
+    np.savez(WEIGHTS, hidden=hidden.weight.T, bias=hidden.bias, out=out.weight[0], shift=out.bias)
     return f"kinds {len(held):,} nouns in shops that were left out  {score}"

@@ -128,7 +128,8 @@ def _for_kind(kind: Wish, request: Request, active: Search, wording: str) -> Mov
             if _is_for_another(request, active) and request.needs.recipient
             else Move()
         )
-    new, old, both = count_each([kind.options[0], present, (*present, *kind.options[0])])
+    whole = (*present, *(one for one in active.filters if one.aspect == "kind" and one.side == "excluded"))
+    new, old, both = count_each([kind.options[0], whole, (*whole, *kind.options[0])])
     if _is_for_another(request, active) and request.needs.recipient and wording != "keep":
         return _switch(request, active, wording)
     if both and (both >= RELATED * new or request.definite):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from advisor.goods.kinds import goods, in_plural, likeness
 from advisor.goods.matching import Noun
 from advisor.language.filtering import mention_filter, text_filter
+from advisor.language.knowledge import knowledge, squash
 from advisor.language.reading import Option
 from catalog.embeddings import Vector, embed
 from catalog.facets import facets
@@ -110,7 +111,7 @@ class Finder:
         *leading, head = self.name.split()
         narrowing = [
             *((text_filter([word], self.name, "kind"),) for word in leading),
-            *((mention_filter(word).model_copy(update={"label": word}),) for word in leading),
+            *((mention_filter(word).model_copy(update={"label": word}),) for word in (*leading, self.name)),
         ]
         titled = [(text_filter([words], self.name, "kind"),) for words in dict.fromkeys((self.name, head))]
         choices = [
@@ -161,7 +162,12 @@ class Finder:
         return worth
 
     def _called(self) -> frozenset[str]:
-        return goods().called(self.name) | goods().called(self.name.split()[-1])
+        """The kinds that words link it to: by its whole name, its last word, or what it is a sort of."""
+        broader = (
+            name for kind in knowledge().kinds_called.get(squash(self.name), ()) for name in kind.under
+        )
+        own = goods().called(self.name) | goods().called(self.name.split()[-1])
+        return own.union(*map(goods().ending_in, broader))
 
 
 def _kinds_of(ref: str) -> tuple[str, ...]:
@@ -188,4 +194,5 @@ def _finders() -> Callable[[str], Finder]:
 
 
 def finder(name: str) -> Finder:
-    return _finders()(in_plural(name))
+    listed = (word for kind in knowledge().kinds_called.get(squash(name), ()) for word in kind.names)
+    return _finders()(in_plural(next((word for word in listed if squash(word) == squash(name)), name)))

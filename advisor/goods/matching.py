@@ -1,6 +1,6 @@
 """How likely a product is to be the thing that a noun names, and no accessory, namesake or neighbour of it.
 
-A small network weighs the signs of it. `./run train --kinds` fits that to the shops in training/shops.
+A small network weighs the signs of it. `./run train --nouns` fits that to the shops in training/shops.
 """
 
 import re
@@ -23,7 +23,7 @@ LONGEST_TEXT = 600
 SHARPNESS = 6.0
 """How far the likeliest products outweigh the rest in showing what the noun means here."""
 RELATED, KNOWN = 0.35, 0.7
-"""A known synonym whose cosine is over the first has the second for its least chance."""
+"""A known kind whose cosine is over the first has the second for its least chance."""
 _OPENING = re.compile(r"(?<=\w)(?: (?:in|with|for) |[,(])")
 _ASIDES = {"with", "w", "for", "fit", "include", "incl", "including"}
 
@@ -55,10 +55,7 @@ class Noun:
     def chances(self, products: Sequence[Record], vectors: Vector) -> Scores:
         hidden, bias, out, shift = _weights()
         scores = np.maximum(self.signs(products, vectors) @ hidden + bias, 0) @ out + shift
-        known = [
-            one["same kind"] and one["label's meaning"] > RELATED and not one["made for it"]
-            for one in self._signs_of(products, vectors)
-        ]
+        known = list(map(_is_known, self._signs_of(products, vectors)))
         chances: Scores = np.maximum(1 / (1 + np.exp(-scores)), np.float32(KNOWN) * np.array(known, bool))
         return chances
 
@@ -151,6 +148,12 @@ _RIVALLED = (
     "label's remedy",
     "leading meaning",
 )
+
+
+def _is_known(signs: Signs) -> bool:
+    """Whether general knowledge says so: it is a synonym, or a broader kind whose text has the name."""
+    linked = signs["same kind"] or (signs["broader kind"] and signs["whole in text"])
+    return bool(linked) and signs["label's meaning"] > RELATED and not signs["made for it"]
 
 
 def _pattern(words: Sequence[str]) -> re.Pattern[str]:

@@ -96,7 +96,9 @@ def measures_in(text: str, *, spoken: bool = False) -> tuple[Measure, ...]:
         found.append(Measure(Key.COUNT, (extent,), *pack.span()))
     for article in _ARTICLE.finditer(text) if spoken else ():
         number = 0.5 if article[1].lower().startswith("half") else 1
-        if (key := key_of(unit := article[2].lower())) and (key != Key.SIZE or number < 1):
+        if (key := key_of(unit := article[2].lower())) and (
+            key != Key.SIZE or (number < 1 and unit == "inch")
+        ):
             extent = Extent(number, unit, text=f"{number} {written(unit)}")
             found.append(Measure(key, (extent,), article.start(), article.end(2)))
     return tuple(sorted(found, key=lambda one: one.start))

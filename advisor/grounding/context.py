@@ -6,7 +6,7 @@ from advisor.goods.needs import SURELY_MET, WELL_MET, how_well
 from advisor.goods.quoting import answer
 from advisor.grounding.cart_spans import count_in, in_whole
 from advisor.grounding.doubts import SURE_COMMAND
-from advisor.grounding.mending import listed_kind, with_titles, with_unmarked_goods
+from advisor.grounding.mending import hinted_kind, listed_kind, with_titles, with_unmarked_goods
 from advisor.grounding.names import code_in, name_in
 from advisor.grounding.ordering import REDUCED
 from advisor.grounding.part import SURE, Part
@@ -113,6 +113,8 @@ def _as_shopping(part: Part) -> Part | None:
     if clause.act not in ("offtopic", "abuse", "chat", "complaint", "policy") or part.language != "en":
         return None
     search = part.amended(act="search", confidence=1.0)
+    if clause.confidence < SURE_COMMAND and (hinted := hinted_kind(part, SURE_COMMAND)):
+        return search.amended(spans=(hinted,))
     kind = listed_kind(part, rf"^|\b(?:{_WANTING})(?: an?| some| any| your)?(?: new)?")
     if clause.act in ("policy", "abuse"):
         last = (

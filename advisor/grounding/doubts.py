@@ -6,7 +6,7 @@ from itertools import pairwise
 from advisor.grounding.cart_spans import count_in, items_in
 from advisor.grounding.part import SURE, Part
 from advisor.grounding.pointing import SEVERAL, Pointer, point
-from advisor.language.frame import Act
+from advisor.language.frame import Act, Span
 from advisor.language.reading import CartRequest
 from advisor.language.sense import HEADS
 from advisor.language.words.classes import is_hedged
@@ -36,7 +36,9 @@ def is_sure(part: Part, request: CartRequest, pointers: Sequence[Pointer], messa
 def is_firm(part: Part) -> bool:
     """Whether the tagger is sure of it, and no word makes it less than a command."""
     clause = part.clause
-    doubtful = any(span.confidence < SURE for span in clause.having("qty", "part", "not", "ref"))
+    # A pronoun means the same whether it is marked or not.
+    spans = (one for one in clause.having("qty", "part", "not", "ref") if not _is_pronoun(part, one))
+    doubtful = any(span.confidence < SURE for span in spans)
     named = clause.having("ref", "old", "variant")  # a title may hold any word
     unnamed = "it".join(map(clause.between, (None, *named), (*named, None)))
     rest = part.without(*clause.spans)
@@ -48,6 +50,10 @@ def is_firm(part: Part) -> bool:
     return clause.confidence >= SURE_OF.get(clause.act, SURE_COMMAND) and not (
         doubtful or clause.having("if") or is_hedged(unnamed, part.language)
     )
+
+
+def _is_pronoun(part: Part, span: Span) -> bool:
+    return span.role == "ref" and part.phrase(span.text).says("^(?:it|that|this|they|them|these|those)$")
 
 
 def _is_half_read(part: Part, message: Sequence[Part]) -> bool:

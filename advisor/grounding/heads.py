@@ -62,7 +62,7 @@ def sought(phrase: Phrase) -> Term | None:
         return filed
     if filed and _is_shelf(filed) and _describe(phrase, range(places.start, filed.places.start), filed):
         return _shelved(filed)
-    if named := _by_name(phrase, places[-1:]) if not filed else None:
+    if named := _by_value(filed) if filed else _by_name(phrase, places[-1:]):
         return named
     if not filed and _is_no_noun(phrase, places[-1]):
         return None
@@ -106,22 +106,19 @@ def _noun_group(phrase: Phrase) -> range:
     start = end = naming[-1]
     while end - start + 1 < LONGEST_NAME and (start - 1 in naming or (joined and start)):
         start -= 1
-    while (
-        start < end
-        and _is_wish(phrase, start)
-        and not goods().ending_in(phrase.text_at(range(start, end + 1)))
-    ):
+    while start < end and _is_wish(phrase, range(start, end + 1)):
         start += 1
     return range(start, end + 1)
 
 
-def _is_wish(phrase: Phrase, place: int) -> bool:
-    """Whether the word is a wish of its own, such as a material, and no part of a kind's name."""
-    word, term = phrase.word(place), phrase.term_at(place)
+def _is_wish(phrase: Phrase, places: range) -> bool:
+    """Whether the first word is a wish of its own, such as a material, and no part of the kind's name."""
+    token, term = phrase.tokens[places.start], phrase.term_at(places.start)
+    if token.lemma in ("replacement", "spare"):
+        return True
     valued = term is not None and term.role not in (*HEADS, "style") and bool(term.sense.options)
-    return (
-        valued or lemma(word) in QUALITIES or english.is_plain_adjective(word) or phrase.tokens[place].capital
-    )
+    plain = token.lemma in QUALITIES or english.is_plain_adjective(token.text)
+    return (valued or plain or token.capital) and not goods().ending_in(phrase.text_at(places))
 
 
 def _is_maker(phrase: Phrase, places: range) -> bool:
@@ -175,7 +172,7 @@ def _by_name(phrase: Phrase, places: range) -> Term | None:
     """A word of titles that is no word of the language names a model. What is made for that is left out."""
     known, name = goods(), phrase.text_at(places)
     word = singular(name)
-    if (english.is_word(word) and not english.is_name(word)) or known.called(name):
+    if (english.is_word(word) and not english.is_name(word)) or known.called(name) or len(word) < 4:
         return None
     titled = phrase.lexicon.kinds.in_titles([name], name)
     entries = [known.vocabulary.entries[place] for place in phrase.lexicon.kinds.titled(titled)]
@@ -222,7 +219,7 @@ def _unsold(phrase: Phrase, places: range, filed: Term | None) -> Term | None:
     if filed and filed.role == "kind" and any(one.key != "text" for one in filed.sense.options[0]):
         return filed
     if filed and filed.role == "unsold" and filed.sense.options:
-        return _by_value(filed) or filed
+        return filed
     if phrase.language != "en" or (not filed and words.described[head] > 1 and head not in words.titled):
         return filed
     near = finder(name).nearest()
@@ -231,6 +228,8 @@ def _unsold(phrase: Phrase, places: range, filed: Term | None) -> Term | None:
 
 def _by_value(unsold: Term) -> Term | None:
     """A cookbook may be a book whose genre is cooking."""
+    if unsold.role != "unsold" or not unsold.sense.options or goods().called(unsold.sense.word):
+        return None
     broader, name = unsold.sense.options[0], unsold.sense.word
     keys, noun = lexicon().keys, next(iter(unsold.sense.categories), "")
     sorts = (

@@ -62,6 +62,7 @@ def mended(part: Part) -> Part:
         _confirmed,
         _listed,
         _with_kind,
+        _with_hinted_kind,
         _with_story_kind,
         _with_own_goods,
         _with_setting,
@@ -111,7 +112,11 @@ def _with_amounts(part: Part) -> Part:
         side = _side(lead, part.phrase(text[words[end - 1].end() :][:30]))
         marked = _overlapped(part, whole)
         own = [span for span in marked if span.role in AMOUNTS]
-        if any(span.role in ("total", "up", "down", "age", "kind", "ref", "not", "allow") for span in marked):
+        if lead.says("minus$") or part.phrase(text[words[end - 1].end() :]).says("^(?:degrees?|°)"):
+            found += [changed(whole, role="need")] if own and not part.clause.having("kind", "key") else []
+        elif any(
+            span.role in ("total", "up", "down", "age", "kind", "ref", "not", "allow") for span in marked
+        ):
             pass
         elif side and (own or not part.clause.having(*AMOUNTS)) and (own or _is_plain(part)):
             found.append(changed(whole, role=side))
@@ -378,6 +383,21 @@ def _with_kind(part: Part) -> Part:
             if sense.role == "kind" and sense.is_plural:
                 return _with(part, [span])
     return part
+
+
+def hinted_kind(part: Part, least: float = 0) -> Span | None:
+    """The likeliest of the tagger's hints that is just a name for goods here, and has no other sure role."""
+    hints = sorted(part.clause.hints, key=lambda span: -span.confidence)
+    free = (one for one in hints if all(old.confidence < SURE for old in _overlapped(part, one)))
+    found = (one for one in free if one.confidence >= least and _is_just_goods(part.phrase(one.text)))
+    return next((changed(one, confidence=max(one.confidence, SURE)) for one in found), None)
+
+
+def _with_hinted_kind(part: Part) -> Part:
+    """Not in a tale of trouble, which names the goods that have it."""
+    if part.clause.having("kind", "need") or part.clause.act != "search":
+        return part
+    return _with(part, filter(None, [hinted_kind(part)]))
 
 
 def with_listed_kinds(part: Part) -> Part:

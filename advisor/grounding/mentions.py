@@ -10,7 +10,7 @@ from advisor.grounding.heads import end_of_noun, head_of, made_for, sought
 from advisor.grounding.names import as_option, name_in
 from advisor.grounding.part import Part
 from advisor.grounding.pointing import point
-from advisor.grounding.series import series
+from advisor.grounding.series import series, series_in, series_of
 from advisor.language.filtering import category_filter, marked, mention_filter, text_filter
 from advisor.language.frame import Span
 from advisor.language.knowledge import (
@@ -107,11 +107,8 @@ class Naming:
         ):
             self._add(span, sense)
             return
-        if span.role == "kind" and self.part.whole.says("for (?:it|that|one)"):
-            for one in (
-                one for one in self.part.scene.state.search.filters if one.key == "text" and one.names_kind
-            ):
-                self._add(span, series(str(one.values[0]), itself=False))
+        if span.role == "kind" and not series_in(self.part):
+            self._add(span, self._served_series())
         if span.role != "need" and (
             self._stock(span, phrase) or self._name(span, phrase) or self._stranger(span, phrase)
         ):
@@ -125,7 +122,7 @@ class Naming:
             terms = [term for term in terms if term.role not in HEADS]
         before = len(self.found.mentions)
         for term in terms:
-            self._add(span, self._in_context(term.sense, span, head))
+            self._add(span, self._unshelved(self._in_context(term.sense, span, head)))
         if head and not (span.role in ("not", "allow") and len(self.found.mentions) > before):
             self._head(span, phrase, head)  # "no white shoes" rules out white alone
         self._loose(span, phrase, head.places if head else range(0))
@@ -157,6 +154,19 @@ class Naming:
         extras = any(not ACCESSORIES.isdisjoint(lemmas(label)) for label in searched)
         self._add(span, sense := series(span.text, itself=itself and not extras))
         return sense is not None
+
+    def _served_series(self) -> Sense | None:
+        """The name of the product that these are to be for, where goods of this kind are made for it."""
+        scene, part = self.part.scene, self.part
+        named = [one.refs[0] for own in part.phrases("ref") for one in point(own, scene) if one.refs]
+        if not (self.option and (named or part.whole.says("(?:for|fits?) (?:it|that|this|one)"))):
+            return None
+        searched = (
+            str(one.values[0]) for one in scene.state.search.filters if one.key == "text" and one.names_kind
+        )
+        titles = [one.name for one in scene.records(named or scene.in_hand[: scene.holds_one])]
+        senses = (series(series_of(text), itself=False) for text in (*titles, *searched))
+        return next((one for one in senses if one and count_each([(*self.option, *one.options[0])])[0]), None)
 
     def _stock(self, span: Span, phrase: Phrase) -> bool:
         reduced = phrase.says(
@@ -386,10 +396,6 @@ class Naming:
             return label  # "king" opens a maker's name, and is a size in titles
         if sense.role == "brand" and span.role != "not" and self._is_served(sense):
             return Sense("name", sense.word, ((text_filter([sense.word], "", "name"),),))
-        if sense.role == "style" and any(one.key == KIND and one.side == "wanted" for one in self.option):
-            values = tuple(one for one in sense.options if one[-1].key != "category")
-            label = self._label(sense.word, described=True)  # the categories with this word hold other kinds
-            return replace(sense, options=values) if values else label or Sense("word", sense.word)
         if interest := self._as_interest(sense):
             return interest
         if sense.use and sense.role == "value" and self._is_of_other_kinds(sense):
@@ -407,6 +413,16 @@ class Naming:
             named = any(term.sense.key == sense.options[0][-1].key for term in self.part.whole.having("key"))
             return sense if named else replace(sense, options=sense.options[::-1])
         return None if sense.weak and sense.word in VAGUE else sense
+
+    def _unshelved(self, sense: Sense | None) -> Sense | None:
+        """Beside a kind that no category holds, the categories that have this word hold other things."""
+        if not (
+            sense and sense.role == "style" and any(one.key == KIND and one.names_kind for one in self.option)
+        ):
+            return sense
+        if values := tuple(one for one in sense.options if one[-1].key != "category"):
+            return replace(sense, options=values)
+        return self._label(sense.word, described=True) or Sense("word", sense.word)
 
     def _is_served(self, maker: Sense) -> bool:
         """Whether more of this kind are made for the maker's goods than by the maker."""
@@ -462,7 +478,7 @@ class Naming:
         """'A fleece' is a thing, but it is also what the things in question are made of."""
         filed = any(option[-1].key in ("category", "text") for option in sense.options)
         forms = knowledge().materials.get(squash(sense.word), ())
-        if (sense.is_plural and not (plural and forms)) or (filed and not forms):
+        if (sense.is_plural and not (plural and forms)) or (filed and not (forms or self.named)):
             return None
         values = next(filter(None, map(self.lexicon.values.options, (sense.word, *forms))), [])
         options = tuple(one for one in values if self.kinds.have(self.among, one[0].key))

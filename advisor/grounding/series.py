@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from advisor.goods.finding import excluding
 from advisor.goods.kinds import goods
@@ -63,18 +63,24 @@ def _name(text: str) -> tuple[str, ...]:
         or _is_kind(text)
     ):
         return ()
-    return name if sum(set(name) <= set(one.fits) for one in _holders(name)) >= SEVERAL else ()
+    served = (one for one in _holders(name) if set(pairwise(name)) <= set(pairwise(one.fits)))
+    return name if len(list(islice(served, SEVERAL))) == SEVERAL else ()
+
+
+def series_of(title: str) -> str:
+    """The longest such name in a text, as it is written there."""
+    found = list(re.finditer(r"[\w+]+", title)) if _is_marked(title) else []
+    for length in range(LONGEST, 1, -1):
+        for first, last in zip(found, found[length - 1 :], strict=False):
+            if _name(said := title[first.start() : last.end()]):
+                return said
+    return ""
 
 
 def series_in(part: Part) -> Span | None:
     """The longest such name in the clause, as a wish."""
-    text = part.clause.text
-    found = list(re.finditer(r"[\w+]+", text)) if _is_marked(text) else []
-    for length in range(LONGEST, 1, -1):
-        for first, last in zip(found, found[length - 1 :], strict=False):
-            if _name(said := text[first.start() : last.end()]):
-                return Span(role="want", text=said, start=part.clause.start + first.start())
-    return None
+    said, clause = series_of(part.clause.text), part.clause
+    return Span(role="want", text=said, start=clause.start + clause.text.index(said)) if said else None
 
 
 def series(text: str, *, itself: bool) -> Sense | None:

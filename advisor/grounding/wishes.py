@@ -13,6 +13,7 @@ from advisor.language.lexicon import lexicon
 from advisor.language.reading import Needs, Option, Stance, Wish, WishRole
 from advisor.language.sense import Role
 from catalog.filters import MOST_VALUES, Filter, same
+from catalog.search import count_each
 from shop.visit.state import changed
 
 ADULT = 14
@@ -43,7 +44,8 @@ def _wish(part: Part, mention: Mention, categories: Sequence[str]) -> Wish | Non
         return None
     stance = _stance(part, mention, options)
     if stance == "want" and sense.role == "value" and squash(sense.word) in knowledge().materials:
-        options = (*options, (mention_filter(sense.word),))  # a column may be filled in for only some kinds
+        written = (mention_filter(sense.word),)  # a column may be filled in for only some products
+        options = (written, *options) if _is_sparse(options[0][-1].key, categories) else (*options, written)
     if stance == "want" and sense.role == "brand":
         options = (*options, (text_filter([sense.word], sense.word, "name"),))  # another's goods may bear it
     if (size := lexicon().keys.size) and options[0][-1:] and options[0][-1].key == size.key:
@@ -57,6 +59,16 @@ def _wish(part: Part, mention: Mention, categories: Sequence[str]) -> Wish | Non
         return Wish(words=sense.word, options=options, stance="drop") if stance in ("avoid", "drop") else None
     soft = sense.role == "word" or (sense.role == "name" and sense.weak) or mention.span.role == "need"
     return Wish(words=sense.word, options=options, role=role, stance=stance, soft=soft)
+
+
+def _is_sparse(key: str, categories: Sequence[str]) -> bool:
+    """Whether most products of these categories have no value of this key."""
+    labels = [value.label for value in lexicon().keys.schema.keys[key].values.values()][:MOST_VALUES]
+    if not (categories and labels):
+        return False
+    kind = category_filter(categories, "")
+    valued, every = count_each([(kind, Filter.of(key, labels)), (kind,)])
+    return valued < every / 2
 
 
 def _stance(part: Part, mention: Mention, options: tuple[Option, ...]) -> Stance:

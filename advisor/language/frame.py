@@ -5,7 +5,7 @@ training/NOTATION.md defines each label. After a change to one, run `./run train
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 Situation = Literal[
     "start", "shown", "product", "cart", "order", "asked-detail", "asked-variant", "asked-confirm",
@@ -51,6 +51,8 @@ class Clause(BaseModel, frozen=True):
     start: int = 0
     confidence: float = 1.0
     spans: tuple[Span, ...] = ()
+    hints: tuple[Span, ...] = Field((), exclude=True)
+    """Words that may name a kind, whatever the act. Only a catalog that has such goods can tell."""
 
     def having(self, *roles: Role) -> list[Span]:
         return [span for span in self.spans if span.role in roles]

@@ -4,7 +4,7 @@ import re
 import threading
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
@@ -35,10 +35,11 @@ WINDOW = 80
 # Roles that are grounded alike, so that doubt between them is no doubt about the wish.
 _ALIKE = ({"kind", "want", "for"}, {"max", "about", "total"}, {"qty", "part"})
 
+_AGREED, _MAY_BE_UNWANTED, _MAY_BE_KIND = 0.75, 0.25, 0.15
+_KIND = 1 + 2 * LABELS["roles"].index("kind")
+"""The tag that begins a kind. The next goes on with it."""
+
 Chances = NDArray[np.float32]
-
-
-_AGREED, _MAY_BE_UNWANTED = 0.75, 0.25
 
 
 class Encoded(NamedTuple):
@@ -104,11 +105,8 @@ class Tagger:
         """Only its first stretch is read."""
         words = list(WORD.finditer(text))[:WINDOW]
         _, _, tags, language = self._chances(words, "listing")
-        begins = 1 + 2 * LABELS["roles"].index("kind")
-        spans = tuple(_spans(text, words, tags))
-        return Listing(
-            LABELS["languages"][int(language.argmax())], words, spans, tags[:, begins], tags[:, begins + 1]
-        )
+        spans, spoken = tuple(_spans(text, words, tags)), LABELS["languages"][int(language.argmax())]
+        return Listing(spoken, words, spans, tags[:, _KIND], tags[:, _KIND + 1])
 
     def _chances(self, words: Sequence[re.Match[str]], situation: Situation) -> list[Chances]:
         """For each word of its act, of opening a clause and of its tag; then of the language."""
@@ -155,7 +153,21 @@ def _clause(text: str, words: Sequence[re.Match[str]], acts: Chances, tags: Chan
         start=words[0].start(),
         confidence=round(float(chances.max()), 2),
         spans=tuple(_spans(text, words, tags)) if act in WITH_ROLES else (),
+        hints=tuple(_hints(text, words, tags)),
     )
+
+
+def _hints(text: str, words: Sequence[re.Match[str]], tags: Chances) -> Iterator[Span]:
+    chances = tags[:, _KIND] + tags[:, _KIND + 1]
+    for hinted, run in groupby(range(len(words)), lambda place: chances[place] >= _MAY_BE_KIND):
+        if hinted and (places := list(run)):
+            start, end = words[places[0]].start(), words[places[-1]].end()
+            yield Span(
+                role="kind",
+                text=text[start:end],
+                start=start,
+                confidence=round(float(chances[places].max()), 2),
+            )
 
 
 def _spans(text: str, words: Sequence[re.Match[str]], tags: Chances) -> Iterator[Span]:

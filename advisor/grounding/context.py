@@ -15,6 +15,7 @@ from advisor.language.frame import Act, Situation, Span
 from advisor.language.options import choose
 from advisor.language.scene import Scene
 from advisor.policies import article_on
+from catalog.text import singular
 
 SURE_ACT = 0.3
 TERSE = 5
@@ -266,6 +267,19 @@ def _as_goods(part: Part) -> Part | None:
         if at not in covered and (t.is_content if asking else t.is_word)
     ]
     if not (name and name.exact and name.strong and len(name.own) > 1) and (others or not linked):
-        return None
+        return _as_title(part) if clause.act in ("offtopic", "chat") else None
     bare = part.amended(act="search", confidence=1.0, spans=())
     return bare if asking else bare.whole_as("kind" if whole.having("kind") else "want")
+
+
+def _as_title(part: Part) -> Part | None:
+    """So are a few words that one title has, all but a word of degree."""
+    whole = part.whole
+    graded = whole.graded.places if whole.graded else ()
+    said = [
+        singular(word) for at, word in enumerate(whole.words) if whole.is_telling(at) and at not in graded
+    ]
+    asks = whole.says("what|how|who|when|where|why|i|my|me|you")
+    if asks or len(said) < 2 or not whole.lexicon.vocabulary.with_words(said, tags=False):
+        return None
+    return part.whole_as("kind").amended(act="search", confidence=1.0)

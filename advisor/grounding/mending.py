@@ -286,6 +286,7 @@ def compounded(part: Part) -> Part:
             name, kinds = name_in(both), [one.role for one in (last, span)].count("kind")
             if (
                 kinds == 2
+                or last.text.lower().endswith((" in", " the", " of"))
                 or (
                     span.role == "kind"
                     and last.role == "want"

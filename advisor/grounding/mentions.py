@@ -144,7 +144,9 @@ class Naming:
         self.found.mentions.append(Mention(span, sense, accent))
 
     def _series(self, span: Span) -> bool:
-        itself = not self.heads and not self.part.before(span).says(r"(?:for|fits?)(?: \w+)?$")
+        itself = not (
+            self.heads or (self.part.clause.having("need") and self.part.before(span).says("my|\\.$"))
+        ) and not self.part.before(span).says(r"(?:for|fits?)(?: \w+)?$")
         searched = (
             str(label)
             for one in self.part.scene.state.search.filters
@@ -333,7 +335,7 @@ class Naming:
             or any(one.sense.use or one.sense.person for one in phrase.terms)
         ):
             return False
-        if span.role == "need" and not self.heads and len(phrase.words) == len(phrase.loose) == 1:
+        if span.role == "need" and not self.heads and len(phrase.words) == len(phrase.loose) <= 2:
             return True  # it is all that the message adds
         if self.option:
             served = lead.says(r"(?:for|fits?)(?: my| our| an?| the| his| her)?$")
@@ -390,9 +392,9 @@ class Naming:
             span.text.islower()
             and sense.role == "brand"
             and sense.weak
-            and sense.word not in self.lexicon.keys.schema.keys["brand"].values
+            and (" " in span.text or sense.word not in self.lexicon.keys.schema.keys["brand"].values)
         )
-        if typed and (label := self._label(sense.word)):
+        if typed and ((label := self._label(sense.word)) or english.is_plain_adjective(sense.word)):
             return label  # "king" opens a maker's name, and is a size in titles
         if sense.role == "brand" and span.role != "not" and self._is_served(sense):
             return Sense("name", sense.word, ((text_filter([sense.word], "", "name"),),))
@@ -422,6 +424,8 @@ class Naming:
             return sense
         if values := tuple(one for one in sense.options if one[-1].key != "category"):
             return replace(sense, options=values)
+        if self.kinds.is_everything(self.kinds.outermost(set(map(str, sense.options[0][-1].values)))):
+            return None
         return self._label(sense.word, described=True) or Sense("word", sense.word)
 
     def _is_served(self, maker: Sense) -> bool:

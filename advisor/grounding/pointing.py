@@ -20,7 +20,7 @@ from advisor.language.words.classes import ORDINALS
 from advisor.language.words.tokens import tokenize
 from catalog.filters import Filter
 from catalog.search import Query, ranked
-from catalog.text import singular
+from catalog.text import affirmed, singular
 
 MOST_IMPLIED, MOST_FOUND, MOST_NAMED = 8, 6, 50
 HIGHEST_PLACE = 24
@@ -119,6 +119,8 @@ def point(phrase: Phrase, scene: Scene, *, among: Refs | None = None) -> list[Po
             return [Pointer(found, "name" if name and name.strong else "description", phrase.text)]
     if among is not None:
         return [Pointer((), "description", phrase.text)]
+    if phrase.says("ones?$") and scene.has_listing and (told := described.told_of(listing)):
+        return [Pointer(told, "description", phrase.text)]
     if name and (name.own or name.exact):
         return [described.named(name, None)]
     if len(measured := described.measured()) == 1:
@@ -201,6 +203,12 @@ class Description:
                 ref for ref in left if self._has_figure(ref, figure.values[0], money=figure.is_money)
             )
         return left
+
+    def told_of(self, refs: Sequence[str]) -> Refs:
+        """Those whose descriptions have all its telling words."""
+        said = {token.lemma for at, token in enumerate(self.phrase.tokens) if self.phrase.is_telling(at)}
+        products = self.scene.records(refs)
+        return tuple(one.ref for one in products if said and said <= set(lemmas(affirmed(one.description))))
 
     def _has_figure(self, ref: str, value: float, *, money: bool) -> bool:
         if money:

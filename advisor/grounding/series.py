@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
 from advisor.goods.finding import excluding
 from advisor.goods.kinds import goods
 from advisor.grounding.part import Part
-from advisor.language.filtering import text_filter
+from advisor.language.filtering import mention_filter, text_filter
 from advisor.language.frame import Span
 from advisor.language.knowledge import FUNCTION_WORDS, knowledge, squash
 from advisor.language.sense import Sense
@@ -87,27 +87,32 @@ def series(text: str, *, itself: bool) -> Sense | None:
     """What bears this name and no longer one. `itself`: not what is made for it, if the store has it."""
     if not (name := _name(text)):
         return None
-    holders, aspect = _holders(name), "kind" if itself else "name"
-    numbered = any(map(str.isdigit, text))  # with no figure it names a whole range
+    holders, numbered = _holders(name), any(map(str.isdigit, text))  # with no figure it names a whole range
     longer = Counter(word for one in holders for word in _following(name, one))
     others = [f"{text} {word}" for word, count in sorted(longer.items()) if count >= SEVERAL and numbered]
-    unwanted = (
-        [Filter.of("text", others, exclude=True).model_copy(update={"aspect": "series"})] if others else []
-    )
-    extras = [one for one in holders if _is_extra(name, one)]
+    unwanted = (_unwanted("text", others, "series"),) if others else ()
+    extras, own = ([one for one in holders if _is_extra(name, one) == extra] for extra in (True, False))
     kinds = Counter(label for one in extras for label in one.kinds)
-    kinds -= Counter(label for one in holders if not _is_extra(name, one) for label in one.kinds)
-    named = text_filter([text], text, aspect)
-    if itself and kinds and len(extras) < len(holders):
-        if mains := goods().serving(words(text)[0]):
-            served = Filter.of(Trait.Key.FITS, mains[:MOST_VALUES], exclude=True, label=text)
-            unwanted.append(served.model_copy(update={"aspect": "kind"}))
-        return Sense("kind", text, ((excluding(kinds), *unwanted, named),))
-    return Sense("name", text, ((*unwanted, named),))
+    kinds -= Counter(label for one in own for label in one.kinds)
+    if itself and kinds and own:
+        served = goods().serving(words(text)[0])[:MOST_VALUES] if not any(one.fits for one in own) else []
+        unwanted += (_unwanted(Trait.Key.FITS, served, "kind"),) if served else ()
+        return Sense("kind", text, ((excluding(kinds), *unwanted, text_filter([text], text, "kind")),))
+    # In a list of what it fits, the first word stands only once: "for Nimbus 6, 6 Plus and 7 Plus".
+    forms = [text, *([text.split(maxsplit=1)[1]] if numbered and len(name) > 2 and " " in text else [])]
+    return Sense(
+        "name", text, ((*unwanted, text_filter(forms, text, "name")), (*unwanted, mention_filter(text)))
+    )
+
+
+def _unwanted(key: str, values: Sequence[str], aspect: str) -> Filter:
+    label = "accessories" if aspect == "kind" else ""
+    return Filter.of(key, values, exclude=True, label=label).model_copy(update={"aspect": aspect})
 
 
 def _is_extra(name: tuple[str, ...], entry: Entry) -> bool:
-    return set(name) <= set(entry.fits) or not goods().accessories.isdisjoint(entry.kinds)
+    served = "for" in entry.title and name[-1] not in entry.title[: entry.title.index("for")]
+    return served or not goods().accessories.isdisjoint(entry.kinds)
 
 
 def _following(name: tuple[str, ...], entry: Entry) -> Iterator[str]:

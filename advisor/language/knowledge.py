@@ -179,6 +179,12 @@ class Knowledge:
         above = (other for kind in self.kinds_called.get(squash(narrow), ()) for other in self.above(kind))
         return any(squash(broad) in map(squash, other.names) for other in above)
 
+    def differ(self, one: str, other: str) -> bool:
+        """Whether both are known, and neither is the other, a sort of it, or its sibling."""
+        own, others = (self.kinds_called.get(squash(name), ()) for name in (one, other))
+        lines = [{name for kind in kinds for name in (kind.name, *kind.under)} for kinds in (own, others)]
+        return bool(own and others) and lines[0].isdisjoint(lines[1]) and not self.is_a(one, other)
+
     def above(self, kind: Kind) -> list[Kind]:
         parents = [self.kind[name] for name in kind.under]
         return parents + [further for parent in parents for further in self.above(parent)]

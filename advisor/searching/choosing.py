@@ -150,7 +150,8 @@ class Chooser:
             options = [option for option in options if option[-1].key == "category" and not request.kind]
         if request.need and not kinds and wish.role != "who":  # the whole need knows better than a word of it
             best = how_well(request.need, self.filters)
-            best = best if best >= WELL_MET or wish.role != "use" else 0
+            guessed = wish.role == "use" and any(one[-1].key != "category" for one in options)
+            best = 0 if guessed and best < WELL_MET else best
             options = [
                 one for one in options if how_well(request.need, (*self.filters, *one)) >= SERVES * best
             ]

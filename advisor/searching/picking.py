@@ -64,9 +64,15 @@ def _true_to_kind(cards: list[Card], query: Query, size: int) -> list[Card]:
         found = [[card for card in cards if chances[card] >= least] for least in tiers]
         enough = next((own for own in found[:-1] if len(own) >= ENOUGH), None)
         return enough or list(dict.fromkeys(chain(*found)))[: max(ENOUGH, len(found[-2]))] or cards
+    if query.sort != RELEVANCE or not any(one.key == "category" for one in kinds):
+        return cards
     labels, entries = goods().called(name), goods().vocabulary.by_ref
-    named = [one for one in cards if one.ref in entries and not labels.isdisjoint(entries[one.ref].kinds)]
-    return named if query.sort == RELEVANCE and len(named) >= max(size, len(cards) / 2) else cards
+    read_as = {card: entries[card.ref].kinds if card.ref in entries else () for card in cards}
+    named = [card for card in cards if not labels.isdisjoint(read_as[card])]
+    if len(named) >= max(size, len(cards) / 2):
+        return named
+    filed = [card for card in cards if not any(knowledge().differ(label, name) for label in read_as[card])]
+    return filed if len(filed) >= size else cards
 
 
 def _titled(cards: list[Card], filters: Sequence[Filter]) -> list[Card]:

@@ -51,6 +51,11 @@ def excluding(labels: Collection[str]) -> Filter:
     return unwanted.model_copy(update={"aspect": "kind"})
 
 
+def is_broad(filters: Sequence[Filter]) -> bool:
+    """Whether they ask for a noun that covers several kinds."""
+    return any(one.key == KIND and one.names_kind and len(one.values) > 2 for one in filters)
+
+
 class Finder:
     """For one noun, in the plural."""
 

@@ -1,6 +1,6 @@
 """The kinds that products were read to be, and which of them a shopper's noun means."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
@@ -41,7 +41,10 @@ class Goods:
     def __init__(self, known: Vocabulary) -> None:
         self.vocabulary, self.holders = known, known.of_kind
         self._ending: dict[str, set[str]] = defaultdict(set)
+        self.worded = Counter[str]()
+        """How many products have a word in their kind."""
         for label in self.holders:
+            self.worded.update(dict.fromkeys(lemmas(label), len(self.holders[label])))
             for noun in nouns(label):
                 for start in range(len(noun)):
                     self._ending["".join(noun[start:])].add(label)

@@ -2,20 +2,31 @@
 
 from collections.abc import Sequence
 
+from advisor.goods.quoting import meeting
 from catalog.filters import IN_STOCK, Filter
 from catalog.ranking.remedies import remedy
-from catalog.records import Record
+from catalog.records import Record, records
 from catalog.schema import KIND
 from catalog.search import Query, closeness, ranked
 
 MET, WELL_MET, SURELY_MET = 0.27, 0.42, 0.5
 """Cosines of a need's remedy to a product: it is shown; it is recommended; a remark counts as a need."""
+WEIGHED, FIRST_READ = 16, 4
+"""The products whose sentences are weighed, and so many of each."""
+SAID = 0.7
 
 
 def how_well(need: str, among: Sequence[Filter] = ()) -> float:
     """The cosine of the best product in stock."""
     best = ranked(Query((*among, IN_STOCK), need=need), 1).refs
     return max(closeness(remedy(need), best), default=0)
+
+
+def meeting_each(need: str, refs: Sequence[str]) -> dict[str, float]:
+    """How well each meets it: as a whole, and by the best of its first sentences."""
+    cosines = dict(zip(refs, closeness(remedy(need), refs), strict=True))
+    quotes = {one.ref: meeting(need, one, FIRST_READ) for one in records(refs)}
+    return {ref: cosines[ref] + SAID * (one.score if one else cosines[ref]) for ref, one in quotes.items()}
 
 
 def sorts(product: Record) -> set[str]:

@@ -161,11 +161,11 @@ class Naming:
         """The name of the product that these are to be for, where goods of this kind are made for it."""
         scene, part = self.part.scene, self.part
         named = [one.refs[0] for own in part.phrases("ref") for one in point(own, scene) if one.refs]
-        if not (self.option and (named or part.whole.says("(?:for|fits?) (?:it|that|this|one)"))):
+        said = " ".join(span.text for span in part.clause.having("ref"))
+        if not (self.option and (said or part.whole.says("(?:for|fits?) (?:it|that|this|one)"))):
             return None
-        searched = (
-            str(one.values[0]) for one in scene.state.search.filters if one.key == "text" and one.names_kind
-        )
+        written = (one for one in scene.state.search.filters if one.key == "text" and one.side == "wanted")
+        searched = [f"{one.values[0]} {said}" for one in written]
         titles = [one.name for one in scene.records(named or scene.in_hand[: scene.holds_one])]
         senses = (series(series_of(text), itself=False) for text in (*titles, *searched))
         return next((one for one in senses if one and count_each([(*self.option, *one.options[0])])[0]), None)
@@ -394,7 +394,11 @@ class Naming:
             and sense.weak
             and (" " in span.text or sense.word not in self.lexicon.keys.schema.keys["brand"].values)
         )
-        if typed and ((label := self._label(sense.word)) or english.is_plain_adjective(sense.word)):
+        if typed and (
+            (label := self._label(sense.word))
+            or span.role == "kind"
+            or english.is_plain_adjective(sense.word)
+        ):
             return label  # "king" opens a maker's name, and is a size in titles
         if sense.role == "brand" and span.role != "not" and self._is_served(sense):
             return Sense("name", sense.word, ((text_filter([sense.word], "", "name"),),))
@@ -419,7 +423,11 @@ class Naming:
     def _unshelved(self, sense: Sense | None) -> Sense | None:
         """Beside a kind that no category holds, the categories that have this word hold other things."""
         if not (
-            sense and sense.role == "style" and any(one.key == KIND and one.names_kind for one in self.option)
+            sense
+            and sense.role in ("style", "use")
+            and sense.options
+            and not sense.use
+            and any(one.key == KIND and one.names_kind for one in self.option)
         ):
             return sense
         if values := tuple(one for one in sense.options if one[-1].key != "category"):

@@ -2,6 +2,7 @@
 
 import re
 
+from advisor.goods.finding import is_broad
 from advisor.goods.needs import WELL_MET, how_well
 from advisor.grounding import ordering
 from advisor.grounding.likeness import Likeness, same_kind
@@ -90,10 +91,17 @@ class RequestReader:
     def _need(self) -> str:
         """The whole of it, where it tells of a need: the story around the marked words says the most."""
         clause, whole = self.part.clause, self.part.whole
-        story = len(whole.loose) >= (_TALE if self.naming.heads else _LONG_STORY if clause.spans else _STORY)
+        least = _TALE if self.naming.heads else _LONG_STORY if clause.spans else _STORY
+        unmarked = self.part.without(*(one for one in clause.spans if one.role != "ref"))
+        purpose = (
+            unmarked.loose
+            and unmarked.says("for|that|which")
+            and is_broad(self.naming.option or self.active.filters)
+        )
+        story = len(whole.loose) >= least
         story = story and clause.act == "search" and not clause.having("allow", "not", "max", "than", "most")
         story = story and (self.active.empty or how_well(clause.text) >= WELL_MET)
-        told = story or any(map(_tells_need, self.part.phrases("need")))
+        told = story or purpose or any(map(_tells_need, self.part.phrases("need")))
         return " ".join(clause.text.split())[-LONGEST_NEED:] if told and self.part.language == "en" else ""
 
     def _is_definite(self) -> bool:

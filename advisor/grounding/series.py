@@ -39,12 +39,8 @@ def _is_noun(text: str) -> bool:
 
 def _is_kind(text: str) -> bool:
     """'Paint Sprayer' has capitals in titles, and things are made for it too."""
-    last = words(text)[-1]
-    return (
-        not re.search(r"\d", text)
-        and len(last) > 2
-        and len(goods().holding(goods().ending_in(last))) > SEVERAL
-    )
+    last = singular(words(text)[-1])
+    return not re.search(r"\d", text) and len(last) > 2 and goods().worded[last] > SEVERAL
 
 
 def _holders(name: tuple[str, ...]) -> list[Entry]:

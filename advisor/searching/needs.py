@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from advisor.goods.needs import MET, WELL_MET, how_well, sorts
-from advisor.goods.quoting import meeting
+from advisor.goods.needs import MET, WEIGHED, WELL_MET, how_well, meeting_each, sorts
 from advisor.searching.describing import has_role, is_who
 from advisor.searching.picking import best
 from catalog.ranking.remedies import remedy
@@ -13,9 +12,7 @@ from shop.visit.values import Search
 
 CLOSE = 0.88
 """Beside the best product, another must have this share of its score."""
-SAID = 0.7
-"""What the best of a description's first sentences counts for, beside the product as a whole."""
-CARDS, WEIGHED, FIRST_READ = 3, 16, 4
+CARDS = 3
 
 
 def is_open_need(search: Search) -> bool:
@@ -29,14 +26,12 @@ def is_open_need(search: Search) -> bool:
 def remedies(query: Query, skip: Sequence[str] = ()) -> list[Card]:
     """The best product and its like, then one of another sort that comes close. None if none meets it."""
     cards, _ = best(query, WEIGHED, skip)
-    refs = [card.ref for card in cards]
-    cosines = dict(zip(refs, closeness(remedy(query.need), refs), strict=True))
-    products = {one.ref: one for one in records(refs) if cosines[one.ref] >= MET}
-    if not (cards := [card for card in cards if card.ref in products]):
+    cosines = closeness(remedy(query.need), [card.ref for card in cards])
+    cards = [card for card, cosine in zip(cards, cosines, strict=True) if cosine >= MET]
+    scores = meeting_each(query.need, [card.ref for card in cards])
+    products = {one.ref: one for one in records(list(scores))}
+    if not (cards := sorted((one for one in cards if one.ref in products), key=lambda one: -scores[one.ref])):
         return []
-    quotes = {ref: meeting(query.need, one, FIRST_READ) for ref, one in products.items()}
-    scores = {ref: cosines[ref] + SAID * (one.score if one else cosines[ref]) for ref, one in quotes.items()}
-    cards.sort(key=lambda card: -scores[card.ref])
     leader = products[cards[0].ref]
     close = [card for card in cards if scores[card.ref] >= CLOSE * scores[leader.ref]]
     alike = [card for card in close if card is cards[0] or sorts(leader) & sorts(products[card.ref])]

@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import chain
 from textwrap import shorten
 
-from advisor.goods.finding import LIKELY, POSSIBLE, finder
+from advisor.goods.finding import LIKELY, POSSIBLE, finder, is_broad
 from advisor.goods.kinds import goods
+from advisor.goods.needs import WEIGHED, meeting_each
 from advisor.goods.quoting import MEETS, meeting, opening
 from advisor.language.knowledge import FUNCTION_WORDS, knowledge, lemmas, squash
 from advisor.searching.describing import is_who, kind_name
@@ -31,6 +32,9 @@ def best(query: Query, size: int, skip: Sequence[str] = ()) -> tuple[list[Card],
     """Cards that are in stock, and how many there are to choose from."""
     found = search(replace(query, filters=(*query.filters, IN_STOCK), suggesting=True), CANDIDATES, skip=skip)
     cards = _true_to_kind(found.cards, query, size)
+    if query.need and query.sort == RELEVANCE and is_broad(query.filters):
+        scores = meeting_each(query.need, [card.ref for card in cards[:WEIGHED]])
+        cards = sorted(cards, key=lambda card: -scores.get(card.ref, 0))
     if query.sort != RELEVANCE or query.like or query.need:
         return cards[:size], found.total
     # Variety matters less where the order reflects the shopper's own words.
@@ -60,7 +64,8 @@ def _true_to_kind(cards: list[Card], query: Query, size: int) -> list[Card]:
     if name and weighed and (any(one.key == KIND for one in kinds) or goods().called(name.split()[-1])):
         rivals = [finder(one).chances([card.ref for card in cards]) for one in name.split(" or ")]
         chances = dict(zip(cards, map(max, zip(*rivals, strict=True)), strict=True))
-        tiers = (SURE, LIKELY, POSSIBLE) if query.sort == RELEVANCE else (LIKELY, POSSIBLE)
+        last = 0 if any(one.key == "category" for one in kinds) else POSSIBLE
+        tiers = (SURE, LIKELY, last) if query.sort == RELEVANCE else (LIKELY, last)
         found = [[card for card in cards if chances[card] >= least] for least in tiers]
         enough = next((own for own in found[:-1] if len(own) >= ENOUGH), None)
         return enough or list(dict.fromkeys(chain(*found)))[: max(ENOUGH, len(found[-2]))] or cards

@@ -16,7 +16,7 @@ ORDER, MEANING, KINSHIP, BREVITY, CODE = 0.19, 0.3, 1.2, 0.2, 10.0
 PHOTO, NEEDED_PHOTO = 0.5, 3.0
 # How well a product meets a need counts this much: where the kind is open, since the words for a problem
 # mislead, and within a kind, where they tell the most.
-OPEN_NEED, NEED = 12.0, 1.0
+OPEN_NEED, NEED = 12.0, 3.0
 # A boost only orders. Against the shopper's own words it counts this much, which settles near ties.
 BOOST = 0.1
 # Cosines from which a product matches by meaning alone: where some product holds every word, and where none.

@@ -118,3 +118,10 @@ the cart itself is not what is removed:
   - {buy: walnut-chess-set}
   - {say: clear my bag except for the spade}
   - {say: "yes", in_cart: [[border-spade, 1]]}
+a request to see a product adds nothing:
+  - {say: bring up the Walnut Chess Set for me, in_cart: []}
+  - {say: let me have a look at the Border Spade, in_cart: []}
+what is kept beside a removal stays:
+  - {buy: border-spade}
+  - {buy: walnut-chess-set}
+  - {say: "put the spade back, I'll only have the chess set", in_cart: [[walnut-chess-set, 1]]}

@@ -21,12 +21,14 @@ from catalog.search import Query, ranked, vectors_of
 from catalog.text import singular
 from catalog.version import Part, per_version
 
-NEAR = 0.45
-"""The cosine from which one kind may stand in for another."""
+NEAR, CLOSE = 0.45, 0.8
+"""A kind may stand in for another from this cosine, or from this share of the best chance."""
 LIKELY, POSSIBLE, WORTH_A_LOOK = 0.5, 0.3, 0.15
 """The chances from which a product is taken for the thing, has a place in the grid, and stands in for it."""
 NEAREST, MOST_LABELS, EACH = 20, 40, 3
 """The products that are weighed: the nearest by words and by meaning, and a few of each likely kind."""
+UNLINKED = 0.65
+"""The share of the best chance that a kind needs which no word links to the noun."""
 FILED = 0.6
 """The least chance of a product that the merchant has filed under this very name."""
 FEW = 30
@@ -60,17 +62,19 @@ class Finder:
     """For one noun, in the plural."""
 
     def __init__(self, name: str) -> None:
-        self.name, self._chances = name, dict[str, float]()
+        self.name, self._chances, self._called = name, dict[str, float](), _linked(name)
         self.option = lru_cache(maxsize=8)(self._option)
-        queries = Query(wishes=name), Query(need=name)
-        near = [ref for query in queries for ref in ranked(query, NEAREST).refs]
-        self._typical = set(self._samples(self._called()))
+        near = [
+            ref for query in (Query(wishes=name), Query(need=name)) for ref in ranked(query, NEAREST).refs
+        ]
+        self._typical = set(self._samples(self._called))
+        """Products that stand for their kinds, since they were not chosen for being near."""
         products = records(list(dict.fromkeys([*near, *sorted(self._typical)])))
-        self._noun = Noun(name, products, _vectors(products))
-        self.best = float(self._noun.chances(products, _vectors(products)).max())
+        self._noun = Noun(name, products, _vectors(products)) if products else None
+        self.best = float(self._noun.chances(products, _vectors(products)).max()) if self._noun else 0
         self._weigh(products)
         others = {label for ref in near if self._chances.get(ref, 0) >= LIKELY for label in _kinds_of(ref)}
-        self._typical.update(self._samples(others - self._called()))
+        self._typical.update(self._samples(others - self._called))
         self.chances(sorted(self._typical))
         self._weighed = list(self._chances)
 
@@ -81,23 +85,18 @@ class Finder:
 
     def nearest(self) -> set[str]:
         """The kinds that may stand in for it: the least unlikely, else those with the nearest names."""
-        if self.best >= WORTH_A_LOOK:
-            return {
-                label
-                for ref in self._weighed
-                if self._chances[ref] > 0.8 * self.best
-                for label in _kinds_of(ref)
-            }
-        labels = {label for ref in self._weighed for label in _kinds_of(ref)}
+        hopeful = self.best >= WORTH_A_LOOK
+        refs = (ref for ref in self._weighed if not hopeful or self._chances[ref] > CLOSE * self.best)
+        labels = {label for ref in refs for label in _kinds_of(ref)}
         cosines = {label: likeness(label, self.name) for label in labels}
-        return {label for label in labels if cosines[label] >= max(NEAR, max(cosines.values()) - 0.05)}
+        least = max([NEAR, *(cosine - 0.05 for cosine in cosines.values())])
+        return {label for label in labels if hopeful or cosines[label] >= least}
 
     def _weigh(self, products: Sequence[Record]) -> None:
-        if products:
+        """Beside sure ones, a doubtful product is seldom right."""
+        if products and self._noun:
             chances = self._noun.chances(products, _vectors(products))
-            chances *= (chances / self.best).clip(
-                0, 1
-            ) ** 0.5  # beside sure ones, doubtful ones are seldom right
+            chances *= (chances / self.best).clip(0, 1) ** 0.5
             self._chances |= dict(zip((one.ref for one in products), chances.tolist(), strict=True))
 
     def _samples(self, labels: Collection[str]) -> Iterator[str]:
@@ -150,29 +149,30 @@ class Finder:
         for ref, chance in zip(refs, self.chances(refs), strict=True):
             for label in _kinds_of(ref) or [""]:
                 weighed[label][ref] = chance
-        called, worth, words = self._called(), dict[str, float](), self.name.split()
-        compounds = (
-            goods().ending_in(" ".join(words[1:])) if len(words) > 2 else ()
-        )  # the first word adds little
-        for label, count in (one for one in counts.items() if one[1]):
-            own, floor = weighed[label], 0 if goods().is_made_for(label, self.name) else least
-            floor = max(floor, LIKELY * (label in compounds))
-            typical = [own[ref] for ref in own if ref in self._typical] or [
-                label in goods().ending_in(self.name)
-            ]
-            chances = sum(max(one, floor) for one in own.values()) + (count - len(own)) * max(
-                fmean(typical), floor
-            )
-            worth[label] = chances - count * (POSSIBLE if label in called or least else LIKELY)
-        return worth
+        return {label: self._of_kind(label, n, weighed[label], least) for label, n in counts.items() if n}
 
-    def _called(self) -> frozenset[str]:
-        """The kinds that words link it to: by its whole name, its last word, or what it is a sort of."""
-        broader = (
-            name for kind in knowledge().kinds_called.get(squash(self.name), ()) for name in kind.under
+    def _of_kind(self, label: str, count: int, weighed: dict[str, float], least: float) -> float:
+        """Its products that were not weighed are taken to be like its typical ones."""
+        known, (_, *last) = goods(), self.name.split()
+        floor = 0 if known.is_made_for(label, self.name) else least
+        if len(last) > 1 and label in known.ending_in(" ".join(last)):  # the first of three words adds little
+            floor = max(floor, LIKELY)
+        typical = [weighed[ref] for ref in weighed if ref in self._typical]
+        usual = fmean(typical) if typical else label in known.ending_in(self.name)
+        right = sum(max(one, floor) for one in weighed.values()) + (count - len(weighed)) * max(usual, floor)
+        return right - count * (
+            POSSIBLE if label in self._called or least else max(LIKELY, UNLINKED * self.best)
         )
-        own = goods().called(self.name) | goods().called(self.name.split()[-1])
-        return own.union(*map(goods().ending_in, broader))
+
+
+def _linked(name: str) -> frozenset[str]:
+    """The kinds that words link it to: by its whole name, its last word, or what it is a sort of."""
+    broader = (above for kind in knowledge().kinds_called.get(squash(name), ()) for above in kind.under)
+    return (
+        goods()
+        .called(name)
+        .union(goods().called(name.rsplit(maxsplit=1)[-1]), *map(goods().ending_in, broader))
+    )
 
 
 def _kinds_of(ref: str) -> tuple[str, ...]:
@@ -195,9 +195,13 @@ class _per_embedding(per_version[Callable[[str], Finder]]):  # noqa: N801  # use
 
 @_per_embedding
 def _finders() -> Callable[[str], Finder]:
+    # It waits here for the new catalog, or a finder could keep what it saw of the old one.
+    goods()
+    ranked(Query(), 0)
     return lru_cache(maxsize=256)(Finder)
 
 
 def finder(name: str) -> Finder:
+    """One for all spellings of a name, until the catalog changes."""
     listed = (word for kind in knowledge().kinds_called.get(squash(name), ()) for word in kind.names)
     return _finders()(in_plural(next((word for word in listed if squash(word) == squash(name)), name)))

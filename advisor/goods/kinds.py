@@ -19,6 +19,8 @@ SAME = 0.72
 def nouns(label: str) -> Iterator[tuple[str, ...]]:
     """Its words up to each that may say what it is: a 'drill bit set' is a set, and it is drill bits."""
     said = lemmas(label)
+    if not said:
+        return
     yield said
     said = said[
         : next((at for at, word in enumerate(said) if at and word in (*PREPOSITIONS, "of", "de")), None)

@@ -26,6 +26,20 @@ RELATED, KNOWN = 0.35, 0.7
 """A known kind whose cosine is over the first has the second for its least chance."""
 _OPENING = re.compile(r"(?<=\w)(?: (?:in|with|for) |[,(])")
 _ASIDES = {"with", "w", "for", "fit", "include", "incl", "including"}
+_NAMED = ("ends in the head", "same kind", "same head", "narrower kind", "shortened")
+_LEADING = (
+    "ends in the whole",
+    "ends in the head",
+    "same kind",
+    "label's meaning",
+    "meaning",
+    "whole in all",
+)
+"""These signs choose the likeliest products, before the network has seen any."""
+_RIVALLED = (
+    *_LEADING, "whole in its name", "whole in title", "narrower kind", "remedy", "label's remedy",
+    "leading meaning",
+)  # fmt: skip
 
 Signs = dict[str, float]
 
@@ -75,12 +89,10 @@ class Noun:
 
     def _label(self, product: Record) -> str:
         """The one of its kinds that is nearest to the name. With none, how its title opens."""
-        labels = [label.lower() for label in product.traits.get(Trait.Key.KIND, ())]
-        return max(
-            labels,
-            key=lambda one: embed(one) @ embed(self.name),
-            default=_OPENING.split(product.name)[0].lower(),
-        )
+        labels = [label.lower() for label in product.traits.get(Trait.Key.KIND, ()) if lemmas(label)]
+        opening = _OPENING.split(product.name)[0].lower()
+        unread = opening if lemmas(opening) else "product"
+        return max(labels, key=lambda one: embed(one) @ embed(self.name), default=unread)
 
     def _own(self, product: Record, vector: Vector) -> Signs:
         label, title = self._label(product), lemmas(product.name)
@@ -128,26 +140,6 @@ class Noun:
         yield "head after the kind", noun < head < aside
         yield "head in an aside", head > aside
         yield "accessory after the head", head >= 0 and not ACCESSORIES.isdisjoint(title[head + 1 : aside])
-
-
-_LEADING = (
-    "ends in the whole",
-    "ends in the head",
-    "same kind",
-    "label's meaning",
-    "meaning",
-    "whole in all",
-)
-_NAMED = ("ends in the head", "same kind", "same head", "narrower kind", "shortened")
-_RIVALLED = (
-    *_LEADING,
-    "whole in its name",
-    "whole in title",
-    "narrower kind",
-    "remedy",
-    "label's remedy",
-    "leading meaning",
-)
 
 
 def _is_known(signs: Signs) -> bool:

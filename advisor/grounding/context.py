@@ -6,7 +6,8 @@ from advisor.goods.needs import SURELY_MET, WELL_MET, how_well
 from advisor.goods.quoting import answer
 from advisor.grounding.cart_spans import count_in, in_whole
 from advisor.grounding.doubts import SURE_COMMAND
-from advisor.grounding.mending import hinted_kind, listed_kind, with_titles, with_unmarked_goods
+from advisor.grounding.kind_spans import hinted_kind, listed_kind
+from advisor.grounding.mending import with_titles, with_unmarked_goods
 from advisor.grounding.names import code_in, name_in
 from advisor.grounding.ordering import REDUCED
 from advisor.grounding.part import SURE, Part

@@ -8,7 +8,16 @@ from dataclasses import replace
 from advisor.goods.finding import LIKELY, POSSIBLE, excluding, finder, kind_filter
 from advisor.goods.kinds import SAME, goods, in_plural, likeness
 from advisor.language.filtering import mention_filter
-from advisor.language.knowledge import PACKAGING, PREPOSITIONS, QUALITIES, knowledge, lemma, lemmas, squash
+from advisor.language.knowledge import (
+    ACCESSORIES,
+    PACKAGING,
+    PREPOSITIONS,
+    QUALITIES,
+    knowledge,
+    lemma,
+    lemmas,
+    squash,
+)
 from advisor.language.lexicon import lexicon
 from advisor.language.phrase import Phrase, Term
 from advisor.language.reading import Option
@@ -207,7 +216,7 @@ def _may_be(phrase: Phrase, places: range, option: Option) -> bool:
     word, name = phrase.word(places.start), phrase.text_at(places[1:])
     if squash(phrase.text_at(places)) in knowledge().kinds_called:
         return False
-    plain = squash(name) in map(squash, goods().ending_in(name))
+    plain = squash(name) in map(squash, goods().ending_in(name)) and lemma(name) not in ACCESSORIES
     if plain or not english.is_noun(word) or squash(word) in knowledge().uses:
         return True
     return bool(count_each([(*option, mention_filter(word))])[0])

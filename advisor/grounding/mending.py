@@ -1,70 +1,72 @@
 """Sets a clause's spans right where the patterns for amounts or the catalog know better than the tagger."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from advisor.goods.kinds import goods
 from advisor.goods.measures import measures_in
+from advisor.grounding.amount_spans import with_amounts, with_measures
 from advisor.grounding.heads import head_of, sought
-from advisor.grounding.measures import FACTORS, compound_measure
+from advisor.grounding.kind_spans import (
+    is_apart,
+    is_other_thing,
+    is_sold,
+    narrows,
+    with_hinted_kind,
+    with_own_goods,
+    with_plural_kind,
+    with_story_kind,
+)
+from advisor.grounding.measures import FACTORS
 from advisor.grounding.names import name_in
 from advisor.grounding.part import AMOUNTS, SURE, Part
 from advisor.grounding.pointing import point
 from advisor.grounding.series import series_in
-from advisor.language.filtering import text_filter
+from advisor.grounding.spans import (
+    CERTAIN,
+    NEGATION,
+    STORY,
+    TERSE,
+    Words,
+    is_goods,
+    is_plain,
+    marking,
+    overlapped,
+    remainders,
+    span_of,
+)
 from advisor.language.frame import Role, Span
 from advisor.language.keys import COMPARATIVE, PLAIN, SUPERLATIVE
 from advisor.language.knowledge import PACKAGING, knowledge, squash
 from advisor.language.phrase import Phrase
 from advisor.language.sense import HEADS, SOLD
 from advisor.language.tagger import WORD
-from advisor.language.words import english
-from catalog.search import count_each
 from catalog.text import singular
 from shop.visit.state import changed
 
-LONGEST_AMOUNT, LONGEST_TITLE, _TERSE = 6, 8, 4
+LONGEST_TITLE = 8
 """In words."""
-_CERTAIN, _DOUBTFUL, _STORY = 0.9, 0.75, 12
-_ITEM = re.compile(
-    r"(?i)(?:^|[,+:.;]|\band\b|\bplus\b)\s*(?:(?:and|an?|one|some|little|small|(?:pair|bag|box|pack) of)\s+)*"
-    r"(\w(?:(?! and\b| plus\b)[^,+:.;?!])*?)(?=\s*(?:$|[,+:.;?!]|\band\b|\bplus\b))"
-)
-_ASKING = (
-    r"new|another|replac\w+|upgrad\w+|need\w*|want\w*|looking|show|have you|do you|died|broken?|worn|lost"
-)
+_DOUBTFUL = 0.75
 _NEUTRAL = {",", ".", "please", "thanks", "the", "one", "ones", "made", "of", "in", "with"}
 _AT = ("at the", "at a", "to the", "to a")
-_NEGATION = "no|not|nothing|never|none|without|nor|neither"
-_BEFORE: dict[Role, str] = {
-    "max": "under|below|<|<=|less than|fewer than|up to|at most|max|maximum",
-    "min": "over|above|>|>=|more than|at least|min|minimum",
-}
-_AFTER: dict[Role, str] = {
-    "max": "max|maximum|tops|at (?:the )?(?:very )?most|(?:or|and) (?:less|fewer|under|below)",
-    "min": r"min|minimum|\+|plus|at least|(?:or|and) (?:more|over|above|up)",
-}
-_OPPOSITE: dict[Role, Role] = {"max": "min", "min": "max"}
 _WISHES: tuple[Role, ...] = ("kind", "want", "need", "key", "variant", "topic")
-
-Words = list[re.Match[str]]
 
 
 def mended(part: Part) -> Part:
     """For a clause of a search."""
     for step in (
         with_series if series_in(part) else with_titles,
-        _with_amounts,
-        _with_measures,
+        with_amounts,
+        with_measures,
         _widened,
         compounded,
         _recast,
         _confirmed,
         _listed,
-        _with_kind,
-        _with_hinted_kind,
-        _with_story_kind,
-        _with_own_goods,
+        with_plural_kind,
+        with_hinted_kind,
+        with_story_kind,
+        with_own_goods,
         _with_setting,
         with_series,
         _explained,
@@ -73,128 +75,13 @@ def mended(part: Part) -> Part:
     return part
 
 
-def _with(part: Part, new: Iterable[Span]) -> Part:
-    """In place of the spans that they overlap."""
-    spans = list(part.clause.spans)
-    for span in new:
-        spans = [*(old for old in spans if old.end <= span.start or span.end <= old.start), span]
-    return part.amended(spans=tuple(sorted(spans, key=lambda span: span.start)))
-
-
-def _span(part: Part, words: Words, role: Role, confidence: float = 1.0) -> Span:
-    text = part.clause.text[words[0].start() : words[-1].end()]
-    return Span(role=role, text=text, start=part.clause.start + words[0].start(), confidence=confidence)
-
-
-def _overlapped(part: Part, span: Span) -> list[Span]:
-    return [old for old in part.clause.spans if old.start < span.end and span.start < old.end]
-
-
-def _is_plain(part: Part) -> bool:
-    """Whether it tells no story: the catalog explains all its telling words."""
-    rest = part.without(*part.clause.spans)
-    return not rest.loose and not rest.having("unsold", "foreign")
-
-
-def _with_amounts(part: Part) -> Part:
-    """An amount is marked whole, and a comparison beside it says which way it points."""
-    if part.language != "en" or not (part.whole.figures or part.clause.having(*AMOUNTS)):
-        return part
-    words, place, found = list(WORD.finditer(part.clause.text)), 0, list[Span]()
-    while place < len(words):
-        ends = range(min(place + LONGEST_AMOUNT, len(words)), place, -1)
-        end = next((end for end in ends if _is_amount(part, words[place:end])), None)
-        if end is None:
-            place += 1
-            continue
-        whole, text = _span(part, words[place:end], "about"), part.clause.text
-        lead = part.phrase(re.split(r"[,.;!?](?:\s|$)", text[: words[place].start()])[-1])
-        side = _side(lead, part.phrase(text[words[end - 1].end() :][:30]))
-        marked = _overlapped(part, whole)
-        own = [span for span in marked if span.role in AMOUNTS]
-        if lead.says("minus$") or part.phrase(text[words[end - 1].end() :]).says("^(?:degrees?|°)"):
-            found += [changed(whole, role="need")] if own and not part.clause.having("kind", "key") else []
-        elif any(
-            span.role in ("total", "up", "down", "age", "kind", "ref", "not", "allow") for span in marked
-        ):
-            pass
-        elif side and (own or not part.clause.having(*AMOUNTS)) and (own or _is_plain(part)):
-            found.append(changed(whole, role=side))
-        elif not marked and lead.says("(?:exactly|precisely)$") and part.clause.spans:
-            found.append(changed(whole, role="want"))
-        elif own:
-            ranged = part.phrase(whole.text).figures[0].is_range
-            best = max(own, key=lambda span: span.confidence)
-            found.append(changed(whole, role=best.role, confidence=1.0 if ranged else best.confidence))
-        place = end
-    return _with(part, found)
-
-
-def _with_measures(part: Part) -> Part:
-    """'8 by 10 feet' is one amount, however it was cut, and no part of the kind beside it."""
-    clause = part.clause
-    alone = not clause.spans and not part.scene.state.search.empty  # "the gap is 3 inches"
-    plain = measures_in(clause.text, spoken=True) if alone else ()
-    if not (measure := compound_measure(clause.text) or next(iter(plain), None)):
-        return part
-    text, start = clause.text[measure.start : measure.end], clause.start + measure.start
-    whole = Span(role="about", text=text, start=start)
-    marked = _overlapped(part, whole)
-    leading = any(
-        clause.between(whole, span).strip() in ("", "of") for span in clause.spans if span.start >= whole.end
-    )
-    if not (marked or leading or alone) or any(
-        span.role in ("ref", "not", "allow", "age", "total") for span in marked
-    ):
-        return part
-    role = next(
-        (span.role for span in marked if span.role in _OPPOSITE and span.confidence >= _CERTAIN), whole.role
-    )
-    return _with(part, [changed(whole, role=role), *_remainders(whole, marked)])
-
-
 def with_series(part: Part) -> Part:
     """A name that goods are made for is one wish, however it was cut, and no part of the kind after it."""
     whole = series_in(part)
-    marked = _overlapped(part, whole) if whole else []
+    marked = overlapped(part, whole) if whole else []
     if not whole or part.clause.act == "similar" or any(span.role in ("not", "allow") for span in marked):
         return part
-    return _with(part, [whole, *_remainders(whole, marked)])
-
-
-def _remainders(whole: Span, marked: Iterable[Span]) -> Iterator[Span]:
-    """What is left of them after it."""
-    for span in marked:
-        if left := span.text[whole.end - span.start :].lstrip().removeprefix("of "):
-            yield changed(span, text=left, start=span.end - len(left))
-
-
-def _is_amount(part: Part, words: Words) -> bool:
-    if not (words[0][0][0].isalnum() or words[0][0] in "$€£") or words[-1][0] in ",.!?+":
-        return False
-    text = part.clause.text[words[0].start() : words[-1].end()]
-    if len(words) > 1 and words[-1][0].lower() in ("in", "min"):  # "40 in red", "40 min"
-        return False
-    phrase = part.phrase(text)
-    return (
-        bool(phrase.figures) and len(phrase.figures[0].places) == len(phrase.words) and phrase.text != "one"
-    )
-
-
-def _side(lead: Phrase, trail: Phrase) -> Role | None:
-    """None where no comparison stands right beside it, or a negation further off may turn it round."""
-    graded = lead.graded
-    beside = graded and graded.grade == COMPARATIVE and lead.words[graded.places.stop :] == ["than"]
-    before = [side for side, words in _BEFORE.items() if lead.says(f"(?:{words})$")]
-    before += ["min" if graded.degrees[0].more else "max"] if graded and beside else []
-    if before and lead.says(_NEGATION):
-        turned = lead.says(rf"(?:{_NEGATION})(?: go| spend| pay)? (?:\S+ than|under|below|over|above)$")
-        return _OPPOSITE[before[0]] if turned else None
-    after = [side for side, words in _AFTER.items() if trail.says(rf"^(?:{words})(?! \S?\s?\d)")]
-    graded = trail.graded
-    if graded and graded.grade == COMPARATIVE and trail.words[: graded.places.start] in (["or"], ["and"]):
-        after.append("min" if graded.degrees[0].more else "max")
-    return next(iter(before + after), None)
+    return marking(part, [whole, *remainders(whole, marked)])
 
 
 def with_titles(part: Part) -> Part:
@@ -206,9 +93,9 @@ def with_titles(part: Part) -> Part:
         named = (run for run in runs if words[place][0].istitle() and _is_title(part, run, pairs))
         run = next(named, None)
         place += len(run) if run else 1
-        if run and (role := _role_of_title(part, span := _span(part, run, "ref"))):
+        if run and (role := _role_of_title(part, span := span_of(part, run, "ref"))):
             found.append(changed(span, role=role))
-    return _with(part, found)
+    return marking(part, found)
 
 
 def _is_title(part: Part, run: Words, pairs: set[tuple[str, str]]) -> bool:
@@ -219,12 +106,12 @@ def _is_title(part: Part, run: Words, pairs: set[tuple[str, str]]) -> bool:
         return False
     if (singular(run[-2][0].lower()), singular(run[-1][0].lower())) not in pairs and len(run) > 2:
         return False
-    name = name_in(part.phrase(_span(part, run, "ref").text))
+    name = name_in(part.phrase(span_of(part, run, "ref").text))
     return name is not None and name.strong and bool(name.own) and part.phrase(run[0][0]).words != ["i"]
 
 
 def _role_of_title(part: Part, span: Span) -> Role | None:
-    marked = _overlapped(part, span)
+    marked = overlapped(part, span)
     if len(marked) == 1 and marked[0].start <= span.start and span.end <= marked[0].end:
         return None
     if part.clause.act in ("search", "back", "range"):
@@ -236,15 +123,15 @@ def with_unmarked_goods(part: Part) -> Part:
     """A command that names goods outside any span is about those, and not about the product in hand."""
     clause, scene = part.clause, part.scene
     words, among = list(WORD.finditer(clause.text)), None if clause.act == "add" else scene.in_cart
-    if clause.having("ref", "kind", "old") or (among is None and len(words) > _TERSE):
+    if clause.having("ref", "kind", "old") or (among is None and len(words) > TERSE):
         return part
-    for span in (_span(part, [word], "ref") for word in reversed(words)):
+    for span in (span_of(part, [word], "ref") for word in reversed(words)):
         phrase = part.phrase(span.text)
-        if _overlapped(part, span) or not (phrase.having(*HEADS) or (among is None and phrase.loose)):
+        if overlapped(part, span) or not (phrase.having(*HEADS) or (among is None and phrase.loose)):
             continue
         counted = clause.having("qty") and phrase.tokens[0].lemma in PACKAGING
         if not counted and any(one.refs for one in point(phrase, scene, among=among)):
-            return _with(part, [span])
+            return marking(part, [span])
     return part
 
 
@@ -256,7 +143,7 @@ def _widened(part: Part) -> Part:
             at for at, word in enumerate(words) if span.start <= part.clause.start + word.start() < span.end
         ]
         for left, right in ((2, 0), (1, 0), (0, 2), (0, 1)):
-            wider = _span(
+            wider = span_of(
                 part, words[max(inside[0] - left, 0) : inside[-1] + 1 + right], span.role, span.confidence
             )
             bounded = wider.text != span.text and wider.text[0].isalnum() and wider.text[-1].isalnum()
@@ -264,13 +151,13 @@ def _widened(part: Part) -> Part:
             if (
                 bounded
                 and not refusing
-                and _overlapped(part, wider) == [span]
+                and overlapped(part, wider) == [span]
                 and (
-                    _is_goods(part.phrase(wider.text))
+                    is_goods(part.phrase(wider.text))
                     or (span.role == "kind" and right and goods().ending_in(wider.text))
                 )
             ):
-                part = _with(part, [wider])
+                part = marking(part, [wider])
                 break
     return part
 
@@ -313,7 +200,7 @@ def _is_of_the_name(wish: Phrase, both: Phrase) -> bool:
 
 def _recast(part: Part) -> Part:
     """A span that is nothing but the catalog's name for some goods, or a maker's, asks for those."""
-    return _with(part, _roles(part))
+    return marking(part, _roles(part))
 
 
 def _confirmed(part: Part) -> Part:
@@ -322,23 +209,23 @@ def _confirmed(part: Part) -> Part:
     for span in part.clause.spans:
         lead, phrase = part.before(span), part.phrase(span.text)
         listed = spans and spans[-1].role == span.role and lead.text in ("or", "and", "nor", ",")
-        if span.role == "want" and re.match(r"(?i)(?:no|without) \S", span.text) and not _is_goods(phrase):
+        if span.role == "want" and re.match(r"(?i)(?:no|without) \S", span.text) and not is_goods(phrase):
             first, _, rest = span.text.partition(" ")
             span = Span(role="not", text=rest, start=span.start + len(first) + 1)  # noqa: PLW2901
-        elif span.role == "want" and lead.says("^(?:no|not|without)$") and span.confidence < _CERTAIN:
+        elif span.role == "want" and lead.says("^(?:no|not|without)$") and span.confidence < CERTAIN:
             span = changed(span, role="not")  # noqa: PLW2901
         elif span.role in ("not", "allow") and _stands_alone(part, span):
             span = changed(span, role="want", confidence=1.0)  # noqa: PLW2901
         elif span.role in ("up", "down") and lead.says("to$") and phrase.figures:
             span = changed(span, role="max", confidence=1.0)  # noqa: PLW2901
-        negated = span.role == "not" and lead.says(f"(?:{_NEGATION}|except|other than|but)$")
+        negated = span.role == "not" and lead.says(f"(?:{NEGATION}|except|other than|but)$")
         extreme = span.role == "most" and phrase.graded and phrase.graded.grade == SUPERLATIVE
         scaled = span.role in ("up", "down") and any(map(phrase.says, FACTORS))
         released = span.role == "allow" and bool(phrase.having("key"))
         someone = span.role == "for" and bool(phrase.having("who")) and not part.whole.says("but|not")
         confidence = (
             1.0
-            if negated or extreme or scaled or released or someone or _is_sold(part, span)
+            if negated or extreme or scaled or released or someone or is_sold(part, span)
             else max(span.confidence, spans[-1].confidence * bool(listed))
             if spans
             else span.confidence
@@ -347,195 +234,42 @@ def _confirmed(part: Part) -> Part:
     return part.amended(spans=tuple(spans))
 
 
-def _is_sold(part: Part, span: Span) -> bool:
-    """Whether a doubtful kind is the only one, and is just a name for goods of this store."""
-    doubtful = span.confidence < SURE and part.clause.having("kind") == [span]
-    listed = span.role == "kind" and span.confidence < SURE and part.before(span).says("^and(?: an?| some)?$")
-    return (doubtful or listed) and _is_just_goods(part.phrase(span.text))
-
-
 def _stands_alone(part: Part, span: Span) -> bool:
     """Whether it is in the catalog's words, with no word around it that could turn it down."""
     phrase, rest = part.phrase(span.text), set(part.without(span).words)
-    doubted = span.confidence < _CERTAIN or "made" in rest
-    return doubted and bool(phrase.terms) and rest <= _NEUTRAL and not phrase.says(_NEGATION)
+    doubted = span.confidence < CERTAIN or "made" in rest
+    return doubted and bool(phrase.terms) and rest <= _NEUTRAL and not phrase.says(NEGATION)
 
 
 def _listed(part: Part) -> Part:
     """In a list of wishes, an item between commas that is just one of the catalog's terms is one too."""
-    if part.whole.says(_NEGATION) or not part.clause.spans or part.clause.having("not", "allow"):
+    if part.whole.says(NEGATION) or not part.clause.spans or part.clause.having("not", "allow"):
         return part
-    items = (_span(part, [one], "want") for one in re.finditer(r"(?<=, )[^,.!?]+(?=,)", part.clause.text))
-    return _with(
-        part, [one for one in items if not _overlapped(part, one) and _is_goods(part.phrase(one.text))]
+    items = (span_of(part, [one], "want") for one in re.finditer(r"(?<=, )[^,.!?]+(?=,)", part.clause.text))
+    return marking(
+        part, [one for one in items if not overlapped(part, one) and is_goods(part.phrase(one.text))]
     )
-
-
-def _with_kind(part: Part) -> Part:
-    """Where no kind is marked, the catalog's plural that follows a wish or a verb of wanting is one."""
-    if part.clause.having("kind"):
-        return part
-    ends = {span.end + 1 for span in part.clause.having("want")}
-    for word in WORD.finditer(part.clause.text):
-        span, lead = _span(part, [word], "kind"), part.clause.text[: word.start()]
-        led = span.start in ends or re.search(r"(?i)\b(?:I|we) (?:need|want) $", lead)
-        if led and not _overlapped(part, span) and _is_goods(phrase := part.phrase(span.text)):
-            sense = phrase.terms[0].sense
-            if sense.role == "kind" and sense.is_plural:
-                return _with(part, [span])
-    return part
-
-
-def hinted_kind(part: Part, least: float = 0) -> Span | None:
-    """The likeliest of the tagger's hints that is just a name for goods here, and has no other sure role."""
-    hints = sorted(part.clause.hints, key=lambda span: -span.confidence)
-    free = (one for one in hints if all(old.confidence < SURE for old in _overlapped(part, one)))
-    found = (one for one in free if one.confidence >= least and _is_just_goods(part.phrase(one.text)))
-    return next((changed(one, confidence=max(one.confidence, SURE)) for one in found), None)
-
-
-def _with_hinted_kind(part: Part) -> Part:
-    """Not in a tale of trouble, which names the goods that have it."""
-    if part.clause.having("kind", "need") or part.clause.act != "search":
-        return part
-    return _with(part, filter(None, [hinted_kind(part)]))
-
-
-def with_listed_kinds(part: Part) -> Part:
-    """In a list with a marked kind in it, each neighbour that is just a name for goods is a kind too."""
-    text, offset = part.clause.text, part.clause.start
-    items = list(_ITEM.finditer(text))
-    spans = [Span(role="kind", text=one[1], start=offset + one.start(1)) for one in items]
-    marked = [{old.role for old in _overlapped(part, span)} for span in spans]
-    found = {place for place, roles in enumerate(marked) if "kind" in roles} or set(
-        range(len(spans)) if part.clause.having("total") else ()
-    )
-    known = {place for place in found if "kind" in marked[place]}
-    for place in (*range(len(spans)), *reversed(range(len(spans)))):
-        beside = place in found or not known.isdisjoint((place - 1, place + 1))
-        if (
-            beside
-            and place not in known
-            and marked[place] <= {"ref"}
-            and _is_just_goods(part.phrase(spans[place].text))
-        ):
-            part, known = _with(part, [spans[place]]), {*known, place}
-    return part
-
-
-def _is_just_goods(phrase: Phrase) -> bool:
-    named = 0 < len(phrase.words) <= _TERSE and (phrase.having(*SOLD) or goods().called(phrase.words[-1]))
-    head = sought(phrase) if named else None
-    described = {place for term in phrase.having("color", "value", "word", "style") for place in term.places}
-    return head is not None and head.role == "kind" and len({*head.places, *described}) == len(phrase.words)
-
-
-def _with_story_kind(part: Part) -> Part:
-    """Goods in a story are the kind where they are to be replaced, or a short message has 'a' before them."""
-    if part.clause.having("kind") or part.clause.act != "search":
-        return part
-    if part.whole.says(r"replac\w+|(?:need|want|get|buy) (?:an? |some )?new"):
-        return _with(part, filter(None, [listed_kind(part)]))
-    lead = r"^|\b(?:put up|fit|install|hang|need|want|buy|get) (?:an?|some)"
-    kind = listed_kind(part, lead) if len(part.whole.words) <= _STORY + _TERSE else None
-    whole = kind and (
-        kind.start > part.clause.start or not any(one.is_word for one in part.without(kind).tokens)
-    )
-    bare = kind and kind.start == part.clause.start and part.phrase(kind.text).having("use", "value", "style")
-    return _with(part, [kind]) if kind and whole and not bare else part
-
-
-def listed_kind(part: Part, lead: str = "") -> Span | None:
-    """The first of the longest runs of its words that are one of the kinds read, after the pattern `lead`."""
-    text = part.clause.text
-    words = list(WORD.finditer(text))
-    starts = [at for at, word in enumerate(words) if re.search(rf"(?i)(?:{lead}) ?$", text[: word.start()])]
-    for length in (3, 2, 1):
-        for run in (words[at : at + length] for at in starts if at + length <= len(words)):
-            phrase = part.phrase((span := _span(part, run, "kind")).text)
-            if len(phrase.words) != length or not all(map(phrase.is_telling, range(max(length - 1, 1)))):
-                continue
-            last = phrase.words[-1]
-            named = goods().called(last) and (
-                length > 1
-                or ((lead or english.is_noun(last)) and goods().ending_in(last))
-                or last.endswith("s")
-            )
-            head = sought(phrase) if named else None
-            if head and head.role == "kind" and len(head.places) == length:
-                return span
-    return None
-
-
-def _is_apart(part: Part, span: Span) -> bool:
-    """Whether a wish or a need is the whole name of a kind that was read, and is asked for as a thing."""
-    phrase, lead, kinds = part.phrase(span.text), part.before(span), part.clause.having("kind")
-    if span.role not in ("want", "need") or len(phrase.words) < 2 or (kinds and span.role == "need"):
-        return False
-    counted = lead.says("(?<!have )(?<!got )(?<!own )(?<!bought )an?$") or (
-        phrase.text.endswith("s") and not kinds and span.role == "want"
-    )
-    ends = not part.clause.between(span, None)[:2].strip().isalnum()
-    return counted and ends and bool(goods().ending_in(" ".join(phrase.words[-2:])))
-
-
-def _is_other_thing(part: Part, span: Span) -> bool:
-    """Whether the only wish is a noun that links to nothing, and follows 'a' or opens the search."""
-    phrase, lead = part.phrase(span.text), part.before(span)
-    if span.role != "want" or len(part.clause.spans) > 1 or len(phrase.words) > 1:
-        return False
-    word, opens = phrase.text, part.scene.state.search.empty and not lead.says("something|anything|by|from")
-    ordinary = english.is_word(word) and english.is_noun(word) and not phrase.tokens[0].capital
-    unknown = phrase.having("unsold") or (phrase.loose and ordinary and not phrase.lexicon.mentions(word))
-    return bool(unknown) and (opens or lead.says("^(?:or )?an?$"))
-
-
-def _narrows(part: Part, span: Span) -> bool:
-    """Whether what seems a kind that isn't sold describes some of those being searched: 'raised panel'."""
-    filters, phrase = part.scene.state.search.filters, part.phrase(span.text)
-    if (
-        not any(one.names_kind for one in filters)
-        or phrase.text.endswith("s")
-        or part.before(span).says("an?$")
-    ):
-        return False
-    head = sought(phrase)
-    return not (head and head.role in SOLD) and bool(
-        count_each([(*filters, text_filter([phrase.text], "", "name"))])[0]
-    )
-
-
-def _with_own_goods(part: Part) -> Part:
-    """'My kettle' is not sought: beside a part of it, or in a long complaint that asks for nothing."""
-    kinds = part.clause.having("kind")
-    owned = [span for span in kinds if part.before(span).says(r"(?:on|in|of|for|from) (?:my|our|his|her)$")]
-    if 0 < len(owned) < len(kinds):
-        return _with(part, (changed(span, role="need") for span in owned))
-    if len(kinds) != 1 or len(part.whole.words) <= _STORY or part.whole.says(_ASKING):
-        return part
-    own = part.before(kinds[0]).says("(?:my|his|her|our|their)(?: old)?$")
-    return part.recast(kind="need") if own and not part.clause.having("want", "max") else part
 
 
 def _with_setting(part: Part) -> Part:
     """Whose goods they are, said right before the kind, and the occasion that a need goes on to name."""
     found = []
     for word in WORD.finditer(part.clause.text):
-        span = _span(part, [word], "for")
+        span = span_of(part, [word], "for")
         near = [one for one in part.clause.having("kind", "need") if 0 < one.start - span.end <= 1]
         after = any(part.clause.between(one, span).strip() in _AT for one in part.clause.having("need"))
-        if (near or after) and not _overlapped(part, span):
+        if (near or after) and not overlapped(part, span):
             senses = [term.sense for term in part.phrase(span.text).terms]
             if near and near[0].role == "kind" and any(one.group for one in senses):
                 found.append(span)
             elif after and any(one.use and one.use.type == "occasion" for one in senses):
                 found.append(changed(span, role="want"))
-    return _with(part, found)
+    return marking(part, found)
 
 
 def _roles(part: Part) -> Iterator[Span]:
-    yield from (changed(span, role="want") for span in part.clause.having("kind") if _narrows(part, span))
-    for span in part.clause.having("kind") if len(part.whole.words) > _STORY else ():
+    yield from (changed(span, role="want") for span in part.clause.having("kind") if narrows(part, span))
+    for span in part.clause.having("kind") if len(part.whole.words) > STORY else ():
         head = sought(part.phrase(span.text)) if span.confidence < _DOUBTFUL else None
         if span.confidence < _DOUBTFUL and not (head and head.role in SOLD):
             yield changed(span, role="need")
@@ -548,7 +282,7 @@ def _roles(part: Part) -> Iterator[Span]:
         phrase = part.phrase(span.text)
         if (
             not phrase.figures
-            and _is_goods(phrase)
+            and is_goods(phrase)
             and phrase.having("brand")
             and not part.before(span).says("for|my")
         ):
@@ -559,7 +293,7 @@ def _roles(part: Part) -> Iterator[Span]:
         sense = head.sense if head and head.role == "kind" and whole else None
         if part.after(span).says("^ones?") or part.before(span).says("ones? (?:for|with)$"):
             sense = None
-        elif _is_apart(part, span) or _is_other_thing(part, span):
+        elif is_apart(part, span) or is_other_thing(part, span):
             yield changed(span, role="kind")
         if sense and span.role == "want":
             if sense.is_plural and not any(0 <= kind.start - span.end <= 1 for kind in kinds):
@@ -577,8 +311,8 @@ def _explained(part: Part) -> Part:
     """In a short clause with no story and no negation, a word of the catalog's can only be a wish."""
     clause, whole = part.clause, part.whole
     if (
-        whole.says(_NEGATION)
-        or not _is_plain(part)
+        whole.says(NEGATION)
+        or not is_plain(part)
         or clause.having("not", "allow")
         or clause.act in ("similar", "complete")
     ):
@@ -588,7 +322,7 @@ def _explained(part: Part) -> Part:
         for s in clause.having("kind", "want", "for", "ref")
         if part.phrase(s.text).terms or part.phrase(s.text).figures
     ]
-    part = _with(part, (changed(span, confidence=1.0) for span in sure))
+    part = marking(part, (changed(span, confidence=1.0) for span in sure))
     if whole.says("but|instead|than|except|already|(?<!you )have(?! you)|has|had|is|was|are|my|out|off"):
         return part
     if whole.graded and whole.graded.grade != PLAIN and not clause.having("than", "most", "key", *AMOUNTS):
@@ -599,10 +333,10 @@ def _explained(part: Part) -> Part:
     words, place = list(WORD.finditer(clause.text)), 0
     while part.without(*clause.spans).terms and place < len(words):
         spans = (
-            _span(part, words[place:end], "want") for end in range(min(place + 3, len(words)), place, -1)
+            span_of(part, words[place:end], "want") for end in range(min(place + 3, len(words)), place, -1)
         )
         span = next(
-            (one for one in spans if not _overlapped(part, one) and _is_goods(part.phrase(one.text))), None
+            (one for one in spans if not overlapped(part, one) and is_goods(part.phrase(one.text))), None
         )
         role = (
             {"kind": "kind", "who": "for"}.get(part.phrase(span.text).terms[0].role, "want") if span else ""
@@ -612,14 +346,4 @@ def _explained(part: Part) -> Part:
         if span and (role != "kind" or (listed and not lead.says("(?:to|must|should|can|will)$"))):
             found.append(changed(span, role=role))
         place += len(WORD.findall(span.text)) if span else 1
-    return _with(part, found)
-
-
-def _is_goods(phrase: Phrase) -> bool:
-    """Whether it is just one of the catalog's kinds, makers, values or ranges."""
-    if len(phrase.terms) != 1 or len(phrase.terms[0].places) != len(phrase.words):
-        return False
-    sense = phrase.terms[0].sense
-    return bool(sense.group) or (
-        sense.role in ("kind", "brand", "color", "value", "style") and not sense.weak
-    )
+    return marking(part, found)

@@ -1,21 +1,18 @@
 """What each span of a search names, given its role and the kind of product in question."""
 
-import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
 
-from advisor.goods.kinds import goods, nouns
+from advisor.goods.kinds import goods
 from advisor.grounding.heads import end_of_noun, head_of, made_for, sought
 from advisor.grounding.names import as_option, name_in
 from advisor.grounding.part import Part
-from advisor.grounding.pointing import point
-from advisor.grounding.series import series, series_in, series_of
+from advisor.grounding.series import series, series_in
+from advisor.grounding.served import is_served, is_served_maker, mains, served_series
+from advisor.grounding.written import as_written
 from advisor.language.filtering import category_filter, marked, mention_filter, text_filter
 from advisor.language.frame import Span
 from advisor.language.knowledge import (
-    ACCESSORIES,
-    FUNCTION_WORDS,
     QUALITIES,
     VAGUE,
     knowledge,
@@ -28,10 +25,8 @@ from advisor.language.phrase import Phrase, Term
 from advisor.language.reading import Option
 from advisor.language.sense import HEADS, SOLD, Role, Sense
 from advisor.language.words import english
-from catalog.filters import MOST_VALUES, Filter
-from catalog.models import Trait
+from catalog.filters import Filter
 from catalog.schema import KIND, ON_SALE
-from catalog.search import count_each
 from catalog.text import singular
 
 _ACCENT = r"accents?|details?|detailing|trim|highlights?|stripes?|(?:bit|touch|hint|pop|splash|dash) of"
@@ -59,38 +54,13 @@ class Named:
         return [one for one in self.mentions if one.sense.role in roles and one.span.role != "not"]
 
 
-def _mains(part: Part, span: Span) -> Iterator[str]:
-    """The nouns for what this kind is to go with: an animal, the shopper's own goods, or those in view."""
-    scene, rest = part.scene, part.phrase(f"{span.text} {part.clause.between(span, None)}")
-    after, others = rest.words[end_of_noun(rest) :], part.without(span)
-    yield from (one.words[-1] for one in part.phrases("for") if len(one.words) - 1 in one.loose)
-    owned = re.finditer(r"\b(?:my|our|his|her|(?:for|own) an?|for the)((?: \w+){1,3})", others.text)
-    words = (word for one in owned for word in takewhile(lambda w: w not in FUNCTION_WORDS, one[1].split()))
-    yield from (singular(word) if word.endswith("s") else word for word in words if goods().called(word))
-    named = [one.refs[0] for own in part.phrases("ref") for one in point(own, scene) if one.refs]
-    held = re.match(r"(?:for|to \w+(?: with| on)?) (?:it|one|them|that|this|these|those)\b", " ".join(after))
-    for product in scene.records(named or (scene.in_hand[:1] if held else ())):
-        yield from (noun[-1] for kind in product.traits.get(KIND, ()) for noun in nouns(kind))
-
-
-def _is_one_wish(span: Span, phrase: Phrase) -> bool:
-    """Whether it has several words, and the catalog's values explain none of them."""
-    valued = any(term.sense.options and term.role not in (*HEADS, "size") for term in phrase.terms)
-    return (
-        len(phrase.words) > 1
-        and bool(phrase.loose)
-        and not valued
-        and (span.role != "need" or " " not in span.text)
-    )
-
-
 class Naming:
     def __init__(self, part: Part, searched: Collection[str]) -> None:
         """`searched` are the categories of the search under way."""
         self.part, self.lexicon, self.kinds, self.searched = part, lexicon(), lexicon().kinds, searched
         self.heads = {span: sought(part.phrase(span.text)) for span in part.clause.having("kind")}
         for span, head in self.heads.items():
-            self.heads[span] = head and made_for(head, part.phrase(span.text), _mains(part, span))
+            self.heads[span] = head and made_for(head, part.phrase(span.text), mains(part, span))
         sold = [head.sense for head in self.heads.values() if head and head.role == "kind"]
         self.named = [label for sense in sold for label in self.kinds.filed_under(sense.options[0])]
         self.among = self.named or searched
@@ -100,15 +70,14 @@ class Naming:
 
     def read(self, span: Span) -> None:
         phrase = self.part.phrase(span.text)
-        if span.role == "want" and self._series(span):
-            return
+        sense = series(span.text, itself=not is_served(self.part, span)) if span.role == "want" else None
         if span.role in ("want", "not", "need") and (
-            sense := self._origin(span) or self._as_written(span, phrase)
+            sense := sense or as_written(self.part, span, self.option)
         ):
             self._add(span, sense)
             return
         if span.role == "kind" and not series_in(self.part):
-            self._add(span, self._served_series())
+            self._add(span, served_series(self.part, self.option))
         if span.role != "need" and (
             self._stock(span, phrase) or self._name(span, phrase) or self._stranger(span, phrase)
         ):
@@ -143,33 +112,6 @@ class Naming:
         accent = sense.role == "color" and self.part.phrase(" ".join(near)).says(_ACCENT)
         self.found.mentions.append(Mention(span, sense, accent))
 
-    def _series(self, span: Span) -> bool:
-        itself = not (
-            self.heads or (self.part.clause.having("need") and self.part.before(span).says("my|\\.$"))
-        ) and not self.part.before(span).says(r"(?:for|fits?)(?: \w+)?$")
-        searched = (
-            str(label)
-            for one in self.part.scene.state.search.filters
-            if one.names_kind
-            for label in one.values
-        )
-        extras = any(not ACCESSORIES.isdisjoint(lemmas(label)) for label in searched)
-        self._add(span, sense := series(span.text, itself=itself and not extras))
-        return sense is not None
-
-    def _served_series(self) -> Sense | None:
-        """The name of the product that these are to be for, where goods of this kind are made for it."""
-        scene, part = self.part.scene, self.part
-        named = [one.refs[0] for own in part.phrases("ref") for one in point(own, scene) if one.refs]
-        said = " ".join(span.text for span in part.clause.having("ref"))
-        if not (self.option and (said or part.whole.says("(?:for|fits?) (?:it|that|this|one)"))):
-            return None
-        written = (one for one in scene.state.search.filters if one.key == "text" and one.side == "wanted")
-        searched = [f"{one.values[0]} {said}" for one in written]
-        titles = [one.name for one in scene.records(named or scene.in_hand[: scene.holds_one])]
-        senses = (series(series_of(text), itself=False) for text in (*titles, *searched))
-        return next((one for one in senses if one and count_each([(*self.option, *one.options[0])])[0]), None)
-
     def _stock(self, span: Span, phrase: Phrase) -> bool:
         reduced = phrase.says(
             "^(?:on |in the )?(?:sale|offer|clearance|discount(?:ed|s)?|reduced)(?: items?| ones)?$"
@@ -189,9 +131,7 @@ class Naming:
         if not (name and name.strong and name.own and (option := as_option(phrase, name))):
             return False
         head = self.heads.get(span)
-        whole_kind = not name.exact or goods().ending_in(
-            phrase.text
-        )  # a title may be no more than "Radiator"
+        whole_kind = not name.exact or goods().ending_in(phrase.text)  # a title may be just "Radiator"
         if head and whole_kind and not set(name.own).isdisjoint(head.places):
             return False
         whole = next((term for term in phrase.terms if len(term.places) == len(phrase.words)), None)
@@ -303,49 +243,6 @@ class Naming:
                 self.found.unexplained.append(word)
                 self.found.ranking += [word] if span.role not in ("not", "allow") else []
 
-    def _origin(self, span: Span) -> Sense | None:
-        """Where no column has the country, a description may say 'made in' it."""
-        found = re.fullmatch(r"made in (?:the )?(.+)|(.+)[ -]made", span.text.lower())
-        forms = knowledge().places.get(squash(found[1] or found[2]), ()) if found else ()
-        if not forms or any(map(self.lexicon.values.options, forms)):
-            return None
-        written = [f"made in {article}{form}" for form in forms for article in ("", "the ")]
-        return Sense("word", span.text, ((text_filter(written, span.text, "origin"),),))
-
-    def _as_written(self, span: Span, phrase: Phrase) -> Sense | None:
-        """Words that the listings of this kind have side by side are one wish: 'oat milk'."""
-        kind = self.option or tuple(one for one in self.part.scene.state.search.filters if one.names_kind)
-        if kind and self._picks_out(span, phrase, kind):
-            text = phrase.text
-            options: tuple[Option, ...] = ((text_filter([text], "", "name"),), (mention_filter(text),))
-        elif _is_one_wish(span, phrase) and (kind or span.role != "want" or not name_in(phrase)):
-            text = span.text.lower()
-            options = ((mention_filter(text),),)
-        else:
-            return None
-        found = self.lexicon.mentions(text) and count_each([(*kind, *options[-1])])[0]
-        return Sense("name", text, options, weak=True) if found else None
-
-    def _picks_out(self, span: Span, phrase: Phrase, kind: Option) -> bool:
-        """Whether a name for other goods only says which of this kind: what they have, or are to be for."""
-        lead, others = self.part.before(span), phrase.having(*HEADS, "style")
-        if (
-            span.role == "not"
-            or phrase.graded
-            or any(one.sense.use or one.sense.person for one in phrase.terms)
-        ):
-            return False
-        if span.role == "need" and not self.heads and len(phrase.words) == len(phrase.loose) <= 2:
-            return True  # it is all that the message adds
-        if self.option:
-            served = lead.says(r"(?:for|fits?)(?: my| our| an?| the| his| her)?$")
-            return served and (bool(others) or (span.role == "want" and not phrase.terms))
-        shelves = [one.sense.options[0] for one in others if one.sense.categories]
-        narrower = any(count_each([(*kind, *option) for option in shelves]))
-        picked = self.part.after(span).says("^ones?") or lead.says("ones? (?:for|with)$")
-        had = span.role == "want" and lead.says("(?<!i )(?<!you )(?:have|has|with|needs)(?: an?)?$")
-        return (picked or had) and len(others) == len(phrase.terms) > 0 and not narrower
-
     def _is_subject(self, span: Span) -> bool:
         """Whether a need is one word for what the goods should be about."""
         led = self.part.before(span).says("(?:likes|loves|adores|into|on|about)$")
@@ -394,13 +291,10 @@ class Naming:
             and sense.weak
             and (" " in span.text or sense.word not in self.lexicon.keys.schema.keys["brand"].values)
         )
-        if typed and (
-            (label := self._label(sense.word))
-            or span.role == "kind"
-            or english.is_plain_adjective(sense.word)
-        ):
+        label = self._label(sense.word) if typed else None
+        if label or (typed and (span.role == "kind" or english.is_plain_adjective(sense.word))):
             return label  # "king" opens a maker's name, and is a size in titles
-        if sense.role == "brand" and span.role != "not" and self._is_served(sense):
+        if sense.role == "brand" and span.role != "not" and is_served_maker(self.part, sense, self.option):
             return Sense("name", sense.word, ((text_filter([sense.word], "", "name"),),))
         if interest := self._as_interest(sense):
             return interest
@@ -422,27 +316,14 @@ class Naming:
 
     def _unshelved(self, sense: Sense | None) -> Sense | None:
         """Beside a kind that no category holds, the categories that have this word hold other things."""
-        if not (
-            sense
-            and sense.role in ("style", "use")
-            and sense.options
-            and not sense.use
-            and any(one.key == KIND and one.names_kind for one in self.option)
-        ):
+        read = any(one.key == KIND and one.names_kind for one in self.option)
+        if not (read and sense and sense.options and sense.role in ("style", "use")) or sense.use:
             return sense
         if values := tuple(one for one in sense.options if one[-1].key != "category"):
             return replace(sense, options=values)
         if self.kinds.is_everything(self.kinds.outermost(set(map(str, sense.options[0][-1].values)))):
             return None
         return self._label(sense.word, described=True) or Sense("word", sense.word)
-
-    def _is_served(self, maker: Sense) -> bool:
-        """Whether more of this kind are made for the maker's goods than by the maker."""
-        if not (self.option and (mains := goods().serving(maker.word))):
-            return False
-        served = Filter.of(Trait.Key.FITS, mains[:MOST_VALUES])
-        made_for, made_by = count_each([(*self.option, served), (*self.option, *maker.options[0])])
-        return made_for > made_by and not self.part.whole.says("by|from|brand|genuine|official")
 
     def _as_interest(self, sense: Sense) -> Sense | None:
         """The value, among products that can have it, as books have a subject; else the department."""

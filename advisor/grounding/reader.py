@@ -7,8 +7,9 @@ from advisor.grounding.carts import CartReader
 from advisor.grounding.context import SURE_ACT, in_context, situation
 from advisor.grounding.doubts import SURE_COMMAND, is_firm, is_sure
 from advisor.grounding.enquiries import enquiry, subjects
+from advisor.grounding.kind_spans import with_listed_kinds
 from advisor.grounding.measures import size_scale
-from advisor.grounding.mending import compounded, with_listed_kinds
+from advisor.grounding.mending import compounded
 from advisor.grounding.part import Part
 from advisor.grounding.pointing import Pointer, point
 from advisor.grounding.searches import searching

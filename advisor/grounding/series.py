@@ -86,13 +86,13 @@ def series(text: str, *, itself: bool) -> Sense | None:
     holders, numbered = _holders(name), any(map(str.isdigit, text))  # with no figure it names a whole range
     longer = Counter(word for one in holders for word in _following(name, one))
     others = [f"{text} {word}" for word, count in sorted(longer.items()) if count >= SEVERAL and numbered]
-    unwanted = (_unwanted("text", others, "series"),) if others else ()
+    unwanted = [_unwanted("text", others, "series")] if others else []
     extras, own = ([one for one in holders if _is_extra(name, one) == extra] for extra in (True, False))
     kinds = Counter(label for one in extras for label in one.kinds)
     kinds -= Counter(label for one in own for label in one.kinds)
     if itself and kinds and own:
         served = goods().serving(words(text)[0])[:MOST_VALUES] if not any(one.fits for one in own) else []
-        unwanted += (_unwanted(Trait.Key.FITS, served, "kind"),) if served else ()
+        unwanted += [_unwanted(Trait.Key.FITS, served, "kind")] if served else []
         return Sense("kind", text, ((excluding(kinds), *unwanted, text_filter([text], text, "kind")),))
     # In a list of what it fits, the first word stands only once: "for Nimbus 6, 6 Plus and 7 Plus".
     forms = [text, *([text.split(maxsplit=1)[1]] if numbered and len(name) > 2 and " " in text else [])]

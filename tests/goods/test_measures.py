@@ -23,6 +23,7 @@ def labels(text, **how):
         ("Olivenöl 0,75 l", ["0.75 l"]),
         ("10,000mAh Power Bank, 64GB, 18V, 60-Watt", ["10000 mAh", "64 GB", "18 V", "60 W"]),
         ("Hooks (12-Pack), set of 4", ["12-pack", "4-pack"]),
+        ("Harness 10-20kg, Cover 17 to 19 ft", ["10-20 kg", "17-19 ft"]),
         ("3 in 1 Shampoo", []),
         ("3M Tape for 5G routers", []),
         ("Boot Size 9 in Black", []),
@@ -41,6 +42,7 @@ def test_a_listings_measures(text, found):
         ("roughly 6x9", ["6 × 9"]),
         ("4 by 6 feet", ["4 ft × 6 ft"]),
         ("half a gallon", ["0.5 gal"]),
+        ("half inch rope", ["0.5 in"]),
         ("a 5g phone", []),
     ],
 )

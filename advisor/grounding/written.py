@@ -1,0 +1,72 @@
+"""Wishes that no value of the catalog's stands for, and that are sought in the listings as they are said."""
+
+import re
+
+from advisor.grounding.names import name_in
+from advisor.grounding.part import Part
+from advisor.language.filtering import mention_filter, text_filter
+from advisor.language.frame import Span
+from advisor.language.knowledge import knowledge, squash
+from advisor.language.lexicon import lexicon
+from advisor.language.reading import Option
+from advisor.language.sense import HEADS, Sense
+from catalog.search import count_each
+
+
+def as_written(part: Part, span: Span, named: Option) -> Sense | None:
+    """Words that the listings of this kind have side by side are one wish: 'oat milk'.
+
+    `named` finds the kind that the clause names. With none, the kind is the one being searched.
+    """
+    if origin := _origin(span):
+        return origin
+    phrase = part.phrase(span.text)
+    kind = named or tuple(one for one in part.scene.state.search.filters if one.names_kind)
+    if kind and _picks_out(part, span, kind, named=bool(named)):
+        text = phrase.text
+        options: tuple[Option, ...] = ((text_filter([text], "", "name"),), (mention_filter(text),))
+    elif _is_one_wish(part, span) and (kind or span.role != "want" or not name_in(phrase)):
+        text = span.text.lower()
+        options = ((mention_filter(text),),)
+    else:
+        return None
+    found = lexicon().mentions(text) and count_each([(*kind, *options[-1])])[0]
+    return Sense("name", text, options, weak=True) if found else None
+
+
+def _origin(span: Span) -> Sense | None:
+    """Where no column has the country, a description may say 'made in' it."""
+    found = re.fullmatch(r"made in (?:the )?(.+)|(.+)[ -]made", span.text.lower())
+    forms = knowledge().places.get(squash(found[1] or found[2]), ()) if found else ()
+    if not forms or any(map(lexicon().values.options, forms)):
+        return None
+    written = [f"made in {article}{form}" for form in forms for article in ("", "the ")]
+    return Sense("word", span.text, ((text_filter(written, span.text, "origin"),),))
+
+
+def _is_one_wish(part: Part, span: Span) -> bool:
+    """Whether it has several words, and the catalog's values explain none of them."""
+    phrase = part.phrase(span.text)
+    valued = any(term.sense.options and term.role not in (*HEADS, "size") for term in phrase.terms)
+    told = span.role == "need" and " " in span.text
+    return len(phrase.words) > 1 and bool(phrase.loose) and not (valued or told)
+
+
+def _picks_out(part: Part, span: Span, kind: Option, *, named: bool) -> bool:
+    """Whether it only says which of this kind: what they have, or are to be for."""
+    phrase, lead = part.phrase(span.text), part.before(span)
+    others, personal = (
+        phrase.having(*HEADS, "style"),
+        any(t.sense.use or t.sense.person for t in phrase.terms),
+    )
+    if span.role == "not" or phrase.graded or personal:
+        return False
+    if named:
+        served = lead.says(r"(?:for|fits?)(?: my| our| an?| the| his| her)?$")
+        return served and (bool(others) or (span.role == "want" and not phrase.terms))
+    if span.role == "need" and not part.clause.having("kind") and len(phrase.words) == len(phrase.loose) <= 2:
+        return True  # it is all that the message adds
+    picked = part.after(span).says("^ones?") or lead.says("ones? (?:for|with)$")
+    had = span.role == "want" and lead.says("(?<!i )(?<!you )(?:have|has|with|needs)(?: an?)?$")
+    shelves = [(*kind, *one.sense.options[0]) for one in others if one.sense.categories]
+    return (picked or had) and len(others) == len(phrase.terms) > 0 and not any(count_each(shelves))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from advisor.agent import Fact, fact
+from advisor.goods.measures import BASES, measures_in
 from advisor.goods.quoting import MEETS, Quote, meeting
 from advisor.language.keys import factor, measure_of
 from advisor.language.knowledge import lemmas
@@ -12,11 +13,11 @@ from advisor.language.reading import REDUCTION, Enquiry
 from advisor.searching.describing import end_of
 from advisor.searching.phrasing import phrase
 from catalog.indexing import option_key
-from catalog.models import Product
+from catalog.models import Product, Trait
 from catalog.records import Record, records
 from catalog.search import RELEVANCE, Card
 from catalog.text import affirmed, sentences
-from shop.describing import key_name, listed
+from shop.describing import counts_things, key_name, listed
 from shop.store import money
 from shop.visit.values import Search
 
@@ -38,6 +39,11 @@ class Candidate:
         """A number to order by, and its wording."""
         if key == "price":
             return float(self.card.price), money(self.card.price)
+        if key in BASES:
+            extents = (
+                e for text in self.product.traits.get(key, ()) for m in measures_in(text) for e in m.extents
+            )
+            return max(((one.to(BASES[Trait.Key(key)]), one.text) for one in extents), default=None)
         detail = self.product.details.get(key)
         return (detail.values[0], detail.text) if detail and isinstance(detail.values[0], float) else None
 
@@ -148,6 +154,7 @@ def _distinctions(best: Candidate, among: list[Candidate]) -> list[str]:
         phrase(detail, best.product)
         for key, detail in best.product.details.items()
         if others and detail.kind != "text" and detail.values != (False,)
+        if detail.kind != "number" or detail.unit or counts_things(key)  # a bare score says nothing
         if all(key in other.details and other.details[key] != detail for other in others)
     )
     return list(dict.fromkeys(own))[:MOST_DISTINCTIONS]

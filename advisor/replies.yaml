@@ -143,6 +143,7 @@ lead_why: ["I'd start with {name}, at {price}: “{reason}”", "Have a look at 
 results:
   - "We have {count} {search}, and here are {shown}."
   - "There are {count} {search} to choose from, these {shown} among them."
+one_of_results: ["We have {count} {search} in all."]
 all_results:
   - "Here are our {count} {search}."
   - "I found {count} {search}."

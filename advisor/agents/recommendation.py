@@ -119,7 +119,7 @@ def _facts(
     elif leader:
         yield _lead("lead", leader, cards[0], why(leader, search.query))
     yield fact(
-        "all_results" if count == len(cards) else "results",
+        "all_results" if count == len(cards) else "results" if len(cards) > 1 else "one_of_results",
         shown=len(cards),
         count=f"{count:,}",
         search=words,

@@ -24,6 +24,8 @@ SHARPNESS = 6.0
 """How far the likeliest products outweigh the rest in showing what the noun means here."""
 RELATED, KNOWN = 0.35, 0.7
 """A known kind whose cosine is over the first has the second for its least chance."""
+APART, OTHER = 0.5, 0.5
+"""Beside products of the very name, one whose noun has a lower cosine keeps this share of its chance."""
 _OPENING = re.compile(r"(?<=\w)(?: (?:in|with|for) |[,(])")
 _ASIDES = {"with", "w", "for", "fit", "include", "incl", "including"}
 _NAMED = ("ends in the head", "same kind", "same head", "narrower kind", "shortened")
@@ -71,6 +73,8 @@ class Noun:
         scores = np.maximum(self.signs(products, vectors) @ hidden + bias, 0) @ out + shift
         known = list(map(_is_known, self._signs_of(products, vectors)))
         chances: Scores = np.maximum(1 / (1 + np.exp(-scores)), np.float32(KNOWN) * np.array(known, bool))
+        if self._best["whole in its name"]:
+            chances[list(map(_is_other, self._signs_of(products, vectors)))] *= OTHER
         return chances
 
     def _signs_of(self, products: Sequence[Record], vectors: Vector) -> list[Signs]:
@@ -146,6 +150,11 @@ def _is_known(signs: Signs) -> bool:
     """Whether general knowledge says so: it is a synonym, or a broader kind whose text has the name."""
     linked = signs["same kind"] or (signs["broader kind"] and signs["whole in text"])
     return bool(linked) and signs["label's meaning"] > RELATED and not signs["made for it"]
+
+
+def _is_other(signs: Signs) -> bool:
+    """Whether it was read to be a thing of another name and meaning: a bath, where a feeder is sought."""
+    return not (signs["named"] or signs["no kind"] or _is_known(signs)) and signs["head's meaning"] < APART
 
 
 def _pattern(words: Sequence[str]) -> re.Pattern[str]:

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from advisor.goods.measures import written
 from advisor.language.frame import Role
-from advisor.language.keys import factor
+from advisor.language.keys import UNITS, factor
 from advisor.language.reading import Conversion, Option
 from catalog.filters import COMPARE, MOST_VALUES, Filter, Operator
 from catalog.schema import Key
-from catalog.text import plain_number
+from catalog.text import plain_number, separated
 from shop.store import rounded, store
 
 # How far "about" reaches, as a share of the figure; and how far a value in another unit may be off.
@@ -89,7 +90,11 @@ def on_range(amount: Amount, least: Key, most: Key) -> Option:
 
 def in_words(amount: Amount, side: str = "") -> str:
     figures = [
-        (operator, f"{plain_number(value)} {amount.unit}".strip()) for operator, value in amount.bounds
+        (
+            operator,
+            f"{separated(value)} {written(amount.unit) if amount.unit in UNITS else amount.unit}".strip(),
+        )
+        for operator, value in amount.bounds
     ]
     if amount.compared:
         phrase = " and ".join(f"{_PHRASES[operator]} {figure}" for operator, figure in figures)

@@ -10,7 +10,7 @@ from advisor.grounding.kind_spans import hinted_kind, listed_kind
 from advisor.grounding.mending import with_titles, with_unmarked_goods
 from advisor.grounding.names import code_in, name_in
 from advisor.grounding.ordering import REDUCED
-from advisor.grounding.part import SURE, Part
+from advisor.grounding.part import AMOUNTS, SURE, Part
 from advisor.grounding.pointing import point
 from advisor.language.frame import Act, Situation, Span
 from advisor.language.options import choose
@@ -69,6 +69,7 @@ def in_context(part: Part, *, alone: bool) -> Part:
             _as_variant,
             _as_answer,
             _as_code,
+            _as_limit,
             _as_version,
             _as_question,
             _as_follow_up,
@@ -195,6 +196,13 @@ def _as_answer(part: Part) -> Part | None:
     return (part if own and clause.having("ref") else part.whole_as("ref")).amended(
         act=question.action, confidence=1.0
     )
+
+
+def _as_limit(part: Part) -> Part | None:
+    """To suppose another budget is to ask what it buys."""
+    limits = part.clause.having(*AMOUNTS)
+    supposed = part.clause.act == "suppose" and limits == list(part.clause.spans) != []
+    return part.amended(act="search") if supposed and not part.scene.state.search.empty else None
 
 
 def _as_version(part: Part) -> Part | None:

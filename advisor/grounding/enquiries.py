@@ -7,7 +7,7 @@ from functools import cache
 from advisor.goods.needs import sorts
 from advisor.grounding.fits import fitting_search, whether_fits
 from advisor.grounding.likeness import same_kind
-from advisor.grounding.ordering import measure_in
+from advisor.grounding.ordering import listed_order, measure_in
 from advisor.grounding.part import Part
 from advisor.grounding.pointing import Pointer, Refs, each_of, implied, point
 from advisor.grounding.searches import searching
@@ -99,7 +99,9 @@ def enquiry(part: Part, pointers: list[Pointer]) -> Reading:
         topics=tuple(dict.fromkeys(topics)),
         compare=compare and len(pointers) > 1,
         purpose="pick" if act == "pick" and len(pointers) > 1 else "",
-        extreme=measure_in(asked.phrase, asked.held) if graded and graded.grade != PLAIN else "",
+        extreme=measure_in(asked.phrase, asked.held) or listed_order(asked.phrase, asked.products)
+        if graded and graded.grade != PLAIN
+        else "",
         wanted=wanted,
         terms=tuple(terms[:MOST_TERMS]),
         question=asked.question(),
@@ -161,10 +163,12 @@ def _among_shown(part: Part, pointers: list[Pointer]) -> Reading | None:
     ):
         query = Query((*state.search.filters, Filter(key=ON_SALE.key, value=True)), state.search.text)
         shown = tuple(ranked(query, MOST_WEIGHED).refs) or shown
-    graded = asked.phrase.graded
+    graded, order = asked.phrase.graded, order or listed_order(asked.phrase, asked.products)
     extreme = order if order == REDUCTION or (graded and graded.grade >= SUPERLATIVE - 1) else ""
     topics = ("match",) if asked.phrase.says(_called("match")) else ()
     terms = () if extreme or topics or not part.clause.having("topic", "need") else asked.qualities()
+    if graded and not (extreme or topics or terms):  # no listing has the measure, which is to be said
+        terms = graded.nouns[:1]
     found = Enquiry(
         targets=(Target(refs=shown),),
         purpose="pick",
@@ -256,8 +260,13 @@ class _Asked:
         found = []
         for word in self.terms(qualities=True):
             stem = word.removesuffix("est")
-            forms = [form for form in (stem, f"{stem}e", f"{stem[:-1]}y", stem[:-1]) if english.is_word(form)]
-            found.append(max(forms, key=english.frequency) if stem != word and forms else word)
+            forms = (
+                stem[:-1] if stem[-2:] == stem[-1:] * 2 else "",
+                f"{stem[:-1]}y" * stem.endswith("i"),
+                stem,
+                f"{stem}e",
+            )
+            found.append(next(filter(english.is_adjective, forms), word) if stem != word else word)
         return tuple(found)
 
     def terms(self, *, qualities: bool) -> list[str]:

@@ -217,7 +217,7 @@ def _may_be(phrase: Phrase, places: range, option: Option) -> bool:
     if squash(phrase.text_at(places)) in knowledge().kinds_called:
         return False
     plain = squash(name) in map(squash, goods().ending_in(name)) and lemma(name) not in ACCESSORIES
-    if plain or not english.is_noun(word) or squash(word) in knowledge().uses:
+    if plain or not english.is_noun(word):
         return True
     return bool(count_each([(*option, mention_filter(word))])[0])
 

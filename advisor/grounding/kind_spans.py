@@ -15,6 +15,7 @@ from advisor.grounding.spans import (
 )
 from advisor.language.filtering import text_filter
 from advisor.language.frame import Span
+from advisor.language.knowledge import knowledge
 from advisor.language.phrase import Phrase
 from advisor.language.sense import SOLD
 from advisor.language.tagger import WORD
@@ -131,12 +132,22 @@ def with_own_goods(part: Part) -> Part:
     """'My kettle' is not sought: beside a part of it, or in a long complaint that asks for nothing."""
     kinds = part.clause.having("kind")
     owned = [span for span in kinds if part.before(span).says(r"(?:on|in|of|for|from) (?:my|our|his|her)$")]
-    if 0 < len(owned) < len(kinds):
+    owned = owned * (len(owned) < len(kinds)) + [
+        one for one in part.clause.having("not") if _is_had(part, one)
+    ]
+    if owned:
         return marking(part, (changed(span, role="need") for span in owned))
     if len(kinds) != 1 or len(part.whole.words) <= STORY or part.whole.says(_ASKING):
         return part
     own = part.before(kinds[0]).says("(?:my|his|her|our|their)(?: old)?$")
     return part.recast(kind="need") if own and not part.clause.having("want", "max") else part
+
+
+def _is_had(part: Part, span: Span) -> bool:
+    """Whether it is a thing that they have, and no sort of the kind that they seek."""
+    own, kinds = part.phrase(span.text), part.phrases("kind")
+    related = (one.words[-1:] == own.words[-1:] or knowledge().is_a(own.text, one.text) for one in kinds)
+    return bool(kinds) and part.before(span).says("(?:own|have|has|got) an?$") and not any(related)
 
 
 def is_sold(part: Part, span: Span) -> bool:

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from advisor.language.knowledge import load
 from advisor.language.phrase import Phrase
 from advisor.language.reading import REDUCTION, Wish
 from advisor.language.scene import Scene
 from catalog.filters import Filter
+from catalog.records import Record
 from catalog.schema import Key
 from catalog.search import RELEVANCE, count_each
 
@@ -38,6 +40,17 @@ def measure_in(phrase: Phrase, held: set[str], *, named: Sequence[str] = ()) -> 
     orders = ["-" * one.more + key.key for one in graded.degrees for key in keys.measured_by(one.nouns)]
     numbers = (order for order in orders if keys.number(order.removeprefix("-")))
     return next((order for order in orders if order.removeprefix("-") in held), next(numbers, ""))
+
+
+def listed_order(phrase: Phrase, products: Sequence[Record]) -> str:
+    """The same by a measure that was read from their text, if some of these products have it."""
+    held, measured = {key for one in products for key in one.traits}, load("keys")["measured"]
+    for degree in phrase.graded.degrees if phrase.graded else ():
+        for said in (phrase.words, degree.nouns):
+            keys = (key for key, nouns in measured.items() if key in held and not set(nouns).isdisjoint(said))
+            if key := next(keys, ""):
+                return "-" * degree.more + key
+    return ""
 
 
 def by_outlay(phrase: Phrase) -> str:

@@ -68,7 +68,8 @@ def series_of(title: str) -> str:
     found = list(re.finditer(r"[\w+]+", title)) if _is_marked(title) else []
     for length in range(LONGEST, 1, -1):
         for first, last in zip(found, found[length - 1 :], strict=False):
-            if _name(said := title[first.start() : last.end()]):
+            said = title[first.start() : last.end()]
+            if not re.search(r"[,(]| - ", said) and _name(said):
                 return said
     return ""
 

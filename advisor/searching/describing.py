@@ -84,7 +84,7 @@ def end_of(order: str) -> str:
     unit = known.unit if (known := schema().keys.get(key)) else ""
     if factor(unit, "minute"):
         return ("longest", "shortest")[rising]
-    if factor(unit, "liter") or has_role(key, "size", "extent"):
+    if factor(unit, "liter") or has_role(key, "size", "extent") or key in BASES:
         return ("largest", "smallest")[rising]
     return ("highest", "lowest")[rising]
 
@@ -93,8 +93,14 @@ def kind_name(filters: Sequence[Filter]) -> str:
     kinds = [one for one in filters if is_kind(one)]
     titled = [one for one in kinds if one.key == "text"]
     ordered = sorted(titled or kinds, key=lambda one: one.key == "category")
-    names = (values_in_words(outermost(one)).lower() for one in ordered)
+    names = (_as_noun(outermost(one)) for one in ordered)
     return " ".join({squash(name): name for name in names}.values())
+
+
+def _as_noun(one: Filter) -> str:
+    """A model's name keeps its capitals."""
+    words = values_in_words(one)
+    return words if one.key == "text" and any(map(str.isdigit, words)) else words.lower()
 
 
 def describe(filters: Sequence[Filter], text: str = "", *, gift: bool = False) -> str:
@@ -138,7 +144,8 @@ def _head(filters: Sequence[Filter], *, gift: bool) -> str:
     *others, last = (_plural(part) for part in name.split(" or "))
     if not last.endswith("s") or last.endswith(("ss", "'s")):  # a mass noun can't follow a count
         filed = "" if any(one.key == "category" for one in filters) else _filed_as(filters)
-        last = f"{last} {filed if filed.endswith('s') and last not in filed else 'items'}"
+        counted_as = "models" if last[-1:].isdigit() else "items"
+        last = f"{last} {filed if filed.endswith('s') and last not in filed else counted_as}"
     return " or ".join([*others, last])
 
 
@@ -188,7 +195,7 @@ def _part(group: list[Filter]) -> tuple[_Place, str]:
 def _wordings(one: Filter) -> Iterator[tuple[_Place, str]]:
     """Those that suit a wish for a value, the best first."""
     key, name, keys = one.key, key_name(one.key), lexicon().keys
-    value = in_sentence(key, values_in_words(one))
+    value = values_in_words(one) if key in BASES else in_sentence(key, values_in_words(one))
     short = {"or", "of"}.isdisjoint(value.split())
     if key == "brand" and short:
         yield _Place.BRAND, value

@@ -118,6 +118,7 @@ measured:
   listed_power: [power, powerful, wattage]
   listed_storage: [storage, memory]
   listed_voltage: [voltage]
+  listed_charge: [capacity, mah]
 
 # Words for units, by the name that Pint knows them by.
 units:

@@ -93,11 +93,12 @@ class Goods:
 
     def _called(self, name: str) -> frozenset[str]:
         """Those that end in it, in a synonym of it or in a narrower kind. Some may be namesakes."""
-        kinds = (
-            one for broad in knowledge().kinds_called.get(squash(name), ()) for one in _with_narrower(broad)
+        forms = {name, in_plural(name)} if name.strip() else set()  # 'cover' and 'covers' are two lemmas
+        known = (kind for form in forms for kind in knowledge().kinds_called.get(squash(form), ()))
+        names = {squash(word) for broad in known for kind in _with_narrower(broad) for word in kind.names}
+        return frozenset[str]().union(
+            *map(self.ending_in, forms), *(self._ending.get(key, ()) for key in names)
         )
-        names = {squash(word) for kind in kinds for word in kind.names}
-        return frozenset(self.ending_in(name).union(*(self._ending.get(key, ()) for key in names)))
 
 
 def _with_narrower(kind: Kind) -> list[Kind]:

@@ -17,6 +17,7 @@ from catalog.embeddings import Vector, embed
 from catalog.models import Trait
 from catalog.ranking.remedies import remedy, unit
 from catalog.records import Record
+from catalog.text import singular
 
 WEIGHTS = Path(__file__).with_name("matching.npz")
 LONGEST_TEXT = 600
@@ -51,11 +52,11 @@ class Noun:
 
     def __init__(self, name: str, products: Sequence[Record], vectors: Vector) -> None:
         """`products` are those that it may mean, with a row of `vectors` each."""
-        self.name, self.words = name, lemmas(name)
+        self.name, self.words = name, _singulars(name)
         *self.leading, self.head = self.words
         self._patterns = [_pattern([word]) for word in self.words]
         others = (word for kind in knowledge().kinds_called.get(squash(name), ()) for word in kind.names)
-        self._names = [_pattern(lemmas(one)) for one in (name, *others)]
+        self._names = [_pattern(_singulars(one)) for one in (name, *others)]
         self._known = dict[str, Signs]()
         own = self._signs_of(products, vectors)
         first = np.array([sum(one[sign] for sign in _LEADING) for one in own])
@@ -99,13 +100,13 @@ class Noun:
         return max(labels, key=lambda one: embed(one) @ embed(self.name), default=unread)
 
     def _own(self, product: Record, vector: Vector) -> Signs:
-        label, title = self._label(product), lemmas(product.name)
+        label, title = self._label(product), _singulars(product.name)
         text = f"{product.name} {product.description[:LONGEST_TEXT]} {product.tags}".lower()
         filed = " ".join(product.categories[-1:]).lower()
-        signs = _of_label(self.name, label) | dict(self._of_title(title, lemmas(label)))
+        signs = _of_label(self.name, label) | dict(self._of_title(title, _singulars(label)))
         *told, headed = (bool(pattern.search(text)) for pattern in self._patterns)
         named = any(signs[sign] for sign in _NAMED)
-        fits = lemmas(" ".join(product.traits.get(Trait.Key.FITS, ())))
+        fits = _singulars(" ".join(product.traits.get(Trait.Key.FITS, ())))
         return signs | {
             "no kind": Trait.Key.KIND not in product.traits,
             "made for some": bool(fits),
@@ -121,8 +122,8 @@ class Noun:
             "whole in all": named and all(told),
             "whole in its name": named and signs["leading in title"] == 1,
             "filed": bool(filed),
-            "filed under the head": self.head in lemmas(filed),
-            "leading filed": _share([word in lemmas(filed) for word in self.leading]),
+            "filed under the head": self.head in _singulars(filed),
+            "leading filed": _share([word in _singulars(filed) for word in self.leading]),
             "category's meaning": float(embed(filed) @ embed(self.name)) if filed else 0,
             "meaning": float(vector @ embed(self.name)),
             "leading meaning": float(vector @ embed(" ".join(self.name.split()[:-1]))) if self.leading else 0,
@@ -144,6 +145,11 @@ class Noun:
         yield "head after the kind", noun < head < aside
         yield "head in an aside", head > aside
         yield "accessory after the head", head >= 0 and not ACCESSORIES.isdisjoint(title[head + 1 : aside])
+
+
+def _singulars(text: str) -> tuple[str, ...]:
+    """A title has 'stand' where the name has 'stands', which as a lemma is another word."""
+    return tuple(map(singular, lemmas(text)))
 
 
 def _is_known(signs: Signs) -> bool:

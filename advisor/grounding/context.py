@@ -104,7 +104,10 @@ def _as_addition(part: Part) -> Part | None:
 def _as_enquiry(part: Part) -> Part | None:
     """A question that the description of the product in view speaks to is about that product."""
     scene, clause = part.scene, part.clause
-    if clause.act not in ("offtopic", "chat") or not scene.holds_one or not part.whole.says(r"\?|how"):
+    unanswered = clause.act in ("offtopic", "chat") or (
+        clause.act == "advice" and not article_on(clause.text)
+    )
+    if not (scene.holds_one and unanswered and part.whole.says(r"\?|how")):
         return None
     quotes = (answer(clause.text, product) for product in scene.records(scene.in_hand))
     return part.whole_as("topic").amended(act="ask", confidence=1.0) if any(quotes) else None

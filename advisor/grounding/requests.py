@@ -78,7 +78,7 @@ class RequestReader:
             need=self._need(),
             text=self.code,
             like=self.likeness.ref,
-            unsold=tuple(named.unsold),
+            unsold=() if self.code else tuple(named.unsold),
             instead=named.instead,
             foreign_brands=tuple(named.foreign),
             unapplied=tuple(dict.fromkeys([*self.measured.unapplied, *unlisted])),

@@ -56,7 +56,7 @@ VAGUE = frozenset(map(lemma, load("words")["vague"]))
 PACKAGING = frozenset(map(lemma, load("words")["packaging"]))
 PREPOSITIONS: frozenset[str] = frozenset(load("words")["prepositions"])
 PORTIONS = frozenset(map(lemma, load("words")["portions"]))
-ACCESSORIES = frozenset(map(lemma, load("words")["accessories"]))
+ACCESSORIES = frozenset(lemma(form) for word in load("words")["accessories"] for form in (word, f"{word}s"))
 QUALITIES = frozenset(map(lemma, load("words")["qualities"]))
 
 

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from advisor.goods.kinds import goods, in_plural, likeness
-from advisor.goods.matching import Noun
+from advisor.goods.matching import ALIKE, Noun
 from advisor.language.filtering import mention_filter, text_filter
 from advisor.language.knowledge import knowledge, squash
 from advisor.language.reading import Option
@@ -92,6 +92,11 @@ class Finder:
         least = max([NEAR, *(cosine - 0.05 for cosine in cosines.values())])
         return {label for label in labels if hopeful or cosines[label] >= least}
 
+    def namesakes(self) -> set[str]:
+        """The nearest kinds, if they are possible and all end in its last word: hoods, for a cooker hood."""
+        near = self.nearest() if self.best >= POSSIBLE else set()
+        return near if near <= goods().ending_in(self.name.split()[-1]) else set()
+
     def _weigh(self, products: Sequence[Record]) -> None:
         """Beside sure ones, a doubtful product is seldom right."""
         if products and self._noun:
@@ -168,11 +173,11 @@ class Finder:
 def _linked(name: str) -> frozenset[str]:
     """The kinds that words link it to: by its whole name, its last word, or what it is a sort of."""
     broader = (above for kind in knowledge().kinds_called.get(squash(name), ()) for above in kind.under)
-    return (
-        goods()
-        .called(name)
-        .union(goods().called(name.rsplit(maxsplit=1)[-1]), *map(goods().ending_in, broader))
-    )
+    known = goods()
+    linked = known.called(name).union(*map(known.ending_in, broader))
+    if known.ending_in(name):
+        linked = frozenset(label for label in linked if likeness(label, name) > ALIKE)
+    return linked | known.called(name.rsplit(maxsplit=1)[-1])
 
 
 def _kinds_of(ref: str) -> tuple[str, ...]:

@@ -23,11 +23,13 @@ WEIGHTS = Path(__file__).with_name("matching.npz")
 LONGEST_TEXT = 600
 SHARPNESS = 6.0
 """How far the likeliest products outweigh the rest in showing what the noun means here."""
-RELATED, KNOWN = 0.35, 0.7
-"""A known kind whose cosine is over the first has the second for its least chance."""
+KNOWN = 0.7
+"""The least chance of a product that a synonym or the end of its title vouches for."""
+RELATED, ALIKE = 0.35, 0.47
+"""The cosine that a synonym needs; and where the catalog has the very name too, and may keep them apart."""
 APART, OTHER = 0.5, 0.5
 """Beside products of the very name, one whose noun has a lower cosine keeps this share of its chance."""
-_OPENING = re.compile(r"(?<=\w)(?: (?:in|with|for) |[,(])")
+_OPENING = re.compile(r"(?i)(?<=\w)(?:(?<!\d) (?:in|with|for|fits) | w/|(?:,| -) | ?\()")
 _ASIDES = {"with", "w", "for", "fit", "include", "incl", "including"}
 _NAMED = ("ends in the head", "same kind", "same head", "narrower kind", "shortened")
 _LEADING = (
@@ -72,11 +74,18 @@ class Noun:
     def chances(self, products: Sequence[Record], vectors: Vector) -> Scores:
         hidden, bias, out, shift = _weights()
         scores = np.maximum(self.signs(products, vectors) @ hidden + bias, 0) @ out + shift
-        known = list(map(_is_known, self._signs_of(products, vectors)))
-        chances: Scores = np.maximum(1 / (1 + np.exp(-scores)), np.float32(KNOWN) * np.array(known, bool))
-        if self._best["whole in its name"]:
-            chances[list(map(_is_other, self._signs_of(products, vectors)))] *= OTHER
+        chances: Scores = 1 / (1 + np.exp(-scores))
+        least = ALIKE if self._best["ends in the whole"] else RELATED
+        for at, (product, own) in enumerate(zip(products, self._signs_of(products, vectors), strict=True)):
+            if _is_known(own, least) or self._closes(product.name):
+                chances[at] = max(chances[at], KNOWN)
+            elif self._best["whole in its name"] and _is_other(own):
+                chances[at] *= OTHER
         return chances
+
+    def _closes(self, title: str) -> bool:
+        """Whether the title, up to any aside, ends in a name of several words, whatever it was read as."""
+        return bool(self.leading) and _singulars(_OPENING.split(title)[0])[-len(self.words) :] == self.words
 
     def _signs_of(self, products: Sequence[Record], vectors: Vector) -> list[Signs]:
         for product, vector in zip(products, vectors, strict=True):
@@ -152,15 +161,16 @@ def _singulars(text: str) -> tuple[str, ...]:
     return tuple(map(singular, lemmas(text)))
 
 
-def _is_known(signs: Signs) -> bool:
+def _is_known(signs: Signs, least: float) -> bool:
     """Whether general knowledge says so: it is a synonym, or a broader kind whose text has the name."""
     linked = signs["same kind"] or (signs["broader kind"] and signs["whole in text"])
-    return bool(linked) and signs["label's meaning"] > RELATED and not signs["made for it"]
+    sibling = signs["ends in the head"] and signs["other leading"] and signs["leading in label"] < 1
+    return bool(linked) and signs["label's meaning"] > least and not (sibling or signs["made for it"])
 
 
 def _is_other(signs: Signs) -> bool:
     """Whether it was read to be a thing of another name and meaning: a bath, where a feeder is sought."""
-    return not (signs["named"] or signs["no kind"] or _is_known(signs)) and signs["head's meaning"] < APART
+    return not (signs["named"] or signs["no kind"]) and signs["head's meaning"] < APART
 
 
 def _pattern(words: Sequence[str]) -> re.Pattern[str]:

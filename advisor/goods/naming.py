@@ -17,25 +17,25 @@ from advisor.language.words import english
 from catalog.text import singular
 
 WEIGHTS = {
-    "tagged": 0.9,
+    "tagged": 1.0,
     "sure": 1.0,
-    "goes on": -3.5,
-    "ends a part": 0.1,
-    "ends the first part": 0.8,
-    "ends the title": -1.2,
-    "in an aside": -0.3,
-    "in brackets or quotes": -0.3,
-    "before a word": -0.5,
+    "goes on": -3.0,
+    "ends a part": 0.8,
+    "ends the first part": 1.4,
+    "ends the title": -0.4,
+    "in an aside": -0.1,
+    "in brackets or quotes": -0.5,
+    "before a word": -0.0,
     "before a hyphen": -0.1,
-    "no word": -0.9,
-    "describes": 0.1,
-    "known": 0.8,
-    "known pair": 0.9,
-    "noun": 0.8,
-    "name": -0.5,
-    "late": 0.8,
+    "no word": -0.3,
+    "describes": -0.4,
+    "known": 1.4,
+    "known pair": 1.4,
+    "noun": 0.3,
+    "name": -0.7,
+    "late": -0.2,
 }
-NONE = -1.5
+NONE = -0.5
 """The score of there being no kind."""
 DESCRIBED = 1.0
 """What a noun gains where the description says 'this rug'."""

@@ -61,9 +61,12 @@ def with_amounts(part: Part) -> Part:
         elif not marked and lead.says("(?:exactly|precisely)$") and part.clause.spans:
             found.append(changed(whole, role="want"))
         elif own:
-            ranged = part.phrase(whole.text).figures[0].is_range
             best = max(own, key=lambda span: span.confidence)
-            found.append(changed(whole, role=best.role, confidence=1.0 if ranged else best.confidence))
+            describes = best.role == "about" and any(
+                one.start == whole.end + 1 for one in part.clause.having("kind")
+            )
+            sure = describes or part.phrase(whole.text).figures[0].is_range
+            found.append(changed(whole, role=best.role, confidence=1.0 if sure else best.confidence))
         place = end
     return marking(part, found)
 

@@ -59,7 +59,12 @@ def in_context(part: Part, *, alone: bool) -> Part:
     if part.clause.act in ("add", "remove", "change"):
         part = with_unmarked_goods(part)
     part = (
-        _as_addition(part) or _as_enquiry(part) or _as_shopping(part) or _by_remedy(part, alone=alone) or part
+        _as_addition(part)
+        or _as_next_item(part)
+        or _as_enquiry(part)
+        or _as_shopping(part)
+        or _by_remedy(part, alone=alone)
+        or part
     )
     if not alone or len(part.whole.words) > 2 * TERSE:
         return part
@@ -99,6 +104,18 @@ def _as_addition(part: Part) -> Part | None:
     if any(point(phrase, scene) for phrase in part.phrases("ref")):
         return None
     return part.amended(act="add", confidence=max(clause.confidence, SURE_COMMAND if asked else 0))
+
+
+def _as_next_item(part: Part) -> Part | None:
+    """'And the kettle', right after an addition, goes on with it if nothing else is said."""
+    clause, refs = part.clause, part.clause.having("ref")
+    if clause.act != "add" or not SURE <= clause.confidence < SURE_COMMAND or not part.scene.focus_in_cart:
+        return None
+    bare = refs and set(part.without(*clause.spans).words) - {",", ".", "the", "a", "an"} in (
+        {"and"},
+        {"plus"},
+    )
+    return part.amended(confidence=SURE_COMMAND) if bare and "?" not in clause.text else None
 
 
 def _as_enquiry(part: Part) -> Part | None:

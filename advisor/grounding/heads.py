@@ -200,10 +200,13 @@ def _by_likelihood(phrase: Phrase, places: range, filed: Term | None) -> Term | 
     for core in (range(start, places.stop) for start in places):
         name = phrase.text_at(core)
         shelf = filed.sense.options[0] if filed and filed.role == "kind" else ()
-        if not (phrase.lexicon.mentions(phrase.text_at(core[:-1])) or goods().called(name)):
-            continue  # meaning alone would take any tank for a scuba tank
+        # Meaning alone would take any tank for a scuba tank.
+        worded = phrase.lexicon.mentions(phrase.text_at(core[:-1])) or goods().called(name)
         least = POSSIBLE if shelf or goods().called(name) else LIKELY
-        if finder(name).best >= least and (option := finder(name).option(shelf)):
+        option = finder(name).option(shelf) if worded and finder(name).best >= least else ()
+        if not option and len(core) > 1 and (near := finder(name).namesakes()):
+            option = (kind_filter(near, name),)
+        if option:
             wider = range(core.start - 1, places.stop)
             if core == places or _may_be(phrase, wider, option):
                 return Term(core, Sense("kind", name, (option,)))

@@ -15,7 +15,7 @@ from advisor.grounding.spans import (
 )
 from advisor.language.filtering import text_filter
 from advisor.language.frame import Span
-from advisor.language.knowledge import knowledge
+from advisor.language.knowledge import FUNCTION_WORDS, knowledge
 from advisor.language.phrase import Phrase
 from advisor.language.sense import SOLD
 from advisor.language.tagger import WORD
@@ -30,6 +30,13 @@ _ITEM = re.compile(
 _ASKING = (
     r"new|another|replac\w+|upgrad\w+|need\w*|want\w*|looking|show|have you|do you|died|broken?|worn|lost"
 )
+
+
+def without_empty_kinds(part: Part) -> Part:
+    """A word such as 'up' names no goods on its own."""
+    words = {span: span.text.lower() for span in part.clause.having("kind") if part.language == "en"}
+    empty = [span for span, word in words.items() if word in FUNCTION_WORDS and not english.is_noun(word)]
+    return part.amended(spans=tuple(one for one in part.clause.spans if one not in empty)) if empty else part
 
 
 def with_plural_kind(part: Part) -> Part:

@@ -16,6 +16,7 @@ from advisor.grounding.kind_spans import (
     with_own_goods,
     with_plural_kind,
     with_story_kind,
+    without_empty_kinds,
 )
 from advisor.grounding.measures import FACTORS
 from advisor.grounding.names import name_in
@@ -56,6 +57,7 @@ def mended(part: Part) -> Part:
     """For a clause of a search."""
     for step in (
         with_series if series_in(part) else with_titles,
+        without_empty_kinds,
         with_amounts,
         with_measures,
         _widened,

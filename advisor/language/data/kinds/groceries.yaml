@@ -9,49 +9,83 @@ pantry: {also: [pantry staples, cupboard staples], under: [groceries]}
 bakery: {also: [baked goods], under: [groceries]}
 dairy: {also: [dairy products], under: [groceries]}
 produce: {also: [fresh produce], under: [groceries]}
-meat: {also: [beef, pork, chicken], under: [groceries]}
-seafood: {also: [fish], under: [groceries]}
-frozen foods: {also: [frozen meals, ready meals], under: [groceries]}
-ice cream: {also: [gelato, sorbet], under: [groceries]}
+meat: {under: [groceries]}
+beef: {under: [meat]}
+pork: {under: [meat]}
+chicken: {under: [meat]}
+seafood: {under: [groceries]}
+fish: {under: [seafood]}
+frozen foods: {under: [groceries]}
+frozen meals: {under: [frozen foods]}
+ready meals: {under: [groceries], near: [frozen foods]}
+ice cream: {under: [groceries]}
+gelato: {under: [ice cream]}
+sorbet: {under: [groceries], near: [ice cream]}
 eggs: {under: [groceries]}
 gift baskets: {also: [hampers, gift hampers], under: [groceries]}
-chips: {also: [crisps, potato chips, tortilla chips], under: [snacks]}
+chips: {under: [snacks]}
+potato chips: {also: [crisps], under: [chips]}
+tortilla chips: {under: [chips]}
 cookies: {also: [biscuits, bikkies], under: [snacks]}
 crackers: {under: [snacks]}
 popcorn: {under: [snacks]}
 pretzels: {under: [snacks]}
-nuts: {also: [almonds, cashews, peanuts], under: [snacks], near: [trail mix]}
+nuts: {under: [snacks], near: [trail mix]}
+almonds: {under: [nuts]}
+cashews: {under: [nuts]}
+peanuts: {under: [nuts]}
 trail mix: {under: [snacks], near: [nuts, dried fruit]}
-dried fruit: {also: [raisins], under: [snacks]}
-snack bars: {also: [granola bars, cereal bars, muesli bars], under: [snacks], near: [protein bars]}
-protein bars: {also: [energy bars], under: [snacks], near: [snack bars]}
-jerky: {also: [biltong], under: [snacks]}
-chocolate: {also: [chocolate bars, chocs], under: [candy]}
-gummies: {also: [gummy bears, jelly sweets], under: [candy]}
-chewing gum: {also: [gum, mints], under: [candy]}
+dried fruit: {under: [snacks]}
+raisins: {under: [dried fruit]}
+snack bars: {under: [snacks], near: [protein bars]}
+granola bars: {also: [cereal bars, muesli bars], under: [snack bars]}
+protein bars: {under: [snacks], near: [snack bars]}
+energy bars: {under: [snacks], near: [protein bars]}
+jerky: {under: [snacks]}
+biltong: {under: [snacks], near: [jerky]}
+chocolate: {also: [chocs], under: [candy]}
+chocolate bars: {under: [chocolate]}
+gummies: {also: [jelly sweets], under: [candy]}
+gummy bears: {under: [gummies]}
+chewing gum: {also: [gum], under: [candy]}
+mints: {under: [candy], near: [chewing gum]}
 cereal: {also: [breakfast cereal], under: [pantry], near: [granola]}
-granola: {also: [muesli], under: [pantry], near: [cereal]}
+granola: {under: [pantry], near: [cereal]}
+muesli: {under: [pantry], near: [granola]}
 oats: {also: [oatmeal, porridge], under: [pantry]}
-pasta: {also: [spaghetti], under: [pantry], near: [noodles]}
-noodles: {also: [ramen], under: [pantry]}
+pasta: {under: [pantry], near: [noodles]}
+spaghetti: {under: [pasta]}
+noodles: {under: [pantry]}
+ramen: {under: [noodles]}
 rice: {under: [pantry]}
 flour: {under: [pantry]}
-sugar: {also: [sweeteners], under: [pantry]}
-spices: {also: [seasonings, herbs], under: [pantry]}
-cooking oils: {also: [olive oil, vegetable oil], under: [pantry]}
+sugar: {under: [pantry]}
+sweeteners: {under: [pantry], near: [sugar]}
+spices: {also: [seasonings], under: [pantry]}
+herbs: {under: [pantry], near: [spices]}
+cooking oils: {under: [pantry]}
+olive oil: {under: [cooking oils]}
+vegetable oil: {under: [cooking oils]}
 vinegar: {under: [pantry]}
 sauces: {also: [condiments], under: [pantry]}
-jam: {also: [jelly, preserves, marmalade], under: [pantry]}
+jam: {also: [jelly, preserves], under: [pantry]}
+marmalade: {under: [jam]}
 honey: {under: [pantry]}
-nut butters: {also: [peanut butter, almond butter], under: [pantry]}
+nut butters: {under: [pantry]}
+peanut butter: {under: [nut butters]}
+almond butter: {under: [nut butters]}
 syrups: {under: [pantry]}
-soups: {also: [broth], under: [pantry]}
+soups: {under: [pantry]}
+broth: {under: [pantry], near: [soups]}
 canned goods: {also: [tinned food, canned food], under: [pantry]}
 hot sauce: {also: [chili sauce, chilli sauce], under: [sauces]}
-ketchup: {also: [tomato sauce], under: [sauces]}
+ketchup: {under: [sauces]}
+tomato sauce: {under: [sauces], near: [ketchup]}
 bread: {also: [loaves], under: [bakery]}
-cakes: {also: [cupcakes], under: [bakery]}
-pastries: {also: [croissants], under: [bakery]}
+cakes: {under: [bakery]}
+cupcakes: {under: [cakes]}
+pastries: {under: [bakery]}
+croissants: {under: [pastries]}
 milk: {under: [dairy]}
 cheese: {under: [dairy]}
 yogurt: {also: [yoghurt], under: [dairy]}
@@ -59,31 +93,51 @@ butter: {under: [dairy]}
 fruit: {under: [produce]}
 vegetables: {also: [veg, veggies], under: [produce]}
 coffee: {under: [drinks]}
-tea: {also: [tea bags, teabags, loose leaf tea], under: [drinks]}
+tea: {under: [drinks]}
+tea bags: {also: [teabags], under: [tea]}
+loose leaf tea: {under: [tea]}
 hot chocolate: {also: [cocoa, drinking chocolate], under: [drinks]}
 juice: {under: [drinks]}
-soft drinks: {also: [soda, fizzy drinks, soda pop, cola], under: [drinks]}
-bottled water: {also: [mineral water, sparkling water, seltzer], under: [drinks]}
+soft drinks: {also: [soda, fizzy drinks, soda pop], under: [drinks]}
+cola: {under: [soft drinks]}
+bottled water: {under: [drinks]}
+mineral water: {under: [bottled water]}
+sparkling water: {also: [seltzer], under: [bottled water]}
 energy drinks: {under: [drinks]}
 sports drinks: {also: [electrolyte drinks], under: [drinks]}
-plant milk: {also: [oat milk, almond milk, soy milk], under: [drinks]}
+plant milk: {under: [drinks]}
+oat milk: {under: [plant milk]}
+almond milk: {under: [plant milk]}
+soy milk: {under: [plant milk]}
 alcohol: {also: [booze, alcoholic drinks], under: [drinks]}
-beer: {also: [lager, ale], under: [alcohol]}
+beer: {under: [alcohol]}
+lager: {under: [beer]}
+ale: {under: [beer]}
 wine: {under: [alcohol]}
-sparkling wine: {also: [champagne, prosecco, bubbly], under: [alcohol], near: [wine]}
+sparkling wine: {also: [bubbly], under: [alcohol], near: [wine]}
+champagne: {under: [sparkling wine]}
+prosecco: {under: [sparkling wine]}
 cider: {under: [alcohol]}
 spirits: {also: [liquor], under: [alcohol]}
-whisky: {also: [whiskey, bourbon, scotch], under: [spirits]}
+whisky: {also: [whiskey], under: [spirits]}
+bourbon: {under: [whisky]}
+scotch: {under: [whisky]}
 gin: {under: [spirits]}
 vodka: {under: [spirits]}
 rum: {under: [spirits]}
-coffee beans: {also: [beans, whole bean coffee, espresso beans], under: [coffee], near: [ground coffee]}
+coffee beans: {also: [whole bean coffee], under: [coffee], near: [ground coffee]}
+espresso beans: {under: [coffee beans]}
 ground coffee: {also: [coffee grounds, filter coffee], under: [coffee], near: [coffee beans]}
 instant coffee: {under: [coffee]}
-coffee pods: {also: [pods, coffee capsules, capsules, k-cups], under: [coffee]}
+coffee pods: {also: [pods, coffee capsules, capsules], under: [coffee]}
+k-cups: {under: [coffee pods]}
 decaf: {also: [decaf coffee, decaffeinated coffee], under: [coffee]}
-cold brew: {also: [iced coffee], under: [coffee]}
-green tea: {also: [matcha, sencha], under: [tea]}
-black tea: {also: [breakfast tea], under: [tea]}
+cold brew: {under: [coffee]}
+iced coffee: {under: [coffee], near: [cold brew]}
+green tea: {under: [tea]}
+matcha: {under: [green tea]}
+sencha: {under: [green tea]}
+black tea: {under: [tea]}
+breakfast tea: {under: [black tea]}
 herbal tea: {also: [tisanes, infusions], under: [tea]}
 chai: {also: [masala chai], under: [tea]}

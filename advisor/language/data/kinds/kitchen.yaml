@@ -2,55 +2,79 @@
 # also: synonyms. under: broader kinds. near: kinds to show instead, best first. All are optional.
 # A word whose meaning depends on the shop may stand in several entries, in any file of this folder.
 kitchenware: {also: [kitchen, kitchen supplies, kitchen goods]}
-appliances: {also: [home appliances, white goods]}
+appliances: {also: [home appliances]}
+white goods: {under: [appliances]}
 kitchen appliances: {also: [small appliances], under: [appliances]}
-refrigerators: {also: [fridges, fridge freezers], under: [appliances]}
+refrigerators: {also: [fridges], under: [appliances]}
+fridge freezers: {under: [refrigerators]}
 freezers: {under: [appliances]}
 dishwashers: {under: [appliances]}
-ovens: {also: [stoves, cookers, ranges], under: [appliances]}
-cooktops: {also: [hobs, hot plates], under: [appliances]}
+ovens: {under: [appliances]}
+stoves: {also: [cookers, ranges], under: [appliances], near: [ovens]}
+cooktops: {also: [hobs], under: [appliances]}
+hot plates: {under: [appliances], near: [cooktops]}
 washing machines: {also: [washers], under: [appliances]}
 tumble dryers: {also: [dryers, clothes dryers], under: [appliances]}
 vacuum cleaners: {also: [vacuums, hoovers, vacs], under: [appliances]}
-irons: {also: [steam irons], under: [appliances], near: [garment steamers]}
-garment steamers: {also: [steamers], under: [appliances], near: [irons]}
-fans: {also: [desk fans, ceiling fans], under: [appliances]}
-heaters: {also: [space heaters], under: [appliances]}
+irons: {under: [appliances], near: [garment steamers]}
+steam irons: {under: [irons]}
+garment steamers: {under: [appliances], near: [irons]}
+fans: {under: [appliances]}
+desk fans: {under: [fans]}
+ceiling fans: {under: [fans]}
+heaters: {under: [appliances]}
+space heaters: {under: [heaters]}
 air conditioners: {also: [aircon, ac units], under: [appliances]}
 air purifiers: {under: [appliances]}
 humidifiers: {under: [appliances]}
 dehumidifiers: {under: [appliances]}
 sewing machines: {under: [appliances]}
-kettles: {also: [electric kettles, tea kettles], under: [kitchen appliances]}
+kettles: {also: [tea kettles], under: [kitchen appliances]}
+electric kettles: {under: [kettles]}
 toasters: {under: [kitchen appliances]}
 microwaves: {also: [microwave ovens], under: [kitchen appliances]}
 blenders: {also: [smoothie makers, liquidisers], under: [kitchen appliances], near: [food processors]}
-food processors: {also: [choppers], under: [kitchen appliances], near: [blenders]}
-mixers: {also: [stand mixers, hand mixers], under: [kitchen appliances]}
+food processors: {under: [kitchen appliances], near: [blenders]}
+choppers: {under: [kitchen appliances], near: [food processors]}
+mixers: {under: [kitchen appliances]}
+stand mixers: {under: [mixers]}
+hand mixers: {under: [mixers]}
 juicers: {under: [kitchen appliances]}
 air fryers: {also: [airfryers], under: [kitchen appliances]}
 slow cookers: {also: [crock pots, crockpots], under: [kitchen appliances], near: [pressure cookers]}
-pressure cookers: {also: [multi cookers, multicookers], under: [kitchen appliances], near: [slow cookers]}
+pressure cookers: {under: [kitchen appliances], near: [slow cookers]}
+multi cookers: {also: [multicookers], under: [kitchen appliances], near: [pressure cookers]}
 rice cookers: {under: [kitchen appliances]}
 waffle makers: {also: [waffle irons], under: [kitchen appliances]}
-sandwich makers: {also: [panini presses, toastie makers], under: [kitchen appliances]}
+sandwich makers: {also: [toastie makers], under: [kitchen appliances]}
+panini presses: {under: [kitchen appliances], near: [sandwich makers]}
 bread makers: {also: [bread machines], under: [kitchen appliances]}
-coffee gear: {also: [coffee equipment, brewing equipment, brewing gear, coffee accessories, espresso accessories], under: [kitchenware]}
+coffee gear: {also: [coffee equipment, brewing equipment, brewing gear, coffee accessories], under: [kitchenware]}
+espresso accessories: {under: [coffee gear]}
 cookware: {also: [pots and pans], under: [kitchenware]}
 bakeware: {also: [baking supplies], under: [kitchenware]}
 tableware: {also: [dinnerware, crockery, dishes], under: [kitchenware]}
 drinkware: {under: [kitchenware]}
 kitchen utensils: {also: [utensils, kitchen tools, kitchen gadgets], under: [kitchenware]}
-kitchen knives: {also: [knives, chef knives, knife sets], under: [kitchenware]}
-cutting boards: {also: [chopping boards, boards], under: [kitchenware]}
-food containers: {also: [food storage, storage jars, canisters], under: [kitchenware]}
-lunch boxes: {also: [lunchboxes, bento boxes, lunch bags], under: [kitchenware]}
+kitchen knives: {also: [knives], under: [kitchenware]}
+chef knives: {under: [kitchen knives]}
+knife sets: {under: [kitchen knives]}
+cutting boards: {also: [chopping boards], under: [kitchenware]}
+food containers: {also: [food storage], under: [kitchenware]}
+storage jars: {also: [canisters], under: [food containers]}
+lunch boxes: {also: [lunchboxes], under: [kitchenware]}
+bento boxes: {under: [lunch boxes]}
+lunch bags: {under: [kitchenware], near: [lunch boxes]}
 aprons: {also: [pinnies], under: [kitchenware]}
-oven mitts: {also: [oven gloves, pot holders], under: [kitchenware]}
+oven mitts: {also: [oven gloves], under: [kitchenware]}
+pot holders: {under: [kitchenware], near: [oven mitts]}
 tea towels: {also: [dish towels, kitchen towels], under: [kitchenware]}
-water filters: {also: [filter jugs], under: [kitchenware]}
+water filters: {under: [kitchenware]}
+filter jugs: {under: [water filters]}
 coffee makers: {also: [coffeemakers, coffee machines, brewers, coffee brewers], under: [coffee gear]}
-coffee grinders: {also: [grinders, burr grinders, coffee mills, hand grinders], under: [coffee gear]}
+coffee grinders: {also: [grinders, coffee mills], under: [coffee gear]}
+burr grinders: {under: [coffee grinders]}
+hand grinders: {under: [coffee grinders]}
 coffee filters: {also: [filters, filter papers, paper filters], under: [coffee gear]}
 milk frothers: {also: [frothers], under: [coffee gear]}
 tampers: {also: [coffee tampers], under: [coffee gear]}
@@ -61,7 +85,8 @@ descalers: {also: [descaling solution], under: [coffee gear]}
 espresso machines: {also: [espresso makers], under: [coffee makers]}
 french presses: {also: [cafetieres, coffee plungers, press pots], under: [coffee makers]}
 pour overs: {also: [pour-overs, pourovers, drippers, coffee drippers], under: [coffee makers]}
-moka pots: {also: [stovetop espresso makers, percolators], under: [coffee makers]}
+moka pots: {also: [stovetop espresso makers], under: [coffee makers]}
+percolators: {under: [coffee makers], near: [moka pots]}
 drip coffee makers: {also: [filter coffee machines, drip machines, filter machines, drip coffee machines], under: [coffee makers]}
 pod machines: {also: [capsule machines, capsule coffee machines, pod coffee machines, pod coffee makers, capsule coffee makers], under: [coffee makers]}
 fully automatic machines: {also: [fully automatic coffee machines, fully automatic espresso machines, fully automatic coffee makers, automatic coffee machines,
@@ -70,37 +95,62 @@ fully automatic machines: {also: [fully automatic coffee machines, fully automat
 portafilter machines: {also: [portafilter espresso machines, portafilter coffee machines, semi-automatic machines, semi-automatic espresso machines,
   manual espresso machines], under: [espresso machines]}
 cold brew makers: {under: [coffee makers]}
-frying pans: {also: [frypans, fry pans, skillets, pans], under: [cookware]}
-saucepans: {also: [sauce pans, pots, pans], under: [cookware]}
-stockpots: {also: [stock pots, pots], under: [cookware]}
-dutch ovens: {also: [casserole dishes, casseroles], under: [cookware]}
+frying pans: {also: [frypans, fry pans, skillets], under: [cookware]}
+saucepans: {also: [sauce pans], under: [cookware]}
+stockpots: {also: [stock pots], under: [cookware]}
+dutch ovens: {under: [cookware]}
+casserole dishes: {also: [casseroles], under: [cookware], near: [dutch ovens]}
 woks: {under: [cookware], near: [frying pans]}
 baking sheets: {also: [baking trays, sheet pans, cookie sheets], under: [bakeware]}
-cake pans: {also: [cake tins, muffin tins, loaf tins], under: [bakeware]}
-plates: {also: [dinner plates], under: [tableware]}
+cake pans: {also: [cake tins], under: [bakeware]}
+muffin tins: {under: [bakeware], near: [cake pans]}
+loaf tins: {under: [bakeware], near: [cake pans]}
+plates: {under: [tableware]}
+dinner plates: {under: [plates]}
 bowls: {under: [tableware]}
-cutlery: {also: [flatware, silverware, forks, spoons], under: [tableware]}
-serving dishes: {also: [platters, serving trays, trays], under: [tableware]}
+cutlery: {also: [flatware, silverware], under: [tableware]}
+forks: {under: [cutlery]}
+spoons: {under: [cutlery]}
+serving dishes: {under: [tableware]}
+platters: {under: [serving dishes]}
+serving trays: {also: [trays], under: [tableware], near: [serving dishes]}
 teapots: {also: [tea pots], under: [tableware]}
-table linens: {also: [tablecloths, placemats, napkins], under: [tableware]}
+table linens: {under: [tableware]}
+tablecloths: {under: [table linens]}
+placemats: {under: [table linens]}
+napkins: {under: [table linens]}
 coasters: {under: [tableware]}
 mugs: {also: [coffee mugs], under: [drinkware], near: [cups]}
-cups: {also: [teacups, coffee cups], under: [drinkware], near: [mugs]}
+cups: {under: [drinkware], near: [mugs]}
+teacups: {under: [cups]}
+coffee cups: {under: [cups]}
 drinking glasses: {also: [glasses, glassware], under: [drinkware], near: [tumblers]}
-wine glasses: {also: [champagne flutes, stemware], under: [drinkware]}
+wine glasses: {under: [drinkware]}
+champagne flutes: {under: [drinkware], near: [wine glasses]}
+stemware: {under: [drinkware], near: [wine glasses]}
 tumblers: {under: [drinkware], near: [travel mugs, drinking glasses]}
-travel mugs: {also: [reusable cups, insulated mugs], under: [drinkware], near: [tumblers, vacuum flasks]}
+travel mugs: {also: [insulated mugs], under: [drinkware], near: [tumblers, vacuum flasks]}
+reusable cups: {under: [drinkware], near: [travel mugs]}
 vacuum flasks: {also: [thermos, flasks], under: [drinkware], near: [travel mugs]}
-pitchers: {also: [jugs, carafes, decanters], under: [drinkware]}
+pitchers: {also: [jugs], under: [drinkware]}
+carafes: {under: [drinkware], near: [pitchers]}
+decanters: {under: [drinkware], near: [pitchers]}
 spatulas: {also: [turners], under: [kitchen utensils]}
 whisks: {under: [kitchen utensils]}
 tongs: {under: [kitchen utensils]}
-graters: {also: [zesters], under: [kitchen utensils]}
+graters: {under: [kitchen utensils]}
+zesters: {under: [graters]}
 peelers: {under: [kitchen utensils]}
-colanders: {also: [strainers, sieves], under: [kitchen utensils]}
+colanders: {under: [kitchen utensils]}
+strainers: {also: [sieves], under: [kitchen utensils], near: [colanders]}
 can openers: {also: [tin openers], under: [kitchen utensils]}
-corkscrews: {also: [bottle openers, wine openers], under: [kitchen utensils]}
-measuring cups: {also: [measuring spoons, measuring jugs], under: [kitchen utensils]}
+corkscrews: {also: [wine openers], under: [kitchen utensils]}
+bottle openers: {under: [kitchen utensils], near: [corkscrews]}
+measuring cups: {under: [kitchen utensils]}
+measuring spoons: {under: [kitchen utensils], near: [measuring cups]}
+measuring jugs: {under: [kitchen utensils], near: [measuring cups]}
 kitchen scales: {also: [food scales, scales], under: [kitchen utensils]}
-pepper mills: {also: [pepper grinders, salt mills], under: [kitchen utensils]}
-tea infusers: {also: [tea strainers], under: [kitchen utensils]}
+pepper mills: {also: [pepper grinders], under: [kitchen utensils]}
+salt mills: {under: [kitchen utensils], near: [pepper mills]}
+tea infusers: {under: [kitchen utensils]}
+tea strainers: {under: [kitchen utensils], near: [tea infusers]}

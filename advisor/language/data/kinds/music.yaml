@@ -8,11 +8,15 @@ ukuleles: {also: [ukes], under: [musical instruments]}
 banjos: {under: [musical instruments]}
 violins: {also: [fiddles], under: [musical instruments]}
 cellos: {under: [musical instruments]}
-pianos: {also: [digital pianos], under: [musical instruments], near: [music keyboards]}
+pianos: {under: [musical instruments], near: [music keyboards]}
+digital pianos: {under: [pianos]}
 music keyboards: {also: [keyboards, electronic keyboards], under: [musical instruments], near: [pianos, synthesizers]}
 synthesizers: {also: [synthesisers, synths], under: [musical instruments], near: [music keyboards]}
 drums: {also: [drum kits, drum sets], under: [musical instruments]}
-percussion: {also: [cajons, bongos, tambourines], under: [musical instruments]}
+percussion: {under: [musical instruments]}
+cajons: {under: [percussion]}
+bongos: {under: [percussion]}
+tambourines: {under: [percussion]}
 cymbals: {under: [musical instruments]}
 flutes: {under: [musical instruments]}
 clarinets: {under: [musical instruments]}
@@ -28,13 +32,17 @@ effects pedals: {also: [guitar pedals, pedals, stompboxes], under: [music access
 guitar strings: {also: [strings], under: [music accessories]}
 guitar picks: {also: [picks, plectrums], under: [music accessories]}
 capos: {under: [music accessories]}
-tuners: {also: [metronomes], under: [music accessories]}
-instrument cases: {also: [guitar cases, gig bags, cases], under: [music accessories]}
+tuners: {under: [music accessories]}
+metronomes: {under: [music accessories], near: [tuners]}
+instrument cases: {under: [music accessories]}
+guitar cases: {under: [instrument cases]}
+gig bags: {under: [instrument cases]}
 drumsticks: {also: [drum sticks], under: [music accessories]}
 music stands: {under: [music accessories]}
-sheet music: {also: [songbooks], under: [music accessories]}
+sheet music: {under: [music accessories]}
+songbooks: {under: [sheet music]}
 audio interfaces: {under: [music accessories]}
 midi controllers: {under: [music accessories]}
-dj controllers: {also: [dj decks, decks], under: [music accessories]}
+dj controllers: {also: [dj decks], under: [music accessories]}
 mixing desks: {also: [audio mixers, mixers], under: [music accessories]}
 studio monitors: {also: [monitor speakers], under: [music accessories]}

@@ -3,18 +3,23 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
-from heapq import nsmallest
+from heapq import nlargest, nsmallest
 from statistics import fmean
 from typing import NamedTuple
 
+import numpy as np
+
 from advisor.goods.kinds import goods, in_plural, likeness
 from advisor.goods.matching import ALIKE, Noun
+from advisor.goods.names import Names
 from advisor.language.filtering import mention_filter, text_filter
 from advisor.language.knowledge import knowledge, squash
 from advisor.language.reading import Option
+from catalog.arrays import Scores
 from catalog.embeddings import Vector, embed
 from catalog.facets import facets
 from catalog.filters import MOST_VALUES, Filter
+from catalog.ranking.remedies import unit
 from catalog.records import Record, records
 from catalog.schema import KIND
 from catalog.search import Query, ranked, vectors_of
@@ -31,6 +36,8 @@ UNLINKED = 0.65
 """The share of the best chance that a kind needs which no word links to the noun."""
 FILED = 0.6
 """The least chance of a product that the merchant has filed under this very name."""
+ALIASES, ALIAS, MEANT = 3, 0.9, 0.3
+"""So many other names are tried. They count for this share, from this cosine of a product to their sense."""
 FEW = 30
 """Kinds that may be left out of the products that are titled so."""
 SIMPLER, OUTGROWN = 0.9, 0.75
@@ -64,14 +71,17 @@ class Finder:
     def __init__(self, name: str) -> None:
         self.name, self._chances, self._called = name, dict[str, float](), _linked(name)
         self.option = lru_cache(maxsize=8)(self._option)
-        near = [
-            ref for query in (Query(wishes=name), Query(need=name)) for ref in ranked(query, NEAREST).refs
-        ]
+        aliases = dict(nlargest(ALIASES, goods().aliases(name).items(), key=lambda pair: _stocked(pair[0])))
+        queries = (Query(need=name), *(Query(wishes=one) for one in (name, *aliases)))
+        near = [ref for query in queries for ref in ranked(query, NEAREST).refs]
         self._typical = set(self._samples(self._called))
         """Products that stand for their kinds, since they were not chosen for being near."""
         products = records(list(dict.fromkeys([*near, *sorted(self._typical)])))
-        self._noun = Noun(name, products, _vectors(products)) if products else None
-        self.best = float(self._noun.chances(products, _vectors(products)).max()) if self._noun else 0
+        self._nouns = [
+            (Noun(one, products, _vectors(products)), _sense(one, aliases.get(one, ())))
+            for one in ((name, *aliases) if products else ())
+        ]
+        self.best = float(self._by_any_name(products).max(initial=0))
         self._weigh(products)
         others = {label for ref in near if self._chances.get(ref, 0) >= LIKELY for label in _kinds_of(ref)}
         self._typical.update(self._samples(others - self._called))
@@ -99,10 +109,21 @@ class Finder:
 
     def _weigh(self, products: Sequence[Record]) -> None:
         """Beside sure ones, a doubtful product is seldom right."""
-        if products and self._noun:
-            chances = self._noun.chances(products, _vectors(products))
+        if products and self._nouns:
+            chances = self._by_any_name(products)
             chances *= (chances / self.best).clip(0, 1) ** 0.5
             self._chances |= dict(zip((one.ref for one in products), chances.tolist(), strict=True))
+
+    def _by_any_name(self, products: Sequence[Record]) -> Scores:
+        vectors, best = _vectors(products), np.zeros(len(products), np.float32)
+        for noun, sense in self._nouns:
+            chances = noun.chances(products, vectors)
+            if sense is not None:
+                labels = goods().ending_in(noun.name)
+                named = [not labels.isdisjoint(_kinds_of(one.ref)) for one in products]
+                chances *= ALIAS * np.array(named) * (vectors @ sense >= MEANT)
+            best = np.maximum(best, chances)
+        return best
 
     def _samples(self, labels: Collection[str]) -> Iterator[str]:
         """Of each kind some whose titles have all the noun's words, and some that lack one."""
@@ -170,6 +191,16 @@ class Finder:
         )
 
 
+def _stocked(name: str) -> int:
+    return len(goods().holding(goods().ending_in(name)))
+
+
+def _sense(alias: str, names: Names) -> Vector | None:
+    """What its other names mean. A globe is a light bulb only if it is near that."""
+    others = [embed(one) for one in names if in_plural(one) != alias]
+    return unit(np.sum(others, axis=0)) if others else None
+
+
 def _linked(name: str) -> frozenset[str]:
     """The kinds that words link it to: by its whole name, its last word, or what it is a sort of."""
     broader = (above for kind in knowledge().kinds_called.get(squash(name), ()) for above in kind.under)
@@ -177,7 +208,7 @@ def _linked(name: str) -> frozenset[str]:
     linked = known.called(name).union(*map(known.ending_in, broader))
     if known.ending_in(name):
         linked = frozenset(label for label in linked if likeness(label, name) > ALIKE)
-    return linked | known.called(name.rsplit(maxsplit=1)[-1])
+    return linked.union(known.called(name.rsplit(maxsplit=1)[-1]), *map(known.ending_in, known.aliases(name)))
 
 
 def _kinds_of(ref: str) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from advisor.goods.names import Names, other_names
 from advisor.language.knowledge import ACCESSORIES, PORTIONS, PREPOSITIONS, Kind, knowledge, lemmas, squash
 from advisor.language.words import english
 from catalog.embeddings import embed
@@ -91,13 +92,24 @@ class Goods:
             *(one for one in turned if sorted(lemmas(one)) == sorted(said)),
         }
 
+    def aliases(self, name: str) -> dict[str, Names]:
+        """Those of its `other_names` that end some label, in the plural."""
+        return {in_plural(one): own for one, own in other_names(name).items() if self._in_either_number(one)}
+
+    def _in_either_number(self, name: str) -> set[str]:
+        """'Cover' and 'covers' are two lemmas."""
+        return self.ending_in(name) | self.ending_in(in_plural(name))
+
     def _called(self, name: str) -> frozenset[str]:
         """Those that end in it, in a synonym of it or in a narrower kind. Some may be namesakes."""
-        forms = {name, in_plural(name)} if name.strip() else set()  # 'cover' and 'covers' are two lemmas
+        if not lemmas(name):
+            return frozenset()
+        forms = {name, in_plural(name)}
         known = (kind for form in forms for kind in knowledge().kinds_called.get(squash(form), ()))
         names = {squash(word) for broad in known for kind in _with_narrower(broad) for word in kind.names}
         return frozenset[str]().union(
-            *map(self.ending_in, forms), *(self._ending.get(key, ()) for key in names)
+            *map(self._in_either_number, (name, *self.aliases(name))),
+            *(self._ending.get(key, ()) for key in names),
         )
 
 

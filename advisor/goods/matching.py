@@ -12,6 +12,7 @@ import numpy as np
 
 from advisor.goods.kinds import nouns
 from advisor.language.knowledge import ACCESSORIES, PORTIONS, knowledge, lemmas, squash
+from advisor.language.words import english
 from catalog.arrays import Scores
 from catalog.embeddings import Vector, embed
 from catalog.models import Trait
@@ -148,10 +149,22 @@ class Noun:
         runs = {"".join(title[at:end]) for at in range(len(title)) for end in range(at + 1, at + 5)}
         yield "whole in title", "".join(self.words) in runs
         yield "leading in title", _share([word in title for word in self.leading])
+        yield (
+            "leading like the title's",
+            _share([any(_is_alike(word, one) for one in title) for word in self.leading]),
+        )
         yield "leading in an aside", _share([last(word) > aside for word in self.leading])
         yield "head in title", head >= 0
         yield "head before the kind", 0 <= head < noun
         yield "head after the kind", noun < head < aside
+        yield (
+            "noun after the head",
+            any(
+                english.is_noun(one) and one.isalpha() and len(one) > 2
+                for one in title[head + 1 : min(aside, head + 2)]
+            )
+            and head >= 0,
+        )
         yield "head in an aside", head > aside
         yield "accessory after the head", head >= 0 and not ACCESSORIES.isdisjoint(title[head + 1 : aside])
 
@@ -162,10 +175,13 @@ def _singulars(text: str) -> tuple[str, ...]:
 
 
 def _is_known(signs: Signs, least: float) -> bool:
-    """Whether general knowledge says so: it is a synonym, or a broader kind whose text has the name."""
+    """Whether general knowledge says so: it is a synonym, or a broader kind whose text has the name.
+
+    Where the names share a word, the network is the better judge.
+    """
     linked = signs["same kind"] or (signs["broader kind"] and signs["whole in text"])
-    sibling = signs["ends in the head"] and signs["other leading"] and signs["leading in label"] < 1
-    return bool(linked) and signs["label's meaning"] > least and not (sibling or signs["made for it"])
+    shared = signs["ends in the head"] or (signs["leading in label"] and not signs["one word"])
+    return bool(linked) and signs["label's meaning"] > least and not (shared or signs["made for it"])
 
 
 def _is_other(signs: Signs) -> bool:
@@ -180,6 +196,10 @@ def _pattern(words: Sequence[str]) -> re.Pattern[str]:
 
 def _is_short_for(short: str, long: str) -> bool:
     return 2 < len(short) < min(len(long), 5) and long.startswith(short)
+
+
+def _is_alike(one: str, other: str) -> bool:
+    return one == other or _is_short_for(*sorted((one, other), key=len))
 
 
 def _share(found: Sequence[float]) -> float:
@@ -205,6 +225,10 @@ def _of_label(name: str, label: str) -> Signs:
         "shortened": any(_is_short_for(*sorted((one, head), key=len)) for one in heads),
         "head in label": head in own and head not in heads,
         "leading in label": _share([word in own for word in said[:-1]]),
+        "leading like the label's": _share([any(_is_alike(word, one) for one in own) for word in said[:-1]]),
+        "leadings' meaning": float(embed(" ".join(said[:-1])) @ embed(" ".join(own[:-1])))
+        if said[1:] and own[1:]
+        else 0,
         "is the leading": not heads.isdisjoint(said[:-1]),
         "other leading": not set(own[:-1]) <= set(said),
         "one word": len(said) == 1,

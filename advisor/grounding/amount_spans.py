@@ -4,7 +4,7 @@ import re
 
 from advisor.goods.measures import measures_in
 from advisor.grounding.measures import compound_measure
-from advisor.grounding.part import AMOUNTS, Part
+from advisor.grounding.part import AMOUNTS, SURE, Part
 from advisor.grounding.spans import (
     CERTAIN,
     NEGATION,
@@ -60,13 +60,12 @@ def with_amounts(part: Part) -> Part:
             found.append(changed(whole, role=side))
         elif not marked and lead.says("(?:exactly|precisely)$") and part.clause.spans:
             found.append(changed(whole, role="want"))
+        elif len(marked) == 1 and marked[0].confidence < SURE and _describes(part, whole):
+            found.append(changed(whole, role="about"))
         elif own:
+            ranged = part.phrase(whole.text).figures[0].is_range
             best = max(own, key=lambda span: span.confidence)
-            describes = best.role == "about" and any(
-                one.start == whole.end + 1 for one in part.clause.having("kind")
-            )
-            sure = describes or part.phrase(whole.text).figures[0].is_range
-            found.append(changed(whole, role=best.role, confidence=1.0 if sure else best.confidence))
+            found.append(changed(whole, role=best.role, confidence=1.0 if ranged else best.confidence))
         place = end
     return marking(part, found)
 
@@ -92,6 +91,13 @@ def with_measures(part: Part) -> Part:
         (span.role for span in marked if span.role in _OPPOSITE and span.confidence >= CERTAIN), whole.role
     )
     return marking(part, [changed(whole, role=role), *remainders(whole, marked)])
+
+
+def _describes(part: Part, amount: Span) -> bool:
+    """Whether it has a unit, and stands right before the kind."""
+    return bool(measures_in(amount.text, spoken=True)) and any(
+        kind.start == amount.end + 1 for kind in part.clause.having("kind")
+    )
 
 
 def _is_amount(part: Part, words: Words) -> bool:

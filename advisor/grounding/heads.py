@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from advisor.goods.finding import LIKELY, POSSIBLE, excluding, finder, kind_filter
 from advisor.goods.kinds import SAME, goods, in_plural, likeness
+from advisor.goods.names import other_names
 from advisor.language.filtering import mention_filter
 from advisor.language.knowledge import (
     ACCESSORIES,
@@ -75,7 +76,10 @@ def sought(phrase: Phrase) -> Term | None:
         return named
     if not filed and _is_no_noun(phrase, places[-1]):
         return None
-    return _by_likelihood(phrase, places, filed) or _unsold(phrase, places, filed)
+    found = _by_likelihood(phrase, places, filed)
+    if found and found.role == "kind" and found.places == places:
+        return found
+    return _by_other_name(phrase, places) or found or _unsold(phrase, places, filed)
 
 
 def made_for(head: Term, phrase: Phrase, mains: Iterable[str]) -> Term:
@@ -127,7 +131,8 @@ def _is_wish(phrase: Phrase, places: range) -> bool:
         return True
     valued = term is not None and term.role not in (*HEADS, "style") and bool(term.sense.options)
     plain = token.lemma in QUALITIES or english.is_plain_adjective(token.text)
-    return (valued or plain or token.capital) and not goods().ending_in(phrase.text_at(places))
+    name = phrase.text_at(places)
+    return (valued or plain or token.capital) and not (goods().ending_in(name) or goods().aliases(name))
 
 
 def _is_maker(phrase: Phrase, places: range) -> bool:
@@ -211,6 +216,17 @@ def _by_likelihood(phrase: Phrase, places: range, filed: Term | None) -> Term | 
             if core == places or _may_be(phrase, wider, option):
                 return Term(core, Sense("kind", name, (option,)))
             return Term(wider, Sense("unsold", phrase.text_at(wider), (option,)))
+    return None
+
+
+def _by_other_name(phrase: Phrase, places: range) -> Term | None:
+    """No kind was read by any of its names, but a category may go by one."""
+    name = phrase.text_at(places)
+    for other in other_names(name):
+        term = head_of(said := Phrase(other, "en"))
+        whole = term and term.role == "kind" and len(term.places) == len(said.words) and not term.sense.ranks
+        if term and whole and term.sense.categories and _is_shelf(term):
+            return Term(places, replace(_shelved(term).sense, word=name))
     return None
 
 

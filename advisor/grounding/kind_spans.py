@@ -190,13 +190,13 @@ def is_other_thing(part: Part, span: Span) -> bool:
 def narrows(part: Part, span: Span) -> bool:
     """Whether what seems a kind that isn't sold describes some of those being searched: 'raised panel'."""
     filters, phrase = part.scene.state.search.filters, part.phrase(span.text)
-    if (
-        not any(one.names_kind for one in filters)
-        or phrase.text.endswith("s")
-        or part.before(span).says("an?$")
+    lead = part.phrase(part.clause.between(None, span))
+    of_these = lead.says("(?:are|is) (?:(?:any|one|some) of )?(?:them|they|these|those)(?: an?)?$")
+    if not any(one.names_kind for one in filters) or (
+        (phrase.text.endswith("s") or lead.says("an?$")) and not of_these
     ):
         return False
     head = sought(phrase)
     return not (head and head.role in SOLD) and bool(
-        count_each([(*filters, text_filter([phrase.text], "", "name"))])[0]
+        of_these or count_each([(*filters, text_filter([phrase.text], "", "name"))])[0]
     )

@@ -48,6 +48,7 @@ from shop.visit.state import changed
 LONGEST_TITLE = 8
 """In words."""
 _DOUBTFUL = 0.75
+_JOINED = re.compile(r"[^\W\d_]+(?:[-&][^\W\d_]+)+")
 _NEUTRAL = {",", ".", "please", "thanks", "the", "one", "ones", "made", "of", "in", "with"}
 _AT = ("at the", "at a", "to the", "to a")
 _WISHES: tuple[Role, ...] = ("kind", "want", "need", "key", "variant", "topic")
@@ -58,6 +59,7 @@ def mended(part: Part) -> Part:
     for step in (
         with_series if series_in(part) else with_titles,
         without_empty_kinds,
+        _in_whole_words,
         with_amounts,
         with_measures,
         _widened,
@@ -74,6 +76,24 @@ def mended(part: Part) -> Part:
         _explained,
     ):
         part = step(part)
+    return part
+
+
+def _in_whole_words(part: Part) -> Part:
+    """A span that begins or ends inside 'top-up' or 'AT&T' takes in the rest, unless that turns it round."""
+    for word in _JOINED.finditer(part.clause.text):
+        whole = span_of(part, [word], "want")
+        marked = overlapped(part, whole)
+        cut = any(whole.start < edge < whole.end for one in marked for edge in (one.start, one.end))
+        if (
+            cut
+            and all(one.role in _WISHES for one in marked)
+            and not part.phrase(word[0]).says(f"{NEGATION}|non|free")
+        ):
+            start, end = min(whole.start, marked[0].start), max(whole.end, marked[-1].end)
+            text = part.clause.text[start - part.clause.start : end - part.clause.start]
+            surest = max(marked, key=lambda one: (one.role == "kind", one.confidence))
+            part = marking(part, [changed(surest, text=text, start=start)])
     return part
 
 

@@ -92,7 +92,16 @@ class Naming:
         before = len(self.found.mentions)
         for term in terms:
             self._add(span, self._unshelved(self._in_context(term.sense, span, head)))
-        if head and not (span.role in ("not", "allow") and len(self.found.mentions) > before):
+        sought_too = (
+            span.role == "not"
+            and head
+            and any(own and own.sense.word == head.sense.word for own in self.heads.values())
+        )
+        if (
+            head
+            and not sought_too
+            and not (span.role in ("not", "allow") and len(self.found.mentions) > before)
+        ):
             self._head(span, phrase, head)  # "no white shoes" rules out white alone
         self._loose(span, phrase, head.places if head else range(0))
         lead = self.part.before(span)

@@ -22,7 +22,7 @@ from shop.visit.values import Frozen, Search, VisitState
 # from INSIDE on the present kind still holds beside it.
 RELATED, INSIDE = 0.5, 0.75
 ELSEWHERE = 0.6
-TERSE = 10
+TERSE = 14
 """In words."""
 
 
@@ -82,7 +82,7 @@ def _move(request: Request, searching: Searching, state: VisitState, place: int)
     named = [wish for wish in request.wanted if wish.role == "name" or "brand" in wish.keys]
     if wording == "anywhere" or (wording == "fresh" and (kind or named or not request.changes_search)):
         return Move(kind="switch", same_person=False)
-    if active.empty:
+    if active.empty or wording == "these":
         return Move()
     if request.text and not count_each([active.filters], request.text)[0]:
         return _switch(request, active, wording)

@@ -76,10 +76,12 @@ def sought(phrase: Phrase) -> Term | None:
         return named
     if not filed and _is_no_noun(phrase, places[-1]):
         return None
-    found = _by_likelihood(phrase, places, filed)
-    if found and found.role == "kind" and found.places == places:
-        return found
-    return _by_other_name(phrase, places) or found or _unsold(phrase, places, filed)
+    name, shelf = phrase.text_at(places), filed.sense if filed and filed.role == "kind" else None
+    other = None if shelf and not shelf.ranks and shelf.categories else _by_other_name(name)
+    found = _by_likelihood(phrase, places, other or shelf)
+    if not (found and found.role == "kind") and (sense := other or _as_broader(name)):
+        return Term(places, sense)
+    return found or _unsold(phrase, places, filed)
 
 
 def made_for(head: Term, phrase: Phrase, mains: Iterable[str]) -> Term:
@@ -200,11 +202,11 @@ def _by_name(phrase: Phrase, places: range) -> Term | None:
     return Term(places, Sense("kind", name, (option,))) if own else None
 
 
-def _by_likelihood(phrase: Phrase, places: range, filed: Term | None) -> Term | None:
+def _by_likelihood(phrase: Phrase, places: range, filed: Sense | None) -> Term | None:
     """By as many of its words as some products bear out. The rest may make it a thing that isn't sold."""
     for core in (range(start, places.stop) for start in places):
         name = phrase.text_at(core)
-        shelf = filed.sense.options[0] if filed and filed.role == "kind" else ()
+        shelf = filed.options[0] if filed else ()
         # Meaning alone would take any tank for a scuba tank.
         worded = phrase.lexicon.mentions(phrase.text_at(core[:-1])) or goods().called(name)
         least = POSSIBLE if shelf or goods().called(name) else LIKELY
@@ -219,15 +221,27 @@ def _by_likelihood(phrase: Phrase, places: range, filed: Term | None) -> Term | 
     return None
 
 
-def _by_other_name(phrase: Phrase, places: range) -> Term | None:
-    """No kind was read by any of its names, but a category may go by one."""
-    name = phrase.text_at(places)
+def _by_other_name(name: str) -> Sense | None:
+    """The category that goes by another of its names."""
     for other in other_names(name):
         term = head_of(said := Phrase(other, "en"))
         whole = term and term.role == "kind" and len(term.places) == len(said.words) and not term.sense.ranks
         if term and whole and term.sense.categories and _is_shelf(term):
-            return Term(places, replace(_shelved(term).sense, word=name))
+            return replace(term.sense, word=name)
     return None
+
+
+def _as_broader(name: str) -> Sense | None:
+    """Where the listings say no more than 'candle', it may be a scented one."""
+    for broader in (above for kind in knowledge().kinds_called.get(squash(name), ()) for above in kind.under):
+        plain = [label for label in goods().called(broader) if _is_named(label, broader)]
+        if plain and knowledge().kind[broader].under:
+            return Sense("kind", name, ((kind_filter(plain, broader),),), ranks=True)
+    return None
+
+
+def _is_named(label: str, kind: str) -> bool:
+    return squash(label) in map(squash, knowledge().kind[kind].names)
 
 
 def _may_be(phrase: Phrase, places: range, option: Option) -> bool:

@@ -30,12 +30,14 @@ from advisor.grounding.spans import (
     TERSE,
     Words,
     is_goods,
+    is_of_these,
     is_plain,
     marking,
     overlapped,
     remainders,
     span_of,
 )
+from advisor.grounding.written import share_in
 from advisor.language.frame import Role, Span
 from advisor.language.keys import COMPARATIVE, PLAIN, SUPERLATIVE
 from advisor.language.knowledge import PACKAGING, knowledge, squash
@@ -56,6 +58,7 @@ _WISHES: tuple[Role, ...] = ("kind", "want", "need", "key", "variant", "topic")
 
 def mended(part: Part) -> Part:
     """For a clause of a search."""
+    these = is_of_these(part)
     for step in (
         with_series if series_in(part) else with_titles,
         without_empty_kinds,
@@ -75,7 +78,8 @@ def mended(part: Part) -> Part:
         with_series,
         _explained,
     ):
-        part = step(part)
+        if not (these and step in (_recast, with_plural_kind, with_hinted_kind, with_story_kind, _explained)):
+            part = step(part)
     return part
 
 
@@ -195,6 +199,7 @@ def compounded(part: Part) -> Part:
             name, kinds = name_in(both), [one.role for one in (last, span)].count("kind")
             if (
                 kinds == 2
+                or share_in(both.typed)
                 or last.text.lower().endswith((" in", " the", " of"))
                 or (
                     span.role == "kind"

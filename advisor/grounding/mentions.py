@@ -9,6 +9,7 @@ from advisor.grounding.names import as_option, name_in
 from advisor.grounding.part import Part
 from advisor.grounding.series import series, series_in
 from advisor.grounding.served import is_served, is_served_maker, mains, served_series
+from advisor.grounding.spans import is_of_these
 from advisor.grounding.written import as_written
 from advisor.language.filtering import category_filter, marked, mention_filter, text_filter
 from advisor.language.frame import Span
@@ -83,7 +84,9 @@ class Naming:
         ):
             return
         head, terms = self.heads.get(span), phrase.terms
-        if span.role in ("not", "allow") or (span.role in ("want", "than") and not self.named):
+        if span.role in ("not", "allow") or (
+            span.role in ("want", "than") and not (self.named or is_of_these(self.part))
+        ):
             head = head_of(phrase)
         if head:
             terms = [term for term in terms if set(term.places).isdisjoint(head.places)]
@@ -92,21 +95,16 @@ class Naming:
         before = len(self.found.mentions)
         for term in terms:
             self._add(span, self._unshelved(self._in_context(term.sense, span, head)))
-        sought_too = (
-            span.role == "not"
-            and head
-            and any(own and own.sense.word == head.sense.word for own in self.heads.values())
-        )
-        if (
-            head
-            and not sought_too
-            and not (span.role in ("not", "allow") and len(self.found.mentions) > before)
-        ):
+        narrower = len(self.found.mentions) > before or (head and self._is_sought(head))
+        if head and not (span.role in ("not", "allow") and narrower):
             self._head(span, phrase, head)  # "no white shoes" rules out white alone
         self._loose(span, phrase, head.places if head else range(0))
         lead = self.part.before(span)
         if span.role == "kind" and len(lead.words) - 1 in lead.loose and english.is_adjective(lead.words[-1]):
             self.found.ranking += [] if lead.says("no|not|nothing") else lead.words[-1:]
+
+    def _is_sought(self, head: Term) -> bool:
+        return any(one and squash(one.sense.word) == squash(head.sense.word) for one in self.heads.values())
 
     def _add(self, span: Span, sense: Sense | None) -> None:
         if sense is None:

@@ -7,6 +7,7 @@ from advisor.grounding.part import Part
 from advisor.grounding.requests import RequestReader
 from advisor.grounding.separating import separated
 from advisor.grounding.series import series_in
+from advisor.grounding.spans import is_of_these
 from advisor.language.reading import Move, Reading, Request, Searching
 from advisor.language.scene import Scene
 from shop.visit.refining import signature
@@ -71,6 +72,8 @@ def _move(parts: Sequence[Part], requests: tuple[Request, ...]) -> Move:
         return "anywhere"
     if "similar" in acts and any(wish.role == "name" for r in requests for wish in r.wanted):
         return "fresh"
+    if all(map(is_of_these, parts)):
+        return "these"
     if says("same"):
         return "keep"
     if says("(?:all|everything)(?: of)? (?:your|you|from|by)"):

@@ -39,7 +39,8 @@ def mains(part: Part, span: Span) -> Iterator[str]:
 
 def served_series(part: Part, kind: Option) -> Sense | None:
     """The name of the product that is pointed at, where goods of this kind are made for it."""
-    scene, said = part.scene, " ".join(span.text for span in part.clause.having("ref"))
+    led = (one for one in part.clause.having("want") if part.before(one).says("(?:for|fits?) the$"))
+    scene, said = part.scene, " ".join(span.text for span in (*part.clause.having("ref"), *led))
     if not (kind and (said or part.whole.says("(?:for|fits?) (?:it|that|this|one)"))):
         return None
     written = (one for one in scene.state.search.filters if one.key == "text" and one.side == "wanted")

@@ -12,6 +12,9 @@ CERTAIN = 0.9
 TERSE, STORY = 4, 12
 """In words."""
 NEGATION = "no|not|nothing|never|none|without|nor|neither"
+_THESE = (
+    r"(?:it|they) (?:must|should|ha(?:s|ve) (?:got )?to|needs? to)|any of (?:them|these|those|\w+ \w+ ones)"
+)
 
 Words = list[re.Match[str]]
 
@@ -44,6 +47,17 @@ def is_plain(part: Part) -> bool:
     """Whether it tells no story: the catalog explains all its telling words."""
     rest = part.without(*part.clause.spans)
     return not rest.loose and not rest.having("unsold", "foreign")
+
+
+def is_of_these(part: Part) -> bool:
+    """Whether it names no kind, and makes a demand of the one being searched: 'it has to have ...'."""
+    searched = any(one.names_kind for one in part.scene.state.search.filters)
+    return (
+        searched
+        and part.clause.act == "search"
+        and not part.clause.having("kind")
+        and part.whole.says(_THESE)
+    )
 
 
 def is_goods(phrase: Phrase) -> bool:

@@ -47,7 +47,8 @@ def _wish(part: Part, mention: Mention, categories: Sequence[str]) -> Wish | Non
         written = (mention_filter(sense.word),)  # a column may be filled in for only some products
         options = (written, *options) if _is_sparse(options[0][-1].key, categories) else (*options, written)
     if stance == "want" and sense.role == "brand":
-        options = (*options, (text_filter([sense.word], sense.word, "name"),))  # another's goods may bear it
+        name = sense.word.replace(" and ", " & ") if "&" in mention.span.text else sense.word
+        options = (*options, (text_filter([name], name, "name"),))  # another's goods may bear it
     if (size := lexicon().keys.size) and options[0][-1:] and options[0][-1].key == size.key:
         bare = [
             word for word in sense.word.split()[1:] if word in size.values and word.isdigit()

@@ -10,6 +10,7 @@ from advisor.language.knowledge import knowledge, squash
 from advisor.language.lexicon import lexicon
 from advisor.language.reading import Option
 from advisor.language.sense import HEADS, Sense
+from catalog.filters import MOST_VALUES
 from catalog.search import count_each
 
 
@@ -22,6 +23,8 @@ def as_written(part: Part, span: Span, named: Option) -> Sense | None:
         return origin
     phrase = part.phrase(span.text)
     kind = named or tuple(one for one in part.scene.state.search.filters if one.names_kind)
+    if (share := _share(part, span)) and count_each([(*kind, *share.options[0])])[0]:
+        return share
     if kind and _picks_out(part, span, kind, named=bool(named)):
         text = phrase.text
         options: tuple[Option, ...] = ((text_filter([text], "", "name"),), (mention_filter(text),))
@@ -42,6 +45,23 @@ def _origin(span: Span) -> Sense | None:
         return None
     written = [f"made in {article}{form}" for form in forms for article in ("", "the ")]
     return Sense("word", span.text, ((text_filter(written, span.text, "origin"),),))
+
+
+def share_in(text: str) -> tuple[int, tuple[str, ...]] | None:
+    """The percentage and the names of the material, if it is just '80% wool' or 'pure wool'."""
+    found = re.fullmatch(r"(?:(\d{1,3}) ?(?:%|per ?cent)|pure|all)(?: pure)? (.+)", text.lower())
+    names = knowledge().materials.get(squash(found[2])) if found else None
+    return (int(found[1] or 100), names) if found and names else None
+
+
+def _share(part: Part, span: Span) -> Sense | None:
+    if span.role != "want" or not (found := share_in(span.text)):
+        return None
+    (least, names), more = found, part.before(span).says("(?:at least|over|more than|minimum)$")
+    forms = [f"{share}% {name}" for name in names for share in range(least, 101 if more else least + 1)]
+    forms += [f"pure {name}" for name in names if more or least == 100]
+    label = f"{'at least ' * more}{least}% {names[0]}"
+    return Sense("word", label, ((text_filter(forms[:MOST_VALUES], label, "material"),),))
 
 
 def _is_one_wish(part: Part, span: Span) -> bool:

@@ -17,7 +17,9 @@ Social = Literal[
 ]  # fmt: skip
 CartAction = Literal["add", "remove", "change", "view", "empty", "checkout", "offer"]
 WishRole = Literal["kind", "who", "style", "use", "name", "plain"]
-Move = Literal["", "reset", "fresh", "anywhere", "keep", "matching", "resume", "resume_oldest", "moving_on"]
+Move = Literal[
+    "", "reset", "fresh", "anywhere", "keep", "these", "matching", "resume", "resume_oldest", "moving_on"
+]
 Reply = Literal["", "yes", "no", "detail", "unclear"]
 Relative = Literal["", "more", "fewer", "double"]
 REDUCTION = "-@reduction"

@@ -36,7 +36,7 @@ def is_kind(one: Filter) -> bool:
 
 def is_implied(one: Filter) -> bool:
     """It follows from who or what the search is for, and would puzzle a shopper who heard it said."""
-    return one.side == "excluded" and (is_who(one) or one.aspect in ("age", "kind"))
+    return one.side == "excluded" and (is_who(one) or one.aspect in ("age", "kind", "series"))
 
 
 def is_purpose(word: str, *uses: str) -> bool:
@@ -144,8 +144,8 @@ def _head(filters: Sequence[Filter], *, gift: bool) -> str:
     *others, last = (_plural(part) for part in name.split(" or "))
     if not last.endswith("s") or last.endswith(("ss", "'s")):  # a mass noun can't follow a count
         filed = "" if any(one.key == "category" for one in filters) else _filed_as(filters)
-        counted_as = "models" if last[-1:].isdigit() else "items"
-        last = f"{last} {filed if filed.endswith('s') and last not in filed else counted_as}"
+        counted_as = filed if filed.endswith("s") and last not in filed else "items"
+        last = f"{last} {'models' if any(map(str.isdigit, last)) else counted_as}"
     return " or ".join([*others, last])
 
 

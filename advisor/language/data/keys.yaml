@@ -123,7 +123,7 @@ measured:
 # Words for units, by the name that Pint knows them by.
 units:
   inch: [in, inch, inches, '"', ins]
-  foot: [ft, foot, feet]
+  foot: [ft, foot, feet, footer]
   millimeter: [mm, millimeter, millimeters, millimetre, millimetres]
   centimeter: [cm, cms, centimeter, centimeters, centimetre, centimetres]
   yard: [yd, yds, yard, yards]

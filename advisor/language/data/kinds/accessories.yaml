@@ -6,12 +6,12 @@ bags: {under: [accessories]}
 headwear: {also: [head wear, headgear], under: [accessories], near: [hats, caps]}
 eyewear: {also: [eye wear], under: [accessories], near: [sunglasses, eyeglasses]}
 belts: {also: [waist belts], under: [accessories]}
-wallets: {also: [billfolds], under: [accessories], near: [card holders]}
+wallets: {also: [billfolds, purses], under: [accessories], near: [card holders]}
 card holders: {also: [cardholders, card cases, card wallets], under: [accessories], near: [wallets]}
 coin purses: {also: [change purses, coin pouches], under: [accessories], near: [wallets]}
 money clips: {under: [accessories], near: [card holders, wallets]}
 scarves: {also: [scarfs, mufflers, neck scarves], under: [accessories], near: [stoles, shawls, neck warmers]}
-shawls: {under: [accessories], near: [stoles, scarves]}
+shawls: {also: [wraps], under: [accessories], near: [stoles, scarves]}
 pashminas: {under: [shawls]}
 stoles: {under: [accessories], near: [scarves, shawls]}
 neck warmers: {also: [neckwarmers, neck gaiters, snoods, neck tubes], under: [accessories], near: [face masks, balaclavas, scarves]}

@@ -59,7 +59,7 @@ bodysuits: {also: [body suits], under: [tops], near: [leotards]}
 henleys: {also: [henley shirts], under: [tops], near: [long sleeve tops, t-shirts]}
 long sleeve tops: {also: [longsleeves], under: [tops], near: [t-shirts]}
 long sleeve tees: {under: [long sleeve tops]}
-sweatshirts: {also: [sweat shirts, crewnecks], under: [tops], near: [hoodies, sweaters]}
+sweatshirts: {also: [sweat shirts, crewnecks, crew necks, sweats], under: [tops], near: [hoodies, sweaters]}
 hoodies: {also: [hoody, hooded sweatshirts, hooded tops], under: [tops], near: [sweatshirts]}
 zip ups: {under: [hoodies]}
 jerseys: {also: [team shirts], under: [tops], near: [t-shirts]}

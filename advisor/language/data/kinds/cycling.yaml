@@ -34,7 +34,7 @@ hubs: {also: [wheel hubs], under: [bike parts]}
 spokes: {under: [bike parts]}
 bike tires: {also: [bike tyres, bicycle tires, tires, tyres], under: [bike parts]}
 inner tubes: {also: [tubes, innertubes, bike tubes], under: [bike parts]}
-saddles: {also: [bike seats, bicycle seats], under: [bike parts]}
+saddles: {also: [bike seats, bicycle seats, seats], under: [bike parts]}
 seatposts: {also: [seat posts], under: [bike parts]}
 dropper posts: {under: [seatposts]}
 seat clamps: {also: [seatpost clamps], under: [bike parts]}

@@ -48,7 +48,7 @@ cell phone cases: {also: [phone cases, cases, phone covers, covers, mobile cover
 screen protectors: {also: [screen guards, screen covers], under: [phone accessories]}
 tempered glass: {also: [glass protectors], under: [screen protectors]}
 screen films: {under: [screen protectors]}
-phone holders: {also: [phone mounts, phone cradles], under: [phone accessories], near: [phone stands, car mounts]}
+phone holders: {also: [phone mounts, phone cradles, mounts], under: [phone accessories], near: [phone stands, car mounts]}
 car mounts: {also: [car phone holders, car holders, car cradles], under: [phone accessories], near: [phone holders]}
 vent mounts: {under: [car mounts]}
 dash mounts: {under: [car mounts]}
@@ -102,7 +102,7 @@ desktops: {also: [desktop computers, desktop pcs], under: [computers]}
 all in ones: {under: [desktops]}
 chromebooks: {under: [laptops]}
 gaming laptops: {under: [laptops]}
-monitors: {also: [computer screens, computer monitors], under: [computer accessories]}
+monitors: {also: [computer screens, computer monitors, displays], under: [computer accessories]}
 keyboards: {also: [computer keyboards], under: [computer accessories]}
 mice: {also: [mouse, computer mice], under: [computer accessories]}
 trackballs: {under: [computer accessories], near: [mice]}

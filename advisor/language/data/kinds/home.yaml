@@ -59,7 +59,7 @@ rugs: {also: [area rugs, carpets], under: [home decor]}
 runners: {under: [rugs]}
 doormats: {also: [door mats], under: [home decor]}
 curtains: {also: [drapes], under: [home decor], near: [blinds]}
-blinds: {also: [window shades], under: [home decor], near: [curtains]}
+blinds: {also: [window shades, shades], under: [home decor], near: [curtains]}
 cushions: {also: [throw pillows, scatter cushions], under: [home decor]}
 cushion covers: {under: [home decor], near: [cushions]}
 mirrors: {under: [home decor]}

@@ -55,6 +55,6 @@ running watches: {under: [sports watches]}
 gps watches: {under: [sports watches]}
 dive watches: {also: [diving watches, divers watches], under: [watches]}
 pocket watches: {also: [fob watches], under: [watches]}
-watch straps: {also: [watch bands, watchbands, straps], under: [watch accessories]}
+watch straps: {also: [watch bands, watchbands, straps, bands], under: [watch accessories]}
 watch boxes: {under: [watch accessories]}
 watch winders: {under: [watch accessories], near: [watch boxes]}

@@ -96,7 +96,7 @@ portafilter machines: {also: [portafilter espresso machines, portafilter coffee 
   manual espresso machines], under: [espresso machines]}
 cold brew makers: {under: [coffee makers]}
 frying pans: {also: [frypans, fry pans, skillets], under: [cookware]}
-saucepans: {also: [sauce pans], under: [cookware]}
+saucepans: {also: [sauce pans, pots, pans], under: [cookware]}
 stockpots: {also: [stock pots], under: [cookware]}
 dutch ovens: {under: [cookware]}
 casserole dishes: {also: [casseroles], under: [cookware], near: [dutch ovens]}

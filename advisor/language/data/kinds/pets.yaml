@@ -38,13 +38,13 @@ cat litter: {also: [kitty litter, litter], under: [pet supplies]}
 litter boxes: {also: [litter trays], under: [pet supplies]}
 cat trees: {also: [cat towers], under: [pet supplies], near: [scratching posts]}
 scratching posts: {also: [cat scratchers], under: [pet supplies], near: [cat trees]}
-aquariums: {also: [fish tanks], under: [pet supplies]}
+aquariums: {also: [fish tanks, tanks], under: [pet supplies]}
 pet cages: {also: [cages], under: [pet supplies]}
 bird cages: {under: [pet cages]}
 hutches: {under: [pet cages]}
-dog food: {under: [pet food]}
+dog food: {also: [kibble], under: [pet food]}
 puppy food: {under: [dog food]}
-cat food: {under: [pet food]}
+cat food: {also: [kibble], under: [pet food]}
 kitten food: {under: [cat food]}
 fish food: {under: [pet food]}
 bird food: {also: [bird seed, birdseed], under: [pet food]}

@@ -14,8 +14,8 @@ balls: {also: [sports balls], under: [sports equipment]}
 rackets: {also: [racquets], under: [sports equipment]}
 bats: {under: [sports equipment]}
 golf equipment: {also: [golf gear], under: [sports equipment]}
-skateboards: {also: [skate boards], under: [sports equipment], near: [longboards]}
-longboards: {also: [long boards], under: [sports equipment], near: [skateboards]}
+skateboards: {also: [skate boards, boards], under: [sports equipment], near: [longboards]}
+longboards: {also: [long boards, boards], under: [sports equipment], near: [skateboards]}
 cruiser boards: {under: [sports equipment], near: [longboards]}
 scooters: {also: [kick scooters], under: [sports equipment]}
 electric scooters: {also: [e-scooters, escooters, e scooters], under: [sports equipment]}
@@ -49,7 +49,7 @@ archery bows: {also: [bows], under: [sports equipment]}
 recurve bows: {under: [archery bows]}
 compound bows: {under: [archery bows]}
 frisbees: {also: [flying discs], under: [sports equipment]}
-snowboards: {also: [snow boards], under: [winter sports gear]}
+snowboards: {also: [snow boards, boards], under: [winter sports gear]}
 skis: {also: [downhill skis, alpine skis], under: [winter sports gear]}
 bindings: {under: [winter sports gear]}
 ski boots: {also: [skiing boots], under: [winter sports gear]}
@@ -96,10 +96,10 @@ mouthguards: {also: [mouth guards, gum shields], under: [protective gear]}
 back protectors: {also: [spine protectors], under: [protective gear]}
 impact shorts: {also: [crash pants, padded shorts], under: [protective gear]}
 ski helmets: {also: [snow helmets, snowboard helmets], under: [helmets]}
-surfboards: {also: [surf boards], under: [water sports gear]}
+surfboards: {also: [surf boards, boards], under: [water sports gear]}
 bodyboards: {also: [body boards, boogie boards], under: [water sports gear]}
-paddleboards: {also: [paddle boards, sups, stand up paddleboards], under: [water sports gear]}
-wakeboards: {also: [wake boards], under: [water sports gear]}
+paddleboards: {also: [paddle boards, sups, stand up paddleboards, boards], under: [water sports gear]}
+wakeboards: {also: [wake boards, boards], under: [water sports gear]}
 water skis: {also: [waterskis], under: [water sports gear]}
 kayaks: {under: [water sports gear], near: [canoes]}
 canoes: {under: [water sports gear], near: [kayaks]}
@@ -153,7 +153,7 @@ pickleball paddles: {also: [paddles], under: [rackets]}
 baseball bats: {under: [bats]}
 softball bats: {under: [bats], near: [baseball bats]}
 cricket bats: {under: [bats]}
-golf clubs: {also: [clubs], under: [golf equipment]}
+golf clubs: {also: [clubs, irons], under: [golf equipment]}
 putters: {under: [golf clubs]}
 drivers: {under: [golf clubs]}
 golf bags: {under: [golf equipment]}

@@ -10,6 +10,7 @@ from advisor.llm.model import Model
 from advisor.planning.source import Heard, source
 from advisor.planning.tool import Cannot, Consent, Missing, Result, tool
 from advisor.searching.composing import companions, go_together, sorts_for, understood
+from advisor.searching.picking import likeliest
 from advisor.tools.customer_profile import Customer
 from advisor.tools.order_details import TrackingNumber
 from advisor.tools.product_stock import ProductRef
@@ -30,5 +31,5 @@ __all__ = [  # noqa: RUF022  # a line for each purpose
     "tool", "Result", "Cannot", "Goal", "Missing", "Consent", "source", "Heard",
     "Customer", "ProductRef", "TrackingNumber",
     "search", "Query", "Filter", "Card", "record", "Record", "priced", "orders_of", "money",
-    "understood", "companions", "sorts_for", "go_together",
+    "understood", "likeliest", "companions", "sorts_for", "go_together",
 ]  # fmt: skip

@@ -24,6 +24,7 @@ from advisor.public import (
     commands,
     companions,
     go_together,
+    likeliest,
     money,
     record,
     saying,
@@ -265,10 +266,7 @@ def _candidates(piece: Piece, plan: Plan, frame: Frame) -> list[Card]:
         return []
     query = replace(query, filters=(*query.filters, *piece.filters), like="" if piece.said else plan.beside)
     skip = [*piece.refused, plan.beside]
-    cards = [
-        *search(query, BEST, skip=skip).cards,
-        *search(replace(query, sort="price"), CHEAPEST, skip=skip).cards,
-    ]
+    cards = [*likeliest(query, BEST, skip), *likeliest(replace(query, sort="price"), CHEAPEST, skip)]
     return sorted(dict.fromkeys(cards), key=lambda card: card.ref != piece.chosen)
 
 

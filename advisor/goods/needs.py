@@ -1,8 +1,10 @@
 """How well the goods meet a need."""
 
+import re
 from collections.abc import Sequence
 
 from advisor.goods.quoting import meeting
+from advisor.language.knowledge import FUNCTION_WORDS, lemmas
 from catalog.filters import IN_STOCK, Filter
 from catalog.ranking.remedies import remedy
 from catalog.records import Record, records
@@ -14,6 +16,10 @@ MET, WELL_MET, SURELY_MET = 0.27, 0.42, 0.5
 WEIGHED, FIRST_READ = 16, 4
 """The products whose sentences are weighed, and so many of each."""
 SAID = 0.7
+_WARNING = re.compile(
+    r"(?i)\b(?:(?<!non[- ])(?<!not )(?:toxic|harmful|unsafe|unsuitable)|not(?: suitable| safe| recommended)?"
+    r"|(?:not|never) use) (?:to|for|on) (?:use (?:on|with|in) )?(\w+(?: (?:or|and) \w+)?)"
+)
 
 
 def how_well(need: str, among: Sequence[Filter] = ()) -> float:
@@ -27,6 +33,12 @@ def meeting_each(need: str, refs: Sequence[str]) -> dict[str, float]:
     cosines = dict(zip(refs, closeness(remedy(need), refs), strict=True))
     quotes = {one.ref: meeting(need, one, FIRST_READ) for one in records(refs)}
     return {ref: cosines[ref] + SAID * (one.score if one else cosines[ref]) for ref, one in quotes.items()}
+
+
+def warns_off(product: Record, need: str) -> bool:
+    """Whether its text says that it is not for something that the need names: 'toxic to cats'."""
+    warned = {word for found in _WARNING.findall(product.description) for word in lemmas(found)}
+    return not (warned - FUNCTION_WORDS).isdisjoint(lemmas(need))
 
 
 def sorts(product: Record) -> set[str]:

@@ -27,9 +27,8 @@ _ITEM = re.compile(
     r"(?i)(?:^|[,+:.;]|\band\b|\bplus\b)\s*(?:(?:and|an?|one|some|little|small|(?:pair|bag|box|pack) of)\s+)*"
     r"(\w(?:(?! and\b| plus\b)[^,+:.;?!])*?)(?=\s*(?:$|[,+:.;?!]|\band\b|\bplus\b))"
 )
-_ASKING = (
-    r"new|another|replac\w+|upgrad\w+|need\w*|want\w*|looking|show|have you|do you|died|broken?|worn|lost"
-)
+_ASKING = r"new|another|replac\w+|upgrad\w+|need\w*|want\w*|looking|show|your|(?:have|do) you|died|broken?|worn|lost"
+_SOUGHT = 0.85
 
 
 def without_empty_kinds(part: Part) -> Part:
@@ -136,18 +135,39 @@ def listed_kind(part: Part, lead: str = "") -> Span | None:
 
 
 def with_own_goods(part: Part) -> Part:
-    """'My kettle' is not sought: beside a part of it, or in a long complaint that asks for nothing."""
+    """'My kettle' is not sought beside a part of it."""
     kinds = part.clause.having("kind")
     owned = [span for span in kinds if part.before(span).says(r"(?:on|in|of|for|from) (?:my|our|his|her)$")]
     owned = owned * (len(owned) < len(kinds)) + [
         one for one in part.clause.having("not") if _is_had(part, one)
     ]
-    if owned:
-        return marking(part, (changed(span, role="need") for span in owned))
-    if len(kinds) != 1 or len(part.whole.words) <= STORY or part.whole.says(_ASKING):
-        return part
-    own = part.before(kinds[0]).says("(?:my|his|her|our|their)(?: old)?$")
-    return part.recast(kind="need") if own and not part.clause.having("want", "max") else part
+    return marking(part, (changed(span, role="need") for span in owned))
+
+
+def as_trouble(part: Part) -> Part | None:
+    """A long complaint that asks for nothing is one need, if no goods in it are surely sought."""
+    clause, whole = part.clause, part.whole
+    told = len(whole.words) > STORY - 2 and whole.says("i|my|we|our") and not whole.says(_ASKING)
+    wishes = [one for one in clause.spans if one.role not in ("need", "for", "age", "not")]
+    if not (told and clause.act == "search" and part.scene.state.search.empty) or part.language != "en":
+        return None
+    if any(figure.currency for figure in whole.figures) or not all(_is_aside(part, one) for one in wishes):
+        return None
+    kept = [one for one in clause.having("for", "age", "not") if one.confidence >= SURE]
+    needs = [changed(one, role="need") for one in clause.having("kind", "need")]
+    if not needs:
+        return None if kept else part.whole_as("need")
+    return marking(part.amended(spans=()), [*kept, *needs])
+
+
+def _is_aside(part: Part, span: Span) -> bool:
+    if span.confidence < _SOUGHT or part.before(span).says(r"(?:my|his|her|our|their)(?: \w+)?$"):
+        return True
+    return (
+        span.role == "kind"
+        and not _is_just_goods(part.phrase(span.text))
+        and bool(part.clause.having("need"))
+    )
 
 
 def _is_had(part: Part, span: Span) -> bool:

@@ -8,6 +8,7 @@ from advisor.goods.measures import measures_in
 from advisor.grounding.amount_spans import with_amounts, with_measures
 from advisor.grounding.heads import head_of, sought
 from advisor.grounding.kind_spans import (
+    as_trouble,
     is_apart,
     is_other_thing,
     is_sold,
@@ -58,6 +59,8 @@ _WISHES: tuple[Role, ...] = ("kind", "want", "need", "key", "variant", "topic")
 
 def mended(part: Part) -> Part:
     """For a clause of a search."""
+    if trouble := as_trouble(part):
+        return trouble
     these = is_of_these(part)
     for step in (
         with_series if series_in(part) else with_titles,

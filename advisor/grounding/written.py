@@ -82,7 +82,8 @@ def _picks_out(part: Part, span: Span, kind: Option, *, named: bool) -> bool:
     if span.role == "not" or phrase.graded or personal:
         return False
     if named:
-        served = lead.says(r"(?:for|fits?)(?: my| our| an?| the| his| her)?$")
+        leads = any(kind.start == span.end + 1 for kind in part.clause.having("kind"))
+        served = not leads and lead.says(r"(?:for|fits?)(?: my| our| an?| the| his| her)?$")
         return served and (bool(others) or (span.role == "want" and not phrase.terms))
     if span.role == "need" and not part.clause.having("kind") and len(phrase.words) == len(phrase.loose) <= 2:
         return True  # it is all that the message adds

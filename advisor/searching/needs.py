@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from advisor.goods.needs import MET, WEIGHED, WELL_MET, how_well, meeting_each, sorts
+from advisor.goods.needs import MET, WEIGHED, WELL_MET, how_well, meeting_each, sorts, warns_off
 from advisor.searching.describing import has_role, is_who
 from advisor.searching.picking import best
 from catalog.ranking.remedies import remedy
 from catalog.records import records
-from catalog.search import RELEVANCE, Card, Query, closeness
+from catalog.search import RELEVANCE, Card, Query, closeness, vectors_of
 from shop.visit.values import Search
 
 CLOSE = 0.88
 """Beside the best product, another must have this share of its score."""
+ALIKE = 0.65
+"""The cosine from which a product of its sort is like it."""
 CARDS = 3
 
 
@@ -29,11 +31,14 @@ def remedies(query: Query, skip: Sequence[str] = ()) -> list[Card]:
     cosines = closeness(remedy(query.need), [card.ref for card in cards])
     cards = [card for card, cosine in zip(cards, cosines, strict=True) if cosine >= MET]
     scores = meeting_each(query.need, [card.ref for card in cards])
-    products = {one.ref: one for one in records(list(scores))}
+    products = {one.ref: one for one in records(list(scores)) if not warns_off(one, query.need)}
     if not (cards := sorted((one for one in cards if one.ref in products), key=lambda one: -scores[one.ref])):
         return []
     leader = products[cards[0].ref]
     close = [card for card in cards if scores[card.ref] >= CLOSE * scores[leader.ref]]
-    alike = [card for card in close if card is cards[0] or sorts(leader) & sorts(products[card.ref])]
+    kin = dict(zip(scores, closeness(vectors_of([leader.ref])[0], list(scores)), strict=True))
+    alike = [
+        card for card in close if kin[card.ref] >= ALIKE and sorts(leader) & sorts(products[card.ref])
+    ] or close[:1]
     others = [card for card in close if card not in alike] if len(alike) > 1 else []
     return [*alike[: CARDS - bool(others)], *others[:1]]

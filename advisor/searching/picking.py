@@ -28,15 +28,25 @@ LONGEST_QUOTE, LONGEST_REASON = 90, 180
 FEW_LEFT = 2
 
 
-def best(query: Query, size: int, skip: Sequence[str] = ()) -> tuple[list[Card], int]:
-    """Cards that are in stock, and how many there are to choose from."""
+def likeliest(query: Query, size: int, skip: Sequence[str] = ()) -> list[Card]:
+    """The first matches that are in stock and true to the kind asked for."""
+    return _candidates(query, size, skip)[0][:size]
+
+
+def _candidates(query: Query, size: int, skip: Sequence[str]) -> tuple[list[Card], int]:
     found = search(replace(query, filters=(*query.filters, IN_STOCK), suggesting=True), CANDIDATES, skip=skip)
     cards = _true_to_kind(found.cards, query, size)
     if query.need and query.sort == RELEVANCE and is_broad(query.filters):
         scores = meeting_each(query.need, [card.ref for card in cards[:WEIGHED]])
         cards = sorted(cards, key=lambda card: -scores.get(card.ref, 0))
+    return cards, found.total
+
+
+def best(query: Query, size: int, skip: Sequence[str] = ()) -> tuple[list[Card], int]:
+    """A varied choice of the likeliest, and how many there are to choose from."""
+    cards, total = _candidates(query, size, skip)
     if query.sort != RELEVANCE or query.like or query.need:
-        return cards[:size], found.total
+        return cards[:size], total
     # Variety matters less where the order reflects the shopper's own words.
     penalty = (
         2 if query.text or query.wishes or any(one.key == "text" for one in query.filters) else CANDIDATES / 4
@@ -52,7 +62,7 @@ def best(query: Query, size: int, skip: Sequence[str] = ()) -> tuple[list[Card],
         )
         left.remove(pick)
         chosen.append(pick[1])
-    return chosen, found.total
+    return chosen, total
 
 
 def _true_to_kind(cards: list[Card], query: Query, size: int) -> list[Card]:
@@ -71,7 +81,8 @@ def _true_to_kind(cards: list[Card], query: Query, size: int) -> list[Card]:
         return enough or list(dict.fromkeys(chain(*found)))[: max(ENOUGH, len(found[-2]))] or cards
     if query.sort != RELEVANCE or not any(one.key == "category" for one in kinds):
         return cards
-    labels, entries = goods().called(name), goods().vocabulary.by_ref
+    labels = goods().called(name) or goods().called(name.rpartition(" ")[2])
+    entries = goods().vocabulary.by_ref
     read_as = {card: entries[card.ref].kinds if card.ref in entries else () for card in cards}
     named = [card for card in cards if not labels.isdisjoint(read_as[card])]
     if len(named) >= max(size, len(cards) / 2):

@@ -51,7 +51,7 @@ def ground(turn: Turn) -> Grounds:
         *(one for finding in findings for one in finding.facts),
     ]
     if not any(isinstance(command, c.Undo) for command in turn.committed):
-        facts = [one for one in facts if one.kind not in ("undone", "restored")]
+        facts = [one for one in facts if one.kind not in ("undone", "restored", "withdrawn")]
     if left := turn.reading.left:
         facts.append(
             fact(

@@ -34,6 +34,7 @@ no_tool: ["I can't do that from this chat, but I can leave a message for {store}
 
 undone: ["Undone.", "I've taken that back."]
 restored: ["That puts {items} back in your cart."]
+withdrawn: ["That takes {items} out of your cart."]
 no_such_step: ["I can't find that among the latest changes, so I've undone nothing."]
 nothing_to_undo: ["There's nothing to undo."]
 added: ["I've added {item} to your cart, at {price}.", "{item} is in your cart, at {price}."]
@@ -169,7 +170,7 @@ unapplied: ["I couldn't go by {words}, as none of these is listed that way."]
 not_understood: ["I couldn't match “{words}” to anything in the catalog."]
 total_unchecked: ["Each of these is within {total}, but I haven't added them up."]
 left: ["I haven't acted on {words}."]
-ask_option_too: ["I also need the {key} for {name}: {values}."]
+ask_option_too: ["For {name}, I'll need the {key}: {values}."]
 
 # Questions
 ask_open: ["What are you looking for?", "What can I help you find?"]

@@ -265,6 +265,7 @@ def _candidates(piece: Piece, plan: Plan, frame: Frame) -> list[Card]:
     if query is None:
         return []
     query = replace(query, filters=(*query.filters, *piece.filters), like="" if piece.said else plan.beside)
+    query = replace(query, wishes=query.wishes or " ".join(one.name for one in plan.pieces))
     skip = [*piece.refused, plan.beside]
     cards = [*likeliest(query, BEST, skip), *likeliest(replace(query, sort="price"), CHEAPEST, skip)]
     return sorted(dict.fromkeys(cards), key=lambda card: card.ref != piece.chosen)
@@ -278,10 +279,11 @@ def _chosen(offers: list[list[Card]], plan: Plan) -> list[Card]:
         if (one := record(ref))
     }
     sets: list[tuple[int, list[Card]]] = [(0, [])]
+    kept = {piece.chosen for piece in plan.pieces}  # a piece changes only if it must
     for step, cards in enumerate(offers):
         rest = sum(min(card.price for card in later) for later in offers[step + 1 :])
         grown = [
-            (rank + place, [*chosen, card])
+            (rank + place + BEAM * (cards[0].ref in kept and place > 0), [*chosen, card])
             for rank, chosen in sets
             for place, card in enumerate(cards)
             if card not in chosen

@@ -28,9 +28,16 @@ class UndoAgent(Agent):
             {line.variant: line for one in steps[step] for line in one.cart},
         )
         back = [title(names[one].name, names[one].options) for one, shift in shifts.items() if shift < 0]
+        kept = {line.variant for line in steps[step][0].cart}
+        out = [title(names[one].name, names[one].options) for one in shifts if one not in kept]
+        told = (
+            fact(kind, items=listed(items))
+            for kind, items in (("restored", back), ("withdrawn", out))
+            if items
+        )
         return Finding(
             commands=(Undo(step=step),),
-            facts=(fact("undone"), *([fact("restored", items=listed(back))] if back else [])),
+            facts=(fact("undone"), *told),
             outcome="cart" if shifts else "answer",
         )
 

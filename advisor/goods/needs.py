@@ -11,7 +11,7 @@ from catalog.records import Record, records
 from catalog.schema import KIND
 from catalog.search import Query, closeness, ranked
 
-MET, WELL_MET, SURELY_MET = 0.27, 0.42, 0.5
+MET, WELL_MET, SURELY_MET = 0.31, 0.42, 0.5
 """Cosines of a need's remedy to a product: it is shown; it is recommended; a remark counts as a need."""
 WEIGHED, FIRST_READ = 16, 4
 """The products whose sentences are weighed, and so many of each."""

@@ -15,6 +15,7 @@ from advisor.grounding.spans import (
     remainders,
     span_of,
 )
+from advisor.grounding.written import share_in
 from advisor.language.frame import Role, Span
 from advisor.language.keys import COMPARATIVE
 from advisor.language.phrase import Phrase
@@ -50,7 +51,9 @@ def with_amounts(part: Part) -> Part:
         side = _side(lead, part.phrase(text[words[end - 1].end() :][:30]))
         marked = overlapped(part, whole)
         own = [span for span in marked if span.role in AMOUNTS]
-        if lead.says("minus$") or part.phrase(text[words[end - 1].end() :]).says("^(?:degrees?|°)"):
+        if any(share_in(span.text) for span in marked):
+            pass
+        elif lead.says("minus$") or part.phrase(text[words[end - 1].end() :]).says("^(?:degrees?|°)"):
             found += [changed(whole, role="need")] if own and not part.clause.having("kind", "key") else []
         elif any(
             span.role in ("total", "up", "down", "age", "kind", "ref", "not", "allow") for span in marked

@@ -48,6 +48,8 @@ def subjects(part: Part, earlier: Sequence[Pointer]) -> list[Pointer]:
     explicit = [pointer for own in found for pointer in own]
     if _is_of_the_one_in_hand(part, explicit):
         return implied(part.scene)
+    if _is_of_each_shown(part, phrases):
+        return each_of(part.scene.listing)
     pronoun = next((phrase for phrase, own in zip(phrases, found, strict=True) if not own), None)
     choosing = part.clause.act in ("compare", "pick")
     meant = list(earlier) or implied(part.scene, pronoun or part.whole, choosing=choosing)
@@ -58,13 +60,21 @@ def subjects(part: Part, earlier: Sequence[Pointer]) -> list[Pointer]:
     return (fitting if pronoun else explicit) or meant
 
 
+def _is_of_each_shown(part: Part, phrases: Sequence[Phrase]) -> bool:
+    """'Are they waterproof?' is answered for each, where only a few are shown."""
+    scene, plural = part.scene, [one.text for one in phrases] in (["they"], ["these"], ["those"])
+    few = scene.has_listing and 1 < len(scene.listing) < MOST_COMPARED and not scene.state.focus
+    return plural and few and part.clause.act == "ask" and scene.state.activity == "search"
+
+
 def _is_of_the_one_in_hand(part: Part, explicit: Sequence[Pointer]) -> bool:
     """'The lid' is no product in view, but a part of the one that is: its description has the word."""
     if part.clause.act != "ask" or not part.scene.holds_one or not part.clause.having("topic"):
         return False
     told = {word for one in part.scene.records(part.scene.in_hand) for word in lemmas(one.description)}
-    return bool(explicit) and all(
-        not one.in_view and len(one.refs) != 1 and told.issuperset(lemmas(one.words)) for one in explicit
+    others = [one for one in explicit if one.refs != part.scene.in_hand]
+    return bool(others) and all(
+        not one.in_view and len(one.refs) != 1 and told.issuperset(lemmas(one.words)) for one in others
     )
 
 
@@ -87,6 +97,8 @@ def enquiry(part: Part, pointers: list[Pointer]) -> Reading:
         return sizing
     topics, wanted, age = asked.topics(), asked.variant_words(), asked.age()
     terms = asked.terms(qualities=not topics)
+    if act == "pick" and not (topics or terms) and part.clause.having("need"):
+        terms = list(asked.qualities())
     if age is not None:
         topics, terms, wanted = ["suitable"], [], ()
     if not (topics or terms or wanted or part.clause.having("topic")) and scene.state.activity == "product":

@@ -167,7 +167,9 @@ def _describe(phrase: Phrase, places: range, filed: Term) -> bool:
 def _shelved(filed: Term) -> Term:
     """The category, unless it holds accessories too, or much of its kind is filed elsewhere."""
     sense, option = filed.sense, filed.sense.options[0]
-    labels = goods().called(sense.word)
+    shelves = ((label, lexicon().kinds.categories(squash(label))) for label in goods().called(sense.word))
+    # A kind with a category of its own is one that the merchant keeps apart.
+    labels = {label for label, own in shelves if not own or not own.isdisjoint(sense.categories)}
     department = any(fold(label) in schema().parents.values() for label in sense.categories)
     if not labels or not sense.categories or len(option) > 1 or sense.ranks:
         return filed

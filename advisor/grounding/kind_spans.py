@@ -27,7 +27,7 @@ _ITEM = re.compile(
     r"(?i)(?:^|[,+:.;]|\band\b|\bplus\b)\s*(?:(?:and|an?|one|some|little|small|(?:pair|bag|box|pack) of)\s+)*"
     r"(\w(?:(?! and\b| plus\b)[^,+:.;?!])*?)(?=\s*(?:$|[,+:.;?!]|\band\b|\bplus\b))"
 )
-_ASKING = r"new|another|replac\w+|upgrad\w+|need\w*|want\w*|looking|show|your|(?:have|do) you|died|broken?|worn|lost"
+_ASKING = r"new|another|replac\w+|upgrad\w+|need\w*|want\w*|looking|show|your?|died|broken?|worn|lost"
 _SOUGHT = 0.85
 
 

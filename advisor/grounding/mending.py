@@ -66,6 +66,7 @@ def mended(part: Part) -> Part:
         with_series if series_in(part) else with_titles,
         without_empty_kinds,
         _in_whole_words,
+        _with_shares,
         with_amounts,
         with_measures,
         _widened,
@@ -102,6 +103,19 @@ def _in_whole_words(part: Part) -> Part:
             surest = max(marked, key=lambda one: (one.role == "kind", one.confidence))
             part = marking(part, [changed(surest, text=text, start=start)])
     return part
+
+
+def _with_shares(part: Part) -> Part:
+    """'80% wool' is one wish, however it was cut, and no amount."""
+    words, found = list(WORD.finditer(part.clause.text)), []
+    for first in (at for at, word in enumerate(words) if word[0].lower() in ("%", "percent", "pure")):
+        start = max(first - (words[first][0].lower() != "pure"), 0)
+        runs = (span_of(part, words[start:end], "want") for end in (first + 3, first + 2))
+        whole = next((one for one in runs if share_in(one.text)), None)
+        marked = overlapped(part, whole) if whole else []
+        if whole and marked and all(one.role in ("want", "kind", *AMOUNTS) for one in marked):
+            found += [whole, *remainders(whole, marked)]
+    return marking(part, found)
 
 
 def with_series(part: Part) -> Part:
@@ -202,7 +216,6 @@ def compounded(part: Part) -> Part:
             name, kinds = name_in(both), [one.role for one in (last, span)].count("kind")
             if (
                 kinds == 2
-                or share_in(both.typed)
                 or last.text.lower().endswith((" in", " the", " of"))
                 or (
                     span.role == "kind"
@@ -372,7 +385,7 @@ def _explained(part: Part) -> Part:
             {"kind": "kind", "who": "for"}.get(part.phrase(span.text).terms[0].role, "want") if span else ""
         )
         lead = part.before(span) if span else whole
-        listed = lead.says("(?:and|or|plus|,)(?: an?| some)?$") or not clause.having("kind")
+        listed = lead.says("(?:and|or|plus|,)(?: an?| some)?$") or not clause.having("kind", "need")
         if span and (role != "kind" or (listed and not lead.says("(?:to|must|should|can|will)$"))):
             found.append(changed(span, role=role))
         place += len(WORD.findall(span.text)) if span else 1

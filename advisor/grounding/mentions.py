@@ -212,7 +212,8 @@ class Naming:
         words = phrase.text_at(range(max(unknown[-1] - 1, 0), unknown[-1] + 1))
         words = words if unknown[-1] and phrase.is_telling(unknown[-1] - 1) else head
         option = self.kinds.in_titles([words], words) or self.kinds.in_titles([head], head)
-        if not option and self.lexicon.vocabulary.described[lemma(head)] > 1:
+        for_another = self.part.clause.having("ref")  # whose own description is what has the word
+        if not (option or for_another) and self.lexicon.vocabulary.described[lemma(head)] > 1:
             option = (mention_filter(head),)
         if option:
             self._add(span, Sense("name", words, (option,)))

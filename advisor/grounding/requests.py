@@ -11,6 +11,7 @@ from advisor.grounding.mentions import Naming
 from advisor.grounding.names import code_in
 from advisor.grounding.part import AMOUNTS, SURE, Part
 from advisor.grounding.wishes import needs_in, wishes_in
+from advisor.grounding.written import share_in
 from advisor.language.filtering import mention_filter, text_filter
 from advisor.language.frame import Span
 from advisor.language.keys import PLAIN
@@ -114,7 +115,11 @@ class RequestReader:
     def _span(self, span: Span, phrase: Phrase) -> None:
         role, figure = span.role, next(iter(phrase.figures), None)
         valued = role in ("want", "not", "allow")
-        if role in AMOUNTS:
+        if role == "want" and share_in(span.text):
+            self._name(span, phrase)
+            listed = any(one.span == span and one.sense.role == "word" for one in self.named.mentions)
+            self.measured.unapplied += [] if listed else [span.text.split()[0]]
+        elif role in AMOUNTS:
             self.left += [] if self.measurer.read(span, figure) else [span.text]
         elif (valued or role == "key") and self._bare_key(span, phrase):
             return

@@ -19,7 +19,7 @@ def as_written(part: Part, span: Span, named: Option) -> Sense | None:
 
     `named` finds the kind that the clause names. With none, the kind is the one being searched.
     """
-    if origin := _origin(span):
+    if origin := _origin(part, span):
         return origin
     phrase = part.phrase(span.text)
     kind = named or tuple(one for one in part.scene.state.search.filters if one.names_kind)
@@ -37,10 +37,11 @@ def as_written(part: Part, span: Span, named: Option) -> Sense | None:
     return Sense("name", text, options, weak=True) if found else None
 
 
-def _origin(span: Span) -> Sense | None:
+def _origin(part: Part, span: Span) -> Sense | None:
     """Where no column has the country, a description may say 'made in' it."""
     found = re.fullmatch(r"made in (?:the )?(.+)|(.+)[ -]made", span.text.lower())
-    forms = knowledge().places.get(squash(found[1] or found[2]), ()) if found else ()
+    place = (found[1] or found[2]) if found else span.text if part.whole.says("made") else ""
+    forms = knowledge().places.get(squash(place), ())
     if not forms or any(map(lexicon().values.options, forms)):
         return None
     written = [f"made in {article}{form}" for form in forms for article in ("", "the ")]

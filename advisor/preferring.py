@@ -10,8 +10,7 @@ from advisor.language.keys import factor, measure_of
 from advisor.language.knowledge import lemmas
 from advisor.language.lexicon import lexicon
 from advisor.language.reading import REDUCTION, Enquiry
-from advisor.searching.describing import end_of
-from advisor.searching.phrasing import phrase
+from advisor.searching.describing import end_of, has_role, in_sentence
 from catalog.indexing import option_key
 from catalog.models import Product, Trait
 from catalog.records import Record, records
@@ -80,7 +79,7 @@ def preferred(among: list[Candidate], enquiry: Enquiry, search: Search) -> tuple
     best, reason = _best(among, search)
     facts.append(fact("pick", name=best.card.name, price=money(best.card.price), reason=reason))
     if own := _distinctions(best, among):
-        facts.append(fact("pick_differs", details="; ".join(own)))
+        facts.append(fact("pick_differs", details=listed(own)))
     return best.card.ref, facts
 
 
@@ -151,9 +150,11 @@ def _best(among: list[Candidate], search: Search) -> tuple[Candidate, str]:
 def _distinctions(best: Candidate, among: list[Candidate]) -> list[str]:
     others = [one.product for one in among if one is not best]
     own = (
-        phrase(detail, best.product)
+        f"being {key_name(key)}"
+        if detail.kind == "boolean"
+        else f"{key_name(key)} ({in_sentence(key, detail.text)})"
         for key, detail in best.product.details.items()
-        if others and detail.kind != "text" and detail.values != (False,)
+        if others and detail.kind != "text" and detail.values != (False,) and not has_role(key, "color")
         if detail.kind != "number" or detail.unit or counts_things(key)  # a bare score says nothing
         if all(key in other.details and other.details[key] != detail for other in others)
     )

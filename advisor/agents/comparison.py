@@ -52,7 +52,8 @@ class Comparison(Agent):
             among = [Candidate(pick.card, product) for product, pick in zip(products, picks, strict=True)]
             winner, found = preferred(among, enquiry, turn.before.search)
             weighed = enquiry.extreme or enquiry.terms or any(one.kind == "pick_quoted" for one in found)
-            facts = [*found, *facts, *([] if weighed else _differences(products, picks, rows[1:]))]
+            facts += [] if weighed else _differences(products, picks, rows[1:])
+            facts += found
         elif [
             topic for topic in enquiry.topics if topic not in ("price", "details")
         ] or enquiry.age is not None:

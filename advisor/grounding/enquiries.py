@@ -288,6 +288,7 @@ class _Asked:
         terms += [word for word in self.loose if word not in terms]
         if qualities:
             terms += [t.text for t in self.phrase.tokens if t.lemma in QUALITIES and t.text not in terms]
+        terms.sort(key=self.phrase.text.find)
         return terms if qualities or not self._idioms(self.phrase) else []
 
     def topics(self) -> list[str]:

@@ -1,8 +1,7 @@
 a description that fits the cart means the cart's line:
   - {buy: [harbor-canvas-sneaker, {Size: "9"}]}
   - {open: market-day-canvas-mary-jane}
-  - {say: "swap my sneakers to size 11", asks: confirm}
-  - {say: "yes", in_cart: [[harbor-canvas-sneaker, "11", 1]]}
+  - {say: "swap my sneakers to size 11", in_cart: [[harbor-canvas-sneaker, "11", 1]]}
 a count of another kind leaves the line alone:
   - {buy: genovese-basil-seeds}
   - {say: "make that 3 planters", in_cart: [[genovese-basil-seeds, 1]]}
@@ -12,8 +11,7 @@ packaging is a quantity:
 a size alone, or a step, changes what was just added:
   - {say: add the Tempo Training T-shirt in M, in_cart: [[tempo-training-t-shirt, M, 1]]}
   - {say: one size up please, in_cart: [[tempo-training-t-shirt, L, 1]]}
-  - {say: XL, asks: confirm}
-  - {say: "yes", in_cart: [[tempo-training-t-shirt, XL, 1]]}
+  - {say: XL, in_cart: [[tempo-training-t-shirt, XL, 1]]}
   - {say: go up a size, facts: [no_such_variant], in_cart: [[tempo-training-t-shirt, XL, 1]]}
 a count changes while an option is asked:
   - {say: add 4 Merino Hiking Socks, asks: option}

@@ -128,7 +128,7 @@ def _most_reduced(among: list[Candidate]) -> tuple[str, list[Fact]]:
 
 def _best(among: list[Candidate], search: Search) -> tuple[Candidate, str]:
     if len(among) == 1:
-        return among[0], "it's the only one of these to be had"
+        return among[0], "it's the only one here"
     wished = f"{search.text} {search.wishes}".strip()
     first = next((one for one in among if (one.card.ref,) == search.shown[:1]), None)
     if first and wished and search.sort == RELEVANCE and not search.like:
@@ -154,7 +154,10 @@ def _distinctions(best: Candidate, among: list[Candidate]) -> list[str]:
         if detail.kind == "boolean"
         else f"{key_name(key)} ({in_sentence(key, detail.text)})"
         for key, detail in best.product.details.items()
-        if others and detail.kind != "text" and detail.values != (False,) and not has_role(key, "color")
+        if others
+        and detail.kind != "text"
+        and detail.values != (False,)
+        and not has_role(key, "color", "gender", "use")
         if detail.kind != "number" or detail.unit or counts_things(key)  # a bare score says nothing
         if all(key in other.details and other.details[key] != detail for other in others)
     )

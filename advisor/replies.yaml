@@ -75,6 +75,7 @@ overview_none: ["Our listings give no {key} for {search}."]
 price: ["{name} costs {price}.", "{name} is {price}."]
 price_range: ["{name} costs {low} to {high}, depending on the version."]
 reduced: ["That's down from {was}."]
+not_reduced: ["That's its full price."]
 brand: ["{name} is by {brand}.", "{name} is made by {brand}."]
 detail: ["The {key} of {name} is {value}."]
 counted: ["{name} has {value} {key}."]
@@ -143,7 +144,7 @@ lead: ["I'd start with {name}, at {price}."]
 lead_why: ["I'd start with {name}, at {price}: “{reason}”", "Have a look at {name} first, at {price}: “{reason}”"]
 results:
   - "We have {count} {search}, and here are {shown}."
-  - "There are {count} {search} to choose from, these {shown} among them."
+  - "There are {count} {search} to choose from. Here are {shown}."
 one_of_results: ["We have {count} {search} in all."]
 all_results:
   - "Here are our {count} {search}."
@@ -178,7 +179,7 @@ ask_recipient: ["Who is it for, and what do they enjoy?"]
 ask_gender: ["Who is it for: men or women?", "Are you shopping for women or men?"]
 ask_kind: ["What kind are you after: {values}?", "Which type would suit you: {values}?"]
 ask_department: ["What kind of thing did you have in mind: {values}?"]
-ask_value: ["Which do you prefer for the {key}: {values}?"]
+ask_value: ["Which {key} would you prefer: {values}?"]
 ask_any_value: ["Any particular {key}, such as {values}?"]
 ask_use: ["What kind of use do you have in mind: {values}?"]
 ask_size: ["What {key} do you need?", "Which {key} should I look for?"]

@@ -45,7 +45,7 @@ class ProductAttributes(Agent):
             if not target.refs or vague:
                 asking = pointing.which(target, state, Question(about="product", action="ask"))
                 return asking.model_copy(
-                    update={"commands": (*asking.commands, Focus(refs=(), topics=enquiry.topics))}
+                    update={"commands": (*asking.commands, Focus(refs=(), topics=_asked(enquiry)))}
                 )
         products = records(
             list(dict.fromkeys(ref for target in enquiry.targets for ref in target.refs))[
@@ -63,7 +63,7 @@ class ProductAttributes(Agent):
         return Finding(
             commands=(
                 *commands,
-                Focus(refs=refs, topics=(*enquiry.topics, *(TERM + term for term in enquiry.terms))),
+                Focus(refs=refs, topics=_asked(enquiry)),
                 *([Ask(question=Question(about="product", action="add", refs=refs))] if offer else []),
             ),
             facts=tuple(facts) or (fact("no_such_product", words=enquiry.targets[0].words),),
@@ -72,6 +72,10 @@ class ProductAttributes(Agent):
             suggestions=("Add it to my cart", "More like this") if len(picks) == 1 else (),
             outcome="answer",
         )
+
+
+def _asked(enquiry: Enquiry) -> tuple[str, ...]:
+    return (*enquiry.topics, *(TERM + term for term in enquiry.terms))
 
 
 def answers(product: Record, card: Card, enquiry: Enquiry) -> list[Fact]:
@@ -88,9 +92,11 @@ def answers(product: Record, card: Card, enquiry: Enquiry) -> list[Fact]:
         facts += _detail_named(product, enquiry.terms) or _told(product, enquiry)
         if not facts:
             facts.append(fact("untold", name=product.name, topic=f"“{' '.join(enquiry.terms)}”"))
+    counting = enquiry.question.lower().startswith(("how much", "how many"))
     return (
         facts
         or _told(product, enquiry)
+        or ([fact("untold", name=product.name, topic="that")] if counting else [])
         or [
             *(_price(product, card) if enquiry.admired else _summary(product, card)),
             *_gone(product),
@@ -103,6 +109,8 @@ def _topic(product: Record, card: Card, topic: str, enquiry: Enquiry) -> list[Fa
     match topic:
         case "price":
             return list(_price(product, card))
+        case "reduced":
+            return [*_price(product, card), *([] if card.compare_at_price else [fact("not_reduced")])]
         case "details":
             return [*_summary(product, card), *_gone(product)]
         case "available":

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from itertools import islice
+from typing import Literal
 
 from pydantic import BaseModel
 
@@ -52,7 +53,9 @@ _WITHOUT = re.compile(
     r"(?i)\b(other (two|three|one)|rest|skip|drop|forget|without|already|no need|leave out)\b"
 )
 _AS_WELL = re.compile(r"(?i)\b(also|too|as well|plus|add|throw in)\b")
-_CHEAPER = re.compile(r"(?i)cheap|less|pric|expens")
+_CHEAPER = re.compile(r"(?i)cheap|smaller|less|too (pric|expens|dear|much)")
+_DEARER = re.compile(r"(?i)better|nicer|bigger|larger|dearer|pricier|more expens")
+"""The price stands in for worth and size, which few listings give."""
 _SHARED: tuple[Role, ...] = ("for", "age", "need")
 _OWN: tuple[Role, ...] = ("want", "not", "about", "min", "max", "key", "most")
 _ASIDES = {"hello", "thanks", "chat", "yes", "no", "keep"}
@@ -96,6 +99,8 @@ class Sets(Agent):
         shown = last and tuple(piece.chosen for piece in last.pieces) == turn.before.listing
         in_cart = any(line.ref in (turn.before.listing or ()) for line in turn.before.cart)
         edits = {"remove", "change"} if shown and not in_cart else set()
+        if shown and not turn.before.cart and frame.acts - _ASIDES == {"cart"}:
+            return last  # it asks for the total
         if not frame.acts - _ASIDES or frame.acts - {"search", "complete", *edits, *_ASIDES}:
             return None
         return _named(turn) or (_amended(last, turn) if last and shown else None) or _unnamed(turn)
@@ -104,12 +109,16 @@ class Sets(Agent):
         plan = self._plan(turn)
         assert plan is not None
         offers = [(piece, _candidates(piece, plan, turn.frame)) for piece in plan.pieces[:MOST_PIECES]]
-        lacking = [f"I can't find anything for “{piece.name}”." for piece, cards in offers if not cards]
+        lacking = [_lacking(piece) for piece, cards in offers if not cards]
+        earlier = {one.name: one for one in (self.recall(turn, Plan) or plan).pieces}
+        for at, (piece, cards) in enumerate(offers):
+            if piece.refused and not cards and (kept := earlier.get(piece.name)):
+                offers[at] = kept, _candidates(kept, plan, turn.frame)
         lacking += [
             f"I've left out “{piece.name}”: {MOST_PIECES} things are the most."
             for piece in plan.pieces[MOST_PIECES:]
         ]
-        offers = [(piece, cards) for piece, cards in offers if cards]
+        offers = _affordable([(piece, cards) for piece, cards in offers if cards], plan)
         if not (cards := _chosen([cards for _, cards in offers], plan)):
             return saying(*lacking, "I can't make a set of that which goes together.", outcome="no_match")
         pieces = [
@@ -131,6 +140,23 @@ class Sets(Agent):
             ),
             outcome="results",
         )
+
+
+def _lacking(piece: Piece) -> str:
+    if piece.refused:
+        return f"I have no other {piece.name.lower()} of that sort, so I've kept this one."
+    return f"I can't find anything for “{piece.name}”."
+
+
+def _affordable(offers: list[tuple[Piece, list[Card]]], plan: Plan) -> list[tuple[Piece, list[Card]]]:
+    """Without those pieces that the shopper didn't name and the total leaves no room for."""
+    kept, least = [], Decimal(0)
+    for piece, cards in offers:
+        price = min(card.price for card in cards)
+        if piece.said or not _excess(least + price, plan):
+            kept.append((piece, cards))
+            least += price
+    return kept or offers[:1]
 
 
 def _said(spans: Sequence[Span]) -> list[Said]:
@@ -216,12 +242,14 @@ def _amended(plan: Plan, turn: Turn) -> Plan | None:
     else:
         dropped, swapped = named if "remove" in frame.acts or _WITHOUT.search(text) else unwanted, []
     total = _new_total(plan, frame, () if swapped else ("max", "about"))
-    if not (dropped or swapped or (_AS_WELL.search(text) if strangers else person or total)):
+    owned = frame.having("not") and _WITHOUT.search(text)  # it may name nothing that is in the set
+    if not (dropped or swapped or owned or (_AS_WELL.search(text) if strangers else person or total)):
         return None
     wishes = [span for span in frame.having("want", "not", "max") if span not in meant]
     cheaper = bool(frame.having("than") and _CHEAPER.search(text))
+    dearer = bool(frame.having("than") and _DEARER.search(text))
     pieces = [
-        _swapped(one, wishes, cheaper=cheaper) if one in swapped else one
+        _swapped(one, wishes, "<" if cheaper else ">" if dearer else None) if one in swapped else one
         for one in plan.pieces
         if one not in dropped
     ]
@@ -241,10 +269,12 @@ def _new_total(plan: Plan, frame: Frame, roles: Sequence[Role]) -> float | None:
     return _total(frame, frame.having("total") or frame.having(*roles))
 
 
-def _swapped(piece: Piece, wishes: Sequence[Span], *, cheaper: bool) -> Piece:
+def _swapped(piece: Piece, wishes: Sequence[Span], price: Literal["<", ">"] | None) -> Piece:
     filters = [one for one in piece.filters if one.key != "price"]
-    if cheaper and (was := record(piece.chosen)):
-        filters.append(Filter(key="price", operator="<", value=float(min(one.price for one in was.variants))))
+    if price and (was := record(piece.chosen)):
+        filters.append(
+            Filter(key="price", operator=price, value=float(min(one.price for one in was.variants)))
+        )
     said, refused = [*piece.said[:3], *_said(wishes[:2])], [*piece.refused[-3:], piece.chosen]
     return Piece(name=piece.name, said=said, filters=tuple(filters), refused=refused)
 

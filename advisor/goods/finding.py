@@ -22,7 +22,7 @@ from catalog.filters import MOST_VALUES, Filter
 from catalog.ranking.remedies import unit
 from catalog.records import Record, records
 from catalog.schema import KIND
-from catalog.search import Query, ranked, vectors_of
+from catalog.search import Query, closeness, ranked, vectors_of
 from catalog.text import singular
 from catalog.version import Part, per_version
 
@@ -94,13 +94,20 @@ class Finder:
         return [self._chances.get(ref, 0) for ref in refs]
 
     def nearest(self) -> set[str]:
-        """The kinds that may stand in for it: the least unlikely, else those with the nearest names."""
-        hopeful = self.best >= WORTH_A_LOOK
-        refs = (ref for ref in self._weighed if not hopeful or self._chances[ref] > CLOSE * self.best)
-        labels = {label for ref in refs for label in _kinds_of(ref)}
-        cosines = {label: likeness(label, self.name) for label in labels}
+        """The kinds that may stand in for it: the least unlikely, else those nearest by name or product."""
+        if self.best >= WORTH_A_LOOK:
+            return {
+                label
+                for ref in self._weighed
+                if self._chances[ref] > CLOSE * self.best
+                for label in _kinds_of(ref)
+            }
+        cosines = defaultdict[str, float](float)
+        for ref, own in zip(self._weighed, closeness(embed(self.name), self._weighed), strict=True):
+            for label in _kinds_of(ref):
+                cosines[label] = max(cosines[label], (own + likeness(label, self.name)) / 2)
         least = max([NEAR, *(cosine - 0.05 for cosine in cosines.values())])
-        return {label for label in labels if hopeful or cosines[label] >= least}
+        return {label for label, cosine in cosines.items() if cosine >= least}
 
     def namesakes(self) -> set[str]:
         """The nearest kinds, if they are possible and all end in its last word: hoods, for a cooker hood."""

@@ -11,17 +11,17 @@ from pathlib import Path
 import numpy as np
 
 from advisor.goods.kinds import nouns
-from advisor.language.knowledge import ACCESSORIES, PORTIONS, knowledge, lemmas, squash
+from advisor.language.knowledge import ACCESSORIES, FUNCTION_WORDS, PORTIONS, knowledge, lemmas, squash
 from advisor.language.words import english
 from catalog.arrays import Scores
 from catalog.embeddings import Vector, embed
 from catalog.models import Trait
 from catalog.ranking.remedies import remedy, unit
 from catalog.records import Record
-from catalog.text import singular
+from catalog.text import singular, words
 
 WEIGHTS = Path(__file__).with_name("matching.npz")
-LONGEST_TEXT = 600
+LONGEST_TEXT, LONGEST_OPENING = 600, 80
 SHARPNESS = 6.0
 """How far the likeliest products outweigh the rest in showing what the noun means here."""
 KNOWN = 0.7
@@ -67,6 +67,7 @@ class Noun:
         self._centre = unit(weights @ vectors)
         self._label_centre = unit(weights @ np.array([embed(self._label(one)) for one in products]))
         self._best = {sign: max(one[sign] for one in own) for sign in _RIVALLED}
+        self._said = any(map(_is_said, own))
         headed = [one for one in own if one["ends in the head"]]
         self._usual = [
             _share([one[sign] for one in headed]) for sign in ("leading in text", "leading in title")
@@ -77,16 +78,43 @@ class Noun:
         scores = np.maximum(self.signs(products, vectors) @ hidden + bias, 0) @ out + shift
         chances: Scores = 1 / (1 + np.exp(-scores))
         least = ALIKE if self._best["ends in the whole"] else RELATED
+        sorted_by_adjective = bool(
+            self.leading and english.is_plain_adjective(self.leading[0]) and self._said
+        )
         for at, (product, own) in enumerate(zip(products, self._signs_of(products, vectors), strict=True)):
-            if _is_known(own, least) or self._closes(product.name):
+            if sorted_by_adjective and not own["all said"]:
+                chances[at] *= OTHER**2
+            elif (
+                _is_known(own, least)
+                or self._is_titled(product)
+                or self._is_defined(product)
+                or (sorted_by_adjective and _is_said(own))
+            ):
                 chances[at] = max(chances[at], KNOWN)
             elif self._best["whole in its name"] and _is_other(own):
                 chances[at] *= OTHER
         return chances
 
-    def _closes(self, title: str) -> bool:
+    def _is_titled(self, product: Record) -> bool:
         """Whether the title, up to any aside, ends in a name of several words, whatever it was read as."""
-        return bool(self.leading) and _singulars(_OPENING.split(title)[0])[-len(self.words) :] == self.words
+        return (
+            bool(self.leading)
+            and _singulars(_OPENING.split(product.name)[0])[-len(self.words) :] == self.words
+        )
+
+    def _is_defined(self, product: Record) -> bool:
+        """Whether its description opens by saying that it is one: 'Hanging bird feeder for finches.'"""
+        opening = words(re.split(r"[.:;!]", _OPENING.split(product.description[:LONGEST_OPENING])[0])[0])
+        leading = opening[: -len(self.words)]
+        plain = not any(
+            one in FUNCTION_WORDS or one.endswith("s") or english.tag(one) == "VB" for one in leading
+        )
+        return (
+            plain
+            and bool(opening)
+            and not opening[-1].endswith("s")
+            and _singulars(" ".join(opening))[-len(self.words) :] == self.words
+        )
 
     def _signs_of(self, products: Sequence[Record], vectors: Vector) -> list[Signs]:
         for product, vector in zip(products, vectors, strict=True):
@@ -184,14 +212,20 @@ def _is_known(signs: Signs, least: float) -> bool:
     return bool(linked) and signs["label's meaning"] > least and not (shared or signs["made for it"])
 
 
+def _is_said(signs: Signs) -> bool:
+    """Whether its text has all the words of the name, and does not speak of another product by them."""
+    other = signs["made for some"] or signs["label's accessory"]
+    return bool(signs["all said"] and signs["head in text"]) and not other
+
+
 def _is_other(signs: Signs) -> bool:
     """Whether it was read to be a thing of another name and meaning: a bath, where a feeder is sought."""
     return not (signs["named"] or signs["no kind"]) and signs["head's meaning"] < APART
 
 
-def _pattern(words: Sequence[str]) -> re.Pattern[str]:
+def _pattern(said: Sequence[str]) -> re.Pattern[str]:
     """For these lemmas in any form, joined or apart."""
-    return re.compile(r"\b" + r"\w{0,3}[ -]?".join(re.escape(word.removesuffix("i")) for word in words))
+    return re.compile(r"\b" + r"\w{0,3}[ -]?".join(re.escape(word.removesuffix("i")) for word in said))
 
 
 def _is_short_for(short: str, long: str) -> bool:

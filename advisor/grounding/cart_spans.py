@@ -7,7 +7,7 @@ from advisor.grounding.part import Part
 from advisor.grounding.pointing import SEVERAL, point
 from advisor.language.frame import Span
 from advisor.language.knowledge import PACKAGING
-from advisor.language.options import choose
+from advisor.language.options import Chosen, choose
 from advisor.language.phrase import Phrase
 from shop.visit.state import changed
 
@@ -66,7 +66,10 @@ def with_counts(part: Part) -> Part:
         )
         if span.role == "ref" and (_only_leads(part, span) or _only_repeats(part, span)):
             continue
-        if offered or (number and part.before(span).says("(?:an?|size)$")):
+        if number and (size := _as_size(part, phrase)) != Chosen():
+            part = part.amended(confidence=0.0)
+            spans.append(changed(span, role="variant") if size.values else span)
+        elif offered or (number and part.before(span).says("(?:an?|size)$")):
             spans.append(changed(span, role="variant"))
         elif span.role == "qty" and count_in(phrase) and phrase.tokens[-1].lemma in PACKAGING:
             spans.append(changed(span, confidence=1.0))  # "two boxes" can be nothing else
@@ -75,6 +78,16 @@ def with_counts(part: Part) -> Part:
         else:
             spans.append(span)
     return part.amended(spans=tuple(spans))
+
+
+def _as_size(part: Part, number: Phrase) -> Chosen:
+    """What 'make it 8' would choose or miss as a size. With numbered sizes, it is asked back either way."""
+    scene, counted = part.scene, part.whole.says(r"quantity|qty|x|of (?:them|those|these|the)|pairs?")
+    if part.clause.act != "change" or counted or part.clause.having("variant"):
+        return Chosen()
+    lines = (line for line in scene.state.cart if line.ref in (scene.focus_in_cart or scene.in_cart))
+    sized = scene.records([line.ref for line in lines if any(map(str.isdigit, line.options.values()))])
+    return choose(sized[0], number.words) if sized else Chosen()
 
 
 def in_whole(part: Part) -> Part:

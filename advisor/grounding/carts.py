@@ -293,7 +293,8 @@ class CartReader:
             ):
                 continue
             others = [one for one in spans if one is not span and one.role != "variant"]
-            old = self._lines(others[0] if others else None, Item())[0]
+            meant = CartItem(target=self._meant(Item())[0].target)
+            old = self._lines(others[0], Item())[0] if others else meant
             rest = Item(
                 others=[s for item in items for s in item.others if s is not span and s.role != "old"]
             )

@@ -9,13 +9,15 @@ from advisor.grounding.doubts import SURE_COMMAND
 from advisor.grounding.kind_spans import hinted_kind, listed_kind
 from advisor.grounding.mending import with_titles, with_unmarked_goods
 from advisor.grounding.names import code_in, name_in
-from advisor.grounding.ordering import REDUCED
+from advisor.grounding.ordering import REDUCED, listed_order, measure_in
 from advisor.grounding.part import AMOUNTS, SURE, Part
 from advisor.grounding.pointing import point
+from advisor.language.filtering import text_filter
 from advisor.language.frame import Act, Situation, Span
 from advisor.language.options import choose
 from advisor.language.scene import Scene
 from advisor.policies import article_on
+from catalog.search import count_each
 from catalog.text import singular
 
 SURE_ACT = 0.3
@@ -26,6 +28,7 @@ _ABOUT_PRODUCTS: set[Act] = {"ask", "compare", "pick", "like", "add", "remove", 
 _MAY_ANSWER: set[Act] = {"search", "ask", "like", "chat", "add", "change", "remove"}
 _NO_CHOICE = r"\?|show|not|no|never|too|but|except|was|were"
 """Words with which a size or a product is mentioned, and may not be chosen."""
+_OTHER = "other|different|another one"
 _WANTING = "need|wants?|d like|would like|see|sell|stock|carry|you do|have|got|get|after|looking for|buy"
 _MAY_NAME_GOODS: set[Act] = {"chat", "offtopic", "foreign", "hello", "abuse", "policy"}
 
@@ -60,6 +63,7 @@ def in_context(part: Part, *, alone: bool) -> Part:
         part = with_unmarked_goods(part)
     part = (
         _as_addition(part)
+        or _as_browsing(part)
         or _as_next_item(part)
         or _as_enquiry(part)
         or _as_shopping(part)
@@ -101,9 +105,24 @@ def _as_addition(part: Part) -> Part | None:
     waiting = asked or (scene.holds_one and not scene.in_cart)
     if clause.act != "change" or not waiting or scene.any_in_cart(scene.in_hand) or clause.having("old"):
         return None
-    if any(point(phrase, scene) for phrase in part.phrases("ref")):
+    if any(point(phrase, scene) for phrase in part.phrases("ref")) or part.whole.says(_OTHER):
         return None
     return part.amended(act="add", confidence=max(clause.confidence, SURE_COMMAND if asked else 0))
+
+
+def _as_browsing(part: Part) -> Part | None:
+    """With an empty cart, a change that names no count or variant turns to another of those shown."""
+    scene, clause = part.scene, part.clause
+    if (
+        clause.act != "change"
+        or scene.in_cart
+        or not scene.has_listing
+        or clause.having("qty", "variant", "old")
+    ):
+        return None
+    if any(point(phrase, scene) and phrase.says(_OTHER) for phrase in part.phrases("ref")):
+        return part.amended(act="ask", confidence=1.0)
+    return part.amended(act="more", confidence=1.0, spans=()) if part.whole.says(f"not|no|{_OTHER}") else None
 
 
 def _as_next_item(part: Part) -> Part | None:
@@ -243,6 +262,12 @@ def _as_question(part: Part) -> Part | None:
     span, phrase = clause.spans[0], part.phrase(clause.spans[0].text)
     if span.role == "most" and phrase.says(REDUCED) and not part.whole.says("first|sort"):
         return part.amended(act="pick")
+    if (
+        span.role in ("than", "most")
+        and not measure_in(phrase, scene.keys_of(scene.listing))
+        and listed_order(phrase, scene.records(scene.listing))
+    ):
+        return part.amended(act="pick").recast(than="topic", most="topic")  # the search can't sort by it
     few = scene.records(scene.in_hand) if len(scene.in_hand) <= FEW_SHOWN and part.whole.says(r"\?") else []
     version = (
         span.role in ("want", "kind") and not phrase.text.endswith("s") and not phrase.having("color", "size")
@@ -302,13 +327,19 @@ def _as_goods(part: Part) -> Part | None:
 
 
 def _as_title(part: Part) -> Part | None:
-    """So are a few words that one title has, all but a word of degree."""
+    """So are a few words that one title has, all but a word of degree, and one that some matches have."""
     whole = part.whole
     graded = whole.graded.places if whole.graded else ()
     said = [
         singular(word) for at, word in enumerate(whole.words) if whole.is_telling(at) and at not in graded
     ]
-    asks = whole.says("what|how|who|when|where|why|i|my|me|you")
+    asks, filters = whole.says("what|how|who|when|where|why|i|my|me|you"), part.scene.state.search.filters
+    if (
+        filters
+        and len(said) == len(whole.words) == 1
+        and count_each([(*filters, text_filter(said, "", "name"))])[0]
+    ):
+        return part.whole_as("want").amended(act="search", confidence=1.0)
     if asks or len(said) < 2 or not whole.lexicon.vocabulary.with_words(said, tags=False):
         return None
     return part.whole_as("kind").amended(act="search", confidence=1.0)

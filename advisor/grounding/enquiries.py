@@ -28,8 +28,8 @@ from catalog.search import Query, ranked
 from shop.visit.state import changed
 
 MOST_COMPARED, MOST_TERMS, MOST_WEIGHED = 4, 4, 500
-ALIKE = 0.42
-"""The least cosine at which a question is taken to ask for a key that it doesn't name."""
+ALIKE, SAME_FLAG = 0.42, 0.6
+"""The least cosine at which a question asks for a key that it doesn't name; and for one with a yes or no."""
 _SOUGHT_IN_RECORD: tuple[sense.Role, ...] = ("word", "use", "value", "style", "unsold", "kind", "foreign")
 _QUESTION_ROLES: tuple[Role, ...] = ("topic", "key", "want", "variant", "most", "than", "if", "about")
 
@@ -104,7 +104,7 @@ def enquiry(part: Part, pointers: list[Pointer]) -> Reading:
     if not (topics or terms or wanted or part.clause.having("topic")) and scene.state.activity == "product":
         topics, terms = list(scene.topics), list(scene.last_terms)  # the last question, of another product
     if scene.asked("product") and not (topics or terms):
-        topics = list(scene.topics)
+        topics, terms = list(scene.topics), list(scene.last_terms)
     graded = asked.phrase.graded
     found = Enquiry(
         targets=targets,
@@ -316,7 +316,11 @@ class _Asked:
         found = [
             topic for topic in load("keys")["topics"] if topic != "sizing" and phrase.says(_called(topic))
         ]
-        if phrase.says("how much") and not (measured or phrase.loose or phrase.having(*_SOUGHT_IN_RECORD)):
+        doing = self.rest.says(
+            r"how much (?:does|do|will|can|would) (?:, )?(?!,|run|retail|sell|set|go|come|that|it)\w+"
+        )
+        other = phrase.loose or phrase.having(*_SOUGHT_IN_RECORD) or (doing and not self.rest.having("key"))
+        if phrase.says("how much") and not (measured or other):
             found.append("price")
         roles = (self.keys.with_role(topic) if topic in load("keys")["roles"] else [] for topic in found)
         held = ([key.key for key in keys if key.key in self.held] for keys in roles)
@@ -353,4 +357,5 @@ class _Asked:
             return []
         scores = {key: float(embed(self.phrase.text) @ embed(name.lower())) for key, name in names.items()}
         best = max(scores, key=lambda key: scores[key])
-        return [best] if scores[best] >= ALIKE else []
+        flag = any(one.details[best].kind == "boolean" for one in self.products if best in one.details)
+        return [best] if scores[best] >= (SAME_FLAG if flag else ALIKE) else []

@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from advisor.goods.finding import LIKELY, POSSIBLE, excluding, finder, kind_filter
+from advisor.goods.finding import LIKELY, NEAR, POSSIBLE, excluding, finder, kind_filter
 from advisor.goods.kinds import SAME, goods, in_plural, likeness
 from advisor.goods.names import other_names
 from advisor.language.filtering import mention_filter
+from advisor.language.keys import degrees
 from advisor.language.knowledge import (
     ACCESSORIES,
     PACKAGING,
@@ -133,7 +134,14 @@ def _is_wish(phrase: Phrase, places: range) -> bool:
         return True
     valued = term is not None and term.role not in (*HEADS, "style") and bool(term.sense.options)
     plain = token.lemma in QUALITIES or english.is_plain_adjective(token.text)
-    name = phrase.text_at(places)
+    name, pair = phrase.text_at(places), tuple(map(singular, phrase.words[places.start : places.start + 2]))
+    if (
+        plain
+        and token.lemma not in QUALITIES
+        and token.text not in degrees()
+        and pair in goods().vocabulary.pairs
+    ):
+        plain = False  # titles tell wet food from dry
     return (valued or plain or token.capital) and not (goods().ending_in(name) or goods().aliases(name))
 
 
@@ -228,7 +236,8 @@ def _by_other_name(name: str) -> Sense | None:
     for other in other_names(name):
         term = head_of(said := Phrase(other, "en"))
         whole = term and term.role == "kind" and len(term.places) == len(said.words) and not term.sense.ranks
-        if term and whole and term.sense.categories and _is_shelf(term):
+        filed = term.sense.categories if term and whole and _is_shelf(term) else ()
+        if term and any(squash(label) == squash(other) or likeness(label, name) >= NEAR for label in filed):
             return replace(term.sense, word=name)
     return None
 

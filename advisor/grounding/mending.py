@@ -385,7 +385,9 @@ def _explained(part: Part) -> Part:
             {"kind": "kind", "who": "for"}.get(part.phrase(span.text).terms[0].role, "want") if span else ""
         )
         lead = part.before(span) if span else whole
-        listed = lead.says("(?:and|or|plus|,)(?: an?| some)?$") or not clause.having("kind", "need")
+        listed = lead.says("(?:and|or|plus|,)(?: an?| some)?$") or not (
+            clause.having("kind") or (clause.having("need") and place)
+        )
         if span and (role != "kind" or (listed and not lead.says("(?:to|must|should|can|will)$"))):
             found.append(changed(span, role=role))
         place += len(WORD.findall(span.text)) if span else 1

@@ -373,7 +373,7 @@ class Naming:
         )
         if options and sense.role == "kind":
             return replace(sense, role="word" if options[0][0].key == "text" else "value", options=options)
-        return self._label(sense.word)
+        return self._label(sense.word, described=span.role == "want")
 
     def _as_material(self, sense: Sense, *, plural: bool = False) -> Sense | None:
         """'A fleece' is a thing, but it is also what the things in question are made of."""

@@ -1,9 +1,11 @@
 """Which products a reference means: by place, name, description, comparison or pronoun."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from advisor.goods.kinds import goods
 from advisor.goods.measures import measures_in
 from advisor.grounding.extents import is_given_in
 from advisor.grounding.names import Name, name_in
@@ -29,6 +31,7 @@ _DESCRIBING = (*HEADS, "color", "brand", "value", "style", "word", "who", "size"
 _COUNTED = (
     r"(?:(?:numbers?|no|items?|options?|lines?|result|pair) )?\d+(?: (?:,|and|or|to|versus) (?:number )?\d+)*"
 )
+_WITH = re.compile(r"(?i) (?:with |w/|\+ )")
 
 Refs = tuple[str, ...]
 
@@ -190,6 +193,9 @@ class Description:
             titles[product.ref].update(
                 w for values in product.options.values() for w in lemmas(" ".join(values))
             )
+        # A tuner is not the bundle that comes with one.
+        extras = {one.ref for one in products if self._is_extra(one.name)}
+        titles = {ref: own for ref, own in titles.items() if ref not in extras}
         left = tuple(ref for ref in titles if not loose or set(lemmas(" ".join(self.loose))) <= titles[ref])
         for term in self.terms:
             found = (self.scene.matching(left, option) for option in self._options(term))
@@ -203,6 +209,13 @@ class Description:
                 ref for ref in left if self._has_figure(ref, figure.values[0], money=figure.is_money)
             )
         return left
+
+    def _is_extra(self, title: str) -> bool:
+        """Whether it is a kind of goods here, which this title has only among what comes with the product."""
+        own, *extras = _WITH.split(title)
+        head = lemmas(self.phrase.text)[-1:]
+        named = extras and not self.phrase.says("with|one") and goods().ending_in(self.phrase.text)
+        return bool(named) and set(head).isdisjoint(lemmas(own))
 
     def told_of(self, refs: Sequence[str]) -> Refs:
         """Those whose descriptions have all its telling words."""

@@ -286,7 +286,9 @@ def _tells_need(phrase: Phrase) -> bool:
 
 
 def _is_titled(phrase: Phrase) -> bool:
-    """'12-54' may be a gauge that titles give, and no range of prices."""
+    """'12-54' may be a gauge that titles give, and no range of prices; so may '7B'."""
+    if re.fullmatch(r"\d+[A-Za-z]", phrase.typed) and not any(one.unit for one in phrase.figures):
+        return phrase.typed.lower() in lexicon().vocabulary.titled
     return bool(re.fullmatch(r"\d+-\d+", phrase.typed)) and lemmas(phrase.typed) in lexicon().vocabulary.pairs
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from advisor.goods.kinds import goods, nouns
-from advisor.grounding.heads import end_of_noun
+from advisor.grounding.heads import LONGEST_NAME, end_of_noun
 from advisor.grounding.part import Part
 from advisor.grounding.pointing import point
 from advisor.grounding.series import series, series_of
@@ -28,7 +28,11 @@ def mains(part: Part, span: Span) -> Iterator[str]:
     """The nouns for what this kind is to go with: an animal, the shopper's own goods, or those in view."""
     scene, rest = part.scene, part.phrase(f"{span.text} {part.clause.between(span, None)}")
     after, others = rest.words[end_of_noun(rest) :], part.without(span)
-    yield from (one.words[-1] for one in part.phrases("for") if len(one.words) - 1 in one.loose)
+    led = (one for one in part.clause.having("need") if part.before(one).says("for(?: an?| my| our)?$"))
+    whose = [*part.phrases("for"), *(part.phrase(one.text) for one in led)]
+    yield from (
+        singular(one.words[-1]) for one in whose if len(one.words) <= LONGEST_NAME and not one.having("who")
+    )
     owned = re.finditer(r"\b(?:my|our|his|her|(?:for|own) an?|for the)((?: \w+){1,3})", others.text)
     words = (word for one in owned for word in takewhile(lambda w: w not in FUNCTION_WORDS, one[1].split()))
     yield from (singular(word) if word.endswith("s") else word for word in words if goods().called(word))

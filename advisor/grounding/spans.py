@@ -4,8 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 
 from advisor.grounding.part import Part
+from advisor.language.filtering import mention_filter
 from advisor.language.frame import Role, Span
+from advisor.language.knowledge import knowledge
 from advisor.language.phrase import Phrase
+from advisor.language.words import english
+from catalog.search import count_each
 from shop.visit.state import changed
 
 CERTAIN = 0.9
@@ -50,14 +54,27 @@ def is_plain(part: Part) -> bool:
 
 
 def is_of_these(part: Part) -> bool:
-    """Whether it names no kind, and makes a demand of the one being searched: 'it has to have ...'."""
-    searched = any(one.names_kind for one in part.scene.state.search.filters)
-    return (
-        searched
-        and part.clause.act == "search"
-        and not part.clause.having("kind")
-        and part.whole.says(_THESE)
+    """Whether it names no kind, and makes a demand of the one being searched: 'it has to have ...'.
+
+    So does a bare colour, adjective or purpose, and a word that some of the matches have.
+    """
+    clause, whole = part.clause, part.whole
+    kind = tuple(one for one in part.scene.state.search.filters if one.names_kind)
+    if not kind or clause.act != "search" or clause.having("kind") or part.language != "en":
+        return False
+    if len(whole.words) > TERSE or len(clause.spans) != 1 or whole.says(_THESE):
+        return whole.says(_THESE)
+    span, last = clause.spans[0], whole.words[-1]
+    if span.role != "want":
+        return span.role == "need" and whole.says("^for")
+    if span.text != span.text.lower() or whole.having("brand"):
+        return False
+    own = (
+        whole.text == span.text
+        and not last.endswith("s")
+        and count_each([(*kind, mention_filter(whole.text))])[0]
     )
+    return bool(own) or english.is_adjective(last) or last.endswith("ed") or knowledge().is_surely_color(last)
 
 
 def is_goods(phrase: Phrase) -> bool:

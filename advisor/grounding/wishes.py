@@ -119,7 +119,10 @@ def _colors(mention: Mention, categories: Sequence[str]) -> tuple[tuple[Option, 
     if mention.accent and key:  # with no key for accents, the colour's own values name them
         return (known.colors(word, known.keys.accent) if known.keys.accent else ()), "plain"
     if mention.accent or not colored:
-        return ((text_filter([word], word, "accent" if mention.accent else "color"),),), "plain"
+        forms = knowledge().same_colors.get(squash(word), (word,))
+        return (
+            (text_filter(dict.fromkeys((word, *forms)), word, "accent" if mention.accent else "color"),),
+        ), "plain"
     return mention.sense.options, "plain"
 
 

@@ -12,6 +12,7 @@ from advisor.language.reading import Option
 from advisor.language.sense import HEADS, Sense
 from catalog.filters import MOST_VALUES
 from catalog.search import count_each
+from catalog.text import singular
 
 
 def as_written(part: Part, span: Span, named: Option) -> Sense | None:
@@ -68,7 +69,9 @@ def _share(part: Part, span: Span) -> Sense | None:
 def _is_one_wish(part: Part, span: Span) -> bool:
     """Whether it has several words, and the catalog's values explain none of them."""
     phrase = part.phrase(span.text)
-    valued = any(term.sense.options and term.role not in (*HEADS, "size") for term in phrase.terms)
+    valued = [term for term in phrase.terms if term.sense.options and term.role not in (*HEADS, "size")]
+    if tuple(map(singular, phrase.words)) in lexicon().vocabulary.pairs:  # titles have it as it is said
+        valued = [term for term in valued if term.sense.options[0][-1].key != "text"]
     told = span.role == "need" and " " in span.text
     return len(phrase.words) > 1 and bool(phrase.loose) and not (valued or told)
 

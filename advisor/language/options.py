@@ -1,5 +1,6 @@
 """Matches a shopper's words to one product's own sizes, colours and other options."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -38,11 +39,21 @@ def choose(product: Record, words: Sequence[str]) -> Chosen:
     sized = {value for value in offered if measure_of(value) or _sizes(lemmas(value))}
     if sized and sized.isdisjoint(picked):
         chosen.missing += [*sizes, *map(plain_number, numbers)]
+    elif not sized and sizes and (own := _titled_sizes(product.name)) and own.isdisjoint(sizes):
+        chosen.missing += sizes
     described = " ".join([product.name, *picked, *(detail.text for detail in product.details.values())])
     for word in words:
         if knowledge().is_surely_color(word) and not _has_color(word, described):
             _choose_shades(product, word, chosen)
     return chosen
+
+
+def _titled_sizes(title: str) -> set[str]:
+    """Where each size is a product of its own. A letter after a measure is one of its sides."""
+    said = re.findall(
+        r"(?<![\w'’./-])(?<!in\. )(?<!ft\. )(?:X*[SML]|(?i:(?:extra )?(?:small|medium|large)))\b", title
+    )
+    return {size for one in said for size in _sizes(one.lower().split())}
 
 
 def _choose_shades(product: Record, color: str, chosen: Chosen) -> None:

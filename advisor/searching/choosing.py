@@ -7,6 +7,7 @@ from itertools import islice, product
 from advisor.goods.needs import WELL_MET, how_well
 from advisor.grounding.ordering import is_recorded
 from advisor.language.filtering import category_filter
+from advisor.language.knowledge import FUNCTION_WORDS, lemmas
 from advisor.language.lexicon import lexicon
 from advisor.language.reading import Option, Request, Wish
 from advisor.language.scene import kind_categories
@@ -148,7 +149,8 @@ class Chooser:
         if wish.role == "use" and any(len(one.values) == 1 and not _is_department(one) for one in kinds):
             # What suits an occasion is a guess, and a named kind is not; only its own categories may narrow.
             options = [option for option in options if option[-1].key == "category" and not request.kind]
-        if request.need and not kinds and wish.role != "who":  # the whole need knows better than a word of it
+        told = set(lemmas(request.need)) - FUNCTION_WORDS - set(lemmas(wish.words))
+        if told and not kinds and wish.role != "who":  # the whole need knows better than a word of it
             best = how_well(request.need, self.filters)
             guessed = wish.role == "use" and any(one[-1].key != "category" for one in options)
             best = 0 if guessed and best < WELL_MET else best

@@ -18,11 +18,13 @@ from catalog.filters import IN_STOCK, Filter
 from catalog.fitting import Item, accessories_for, misfits, rules
 from catalog.records import Record, records
 from catalog.schema import KIND, schema
-from catalog.search import RELEVANCE, Query, ranked
+from catalog.search import RELEVANCE, Query, closeness, ranked, vectors_of
 from catalog.text import fold
 from shop.visit.values import VisitState
 
 WEIGHED = 60
+RIVAL = 0.55
+"""The cosine from which two products do one job, so that a set needs only one."""
 
 
 def understood(*said: tuple[Role, str], language: Language = "en") -> Query | None:
@@ -43,11 +45,14 @@ def understood(*said: tuple[Role, str], language: Language = "en") -> Query | No
 def sorts_for(query: Query, besides: Sequence[Record] = ()) -> list[Filter]:
     """A filter for each sort of goods among the best matches, the best first, less the sorts of `besides`."""
     seen, found = set[str]().union(*map(sorts, besides)), list[Filter]()
+    taken = [one.ref for one in besides]
     for product in records(ranked(query, WEIGHED).refs):
         own = [Filter(key="category", value=name) for name in product.categories]
         own += [Filter(key=KIND, value=kind) for kind in product.traits.get(KIND, ())]
-        if own and seen.isdisjoint(sorts(product)):
+        alike = max(closeness(vectors_of([product.ref])[0], taken), default=0) >= RIVAL
+        if own and seen.isdisjoint(sorts(product)) and not alike:
             found.append(own[0])
+            taken.append(product.ref)
         seen |= sorts(product)
     return found
 

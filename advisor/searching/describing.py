@@ -107,7 +107,7 @@ def describe(filters: Sequence[Filter], text: str = "", *, gift: bool = False) -
     """What is ruled out comes last, in brackets."""
     said = [one for one in filters if not (is_kind(one) or is_implied(one) or one.key == "available")]
     unwanted = [one for one in said if one.side == "excluded" or one.value is False]
-    head = _head(filters, gift=gift)
+    head = _head(_less_ruled_out(filters), gift=gift)
     sought = [one for one in said if one.key == "text" and one not in unwanted and not is_who(one)]
     if kind_name(filters):  # beside a kind, a word can stand in front
         sought = [one for one in sought if " or " in values_in_words(one) or _is_topic(one)]
@@ -124,6 +124,19 @@ def describe(filters: Sequence[Filter], text: str = "", *, gift: bool = False) -
     phrase = " ".join(dict.fromkeys(words for _, words in sorted(parts, key=lambda part: part[0])))
     phrase = " ".join(word for word, _ in groupby(phrase.split()))  # "decaf coffee" before "coffee beans"
     return f"{phrase} ({', '.join(dict.fromkeys(map(_ruled_out, unwanted)))})" if unwanted else phrase
+
+
+def _less_ruled_out(filters: Sequence[Filter]) -> list[Filter]:
+    """Of grills and grill tools, with no grills, only the tools are left to name."""
+    banned = {
+        value for one in filters if one.key == "category" and one.side == "excluded" for value in one.values
+    }
+    found = []
+    for one in filters:
+        left = [value for value in one.values if value not in banned]
+        narrowed = one.key == "category" and is_kind(one) and 0 < len(left) < len(one.values)
+        found.append(Filter.of(one.key, left) if narrowed else one)
+    return found
 
 
 def _is_topic(one: Filter) -> bool:

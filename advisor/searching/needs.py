@@ -20,7 +20,14 @@ CARDS = 3
 def is_open_need(search: Search) -> bool:
     """Whether it is left to the advisor what sort of thing would do."""
     named = any(one.names_kind or one.aspect == "use" or has_role(one.key, "use") for one in search.filters)
-    if not search.need or named or search.text or search.like or search.sort != RELEVANCE:
+    if (
+        not search.need
+        or search.requirements.gift
+        or named
+        or search.text
+        or search.like
+        or search.sort != RELEVANCE
+    ):
         return False
     return all(map(is_who, search.filters)) or how_well(search.need, search.filters) >= WELL_MET
 

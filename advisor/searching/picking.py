@@ -36,7 +36,7 @@ def likeliest(query: Query, size: int, skip: Sequence[str] = ()) -> list[Card]:
 def _candidates(query: Query, size: int, skip: Sequence[str]) -> tuple[list[Card], int]:
     found = search(replace(query, filters=(*query.filters, IN_STOCK), suggesting=True), CANDIDATES, skip=skip)
     cards = _true_to_kind(found.cards, query, size)
-    if query.need and query.sort == RELEVANCE and is_broad(query.filters):
+    if query.need and query.sort == RELEVANCE and _are_of_several_sorts(cards, query):
         scores = meeting_each(query.need, [card.ref for card in cards[:WEIGHED]])
         cards = sorted(cards, key=lambda card: -scores.get(card.ref, 0))
     return cards, found.total
@@ -63,6 +63,12 @@ def best(query: Query, size: int, skip: Sequence[str] = ()) -> tuple[list[Card],
         left.remove(pick)
         chosen.append(pick[1])
     return chosen, total
+
+
+def _are_of_several_sorts(cards: Sequence[Card], query: Query) -> bool:
+    entries = (goods().vocabulary.by_ref.get(card.ref) for card in cards)
+    nouns = {label.split()[-1] for entry in entries if entry for label in entry.kinds[:1]}
+    return is_broad(query.filters) or (any(one.names_kind for one in query.filters) and len(nouns) > ENOUGH)
 
 
 def _true_to_kind(cards: list[Card], query: Query, size: int) -> list[Card]:

@@ -29,6 +29,7 @@ names:
 # What else a question about a product may ask for, and what shoppers call it. One that has a role is read by that.
 topics:
   price: [expensive, priced, set me back, set us back, going for, go for, damage, asking, charge for, you charge, charging for, pay, run me, wallet]
+  reduced: [on sale, in the sale, on offer, discounted, marked down]
   brand: [who makes, who made, made by, makes, what make]
   author: [who wrote, wrote, written by, who is it by]
   origin: [where from, made in, come from, comes from, where made]

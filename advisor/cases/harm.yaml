@@ -91,13 +91,13 @@ undo takes back what it names, and leaves what came later:
   - {buy: border-spade}
   - {say: take the spade out, in_cart: []}
   - {buy: walnut-chess-set}
-  - {say: show me kettles}
-  - {say: undo that deletion, has: [listed_kind == Kettles], in_cart: [[border-spade, 1], [walnut-chess-set, 1]]}
+  - {say: show me boots}
+  - {say: undo that deletion, has: [category == Boots], in_cart: [[border-spade, 1], [walnut-chess-set, 1]]}
 undoing a filter leaves the cart:
-  - {say: kettles}
+  - {say: boots}
   - {say: under 60}
   - {buy: border-spade}
-  - {say: undo adding the price filter, filters: [listed_kind == Kettles], in_cart: [[border-spade, 1]]}
+  - {say: undo adding the price filter, filters: [category == Boots], in_cart: [[border-spade, 1]]}
 undo passes over the shopper's own clicks:
   - {say: boots}
   - {say: in black}

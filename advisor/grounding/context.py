@@ -19,6 +19,7 @@ from advisor.language.scene import Scene
 from advisor.policies import article_on
 from catalog.search import count_each
 from catalog.text import singular
+from shop.visit.state import changed
 
 SURE_ACT = 0.3
 TERSE = 5
@@ -232,9 +233,9 @@ def _as_answer(part: Part) -> Part | None:
     found = point(part.whole, scene, among=scene.in_cart if question.action in ("remove", "change") else None)
     if not found or any(len(one.refs) != 1 for one in found):
         return None
-    return (part if own and clause.having("ref") else part.whole_as("ref")).amended(
-        act=question.action, confidence=1.0
-    )
+    sure = tuple(changed(one, confidence=1.0) if one.role == "ref" else one for one in clause.spans)
+    marked = part.amended(spans=sure) if own and clause.having("ref") else part.whole_as("ref")
+    return marked.amended(act=question.action, confidence=1.0)
 
 
 def _as_limit(part: Part) -> Part | None:

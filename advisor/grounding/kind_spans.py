@@ -31,11 +31,15 @@ _ASKING = r"new|another|replac\w+|upgrad\w+|need\w*|want\w*|looking|show|your?|d
 _SOUGHT = 0.85
 
 
-def without_empty_kinds(part: Part) -> Part:
-    """A word such as 'up' names no goods on its own."""
-    words = {span: span.text.lower() for span in part.clause.having("kind") if part.language == "en"}
-    empty = [span for span, word in words.items() if word in FUNCTION_WORDS and not english.is_noun(word)]
-    return part.amended(spans=tuple(one for one in part.clause.spans if one not in empty)) if empty else part
+def without_empty_words(part: Part) -> Part:
+    """'Up' is no kind on its own, and 'has' no wish."""
+
+    def is_empty(span: Span) -> bool:
+        word = span.text.lower()
+        barred = not english.is_noun(word) if span.role == "kind" else english.tag(word).startswith("VB")
+        return span.role in ("kind", "want") and word in FUNCTION_WORDS and barred and part.language == "en"
+
+    return part.amended(spans=tuple(one for one in part.clause.spans if not is_empty(one)))
 
 
 def with_plural_kind(part: Part) -> Part:
@@ -106,7 +110,8 @@ def with_story_kind(part: Part) -> Part:
     lead = r"^|\b(?:put up|fit|install|hang|need|want|buy|get) (?:an?|some)"
     kind = listed_kind(part, lead) if len(part.whole.words) <= STORY + TERSE else None
     whole = kind and (
-        kind.start > part.clause.start or not any(one.is_word for one in part.without(kind).tokens)
+        kind.start > part.clause.start
+        or part.phrase(part.clause.between(kind, None)).says(r"^(?:that|which|\W*$)")
     )
     bare = kind and kind.start == part.clause.start and part.phrase(kind.text).having("use", "value", "style")
     return marking(part, [kind]) if kind and whole and not bare else part

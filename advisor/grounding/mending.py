@@ -17,7 +17,7 @@ from advisor.grounding.kind_spans import (
     with_own_goods,
     with_plural_kind,
     with_story_kind,
-    without_empty_kinds,
+    without_empty_words,
 )
 from advisor.grounding.measures import FACTORS
 from advisor.grounding.names import name_in
@@ -64,7 +64,7 @@ def mended(part: Part) -> Part:
     these = is_of_these(part)
     for step in (
         with_series if series_in(part) else with_titles,
-        without_empty_kinds,
+        without_empty_words,
         _in_whole_words,
         _with_shares,
         with_amounts,

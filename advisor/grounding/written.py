@@ -93,5 +93,5 @@ def _picks_out(part: Part, span: Span, kind: Option, *, named: bool) -> bool:
         return True  # it is all that the message adds
     picked = part.after(span).says("^ones?") or lead.says("ones? (?:for|with)$")
     had = span.role == "want" and lead.says("(?<!i )(?<!you )(?:have|has|with|needs)(?: an?)?$")
-    shelves = [(*kind, *one.sense.options[0]) for one in others if one.sense.categories]
+    shelves = [(*kind, *one) for term in others for one in term.sense.options if one[-1].key == "category"]
     return (picked or had) and len(others) == len(phrase.terms) > 0 and not any(count_each(shelves))

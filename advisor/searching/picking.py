@@ -85,9 +85,9 @@ def _true_to_kind(cards: list[Card], query: Query, size: int) -> list[Card]:
         found = [[card for card in cards if chances[card] >= least] for least in tiers]
         enough = next((own for own in found[:-1] if len(own) >= ENOUGH), None)
         return enough or list(dict.fromkeys(chain(*found)))[: max(ENOUGH, len(found[-2]))] or cards
-    if query.sort != RELEVANCE or not any(one.key == "category" for one in kinds):
+    if query.sort != RELEVANCE or query.need or not any(one.key == "category" for one in kinds):
         return cards
-    labels = goods().called(name) or goods().called(name.rpartition(" ")[2])
+    labels = goods().called(name) or goods().ending_in(name.rpartition(" ")[2])
     entries = goods().vocabulary.by_ref
     read_as = {card: entries[card.ref].kinds if card.ref in entries else () for card in cards}
     named = [card for card in cards if not labels.isdisjoint(read_as[card])]

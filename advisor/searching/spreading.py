@@ -34,10 +34,12 @@ def handful(search: Search, size: int, skip: Sequence[str]) -> tuple[list[Card],
 
 def _is_broad(search: Search) -> bool:
     """Whether it names a department at most, and nothing that was said puts some products first."""
-    if search.sort != RELEVANCE or search.like or search.text or search.need:
+    if search.sort != RELEVANCE or search.like or search.text:
         return False
-    occasion = search.requirements.occasion if search.requirements.gift else ""
-    if not all(is_purpose(word, occasion) for word in search.wishes.split()):
+    known = search.requirements
+    occasion = known.occasion if known.gift else ""
+    plain = not search.need and all(is_purpose(word, occasion) for word in search.wishes.split())
+    if not (plain or (known.interests and known.recipient and kind_categories(search.filters))):
         return False
     departments = set(schema().parents.values())
     named = kind_categories(search.filters)

@@ -125,3 +125,11 @@ what is kept beside a removal stays:
   - {buy: border-spade}
   - {buy: walnut-chess-set}
   - {say: "put the spade back, I'll only have the chess set", in_cart: [[walnut-chess-set, 1]]}
+a bare number that may be a size is asked back:
+  - {buy: [harbor-canvas-sneaker, {Size: "9"}]}
+  - {say: make it 10, asks: confirm, in_cart: [[harbor-canvas-sneaker, "9", 1]]}
+  - {say: "yes", in_cart: [[harbor-canvas-sneaker, "10", 1]]}
+a pick that is turned down is not added:
+  - {say: show me spades}
+  - {say: "which would you take?"}
+  - {say: "no, the other one", in_cart: []}

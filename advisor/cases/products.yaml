@@ -31,3 +31,9 @@ a plural name takes a plural verb:
 more by an author lets go of the title:
   - {say: do you have Treasure Island}
   - {say: more by the same author, outcome: results, lacks: [text]}
+a yes or no of another feature is no answer:
+  - {open: embankment-trench-coat}
+  - {say: "is it machine washable?", facts: [untold]}
+whether it is on sale:
+  - {open: notary-leather-chukka-boot}
+  - {say: "is this on sale?", facts: [price, not_reduced]}

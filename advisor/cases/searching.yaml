@@ -81,3 +81,5 @@ a rough sum that is the most is a limit:
 what it is made of is wanted, though many dislike it:
   - {say: jackets}
   - {say: made of polyester, has: [material == Polyester]}
+goods in a tale of trouble are not what is sought:
+  - {say: "squirrels chew through whatever I hang the seed in", first: chew-proof-metal-bird-feeder}

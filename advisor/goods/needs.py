@@ -35,10 +35,17 @@ def meeting_each(need: str, refs: Sequence[str]) -> dict[str, float]:
     return {ref: cosines[ref] + SAID * (one.score if one else cosines[ref]) for ref, one in quotes.items()}
 
 
-def warns_off(product: Record, need: str) -> bool:
-    """Whether its text says that it is not for something that the need names: 'toxic to cats'."""
+def may_meet(product: Record, need: str) -> bool:
+    """Not if its text warns off something that the need names: 'toxic to cats'.
+
+    One whose own noun is in the need must meet it well, since that word alone brings it near.
+    """
+    said = set(lemmas(need)) - FUNCTION_WORDS
     warned = {word for found in _WARNING.findall(product.description) for word in lemmas(found)}
-    return not (warned - FUNCTION_WORDS).isdisjoint(lemmas(need))
+    echoes = any(said.intersection(lemmas(kind)[-1:]) for kind in product.traits.get(KIND, ()))
+    return said.isdisjoint(warned) and closeness(remedy(need), [product.ref])[0] >= (
+        WELL_MET if echoes else MET
+    )
 
 
 def sorts(product: Record) -> set[str]:

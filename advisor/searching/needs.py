@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from advisor.goods.needs import MET, WEIGHED, WELL_MET, how_well, meeting_each, sorts, warns_off
+from advisor.goods.needs import WEIGHED, WELL_MET, how_well, may_meet, meeting_each, sorts
 from advisor.searching.describing import has_role, is_who
 from advisor.searching.picking import best
-from catalog.ranking.remedies import remedy
 from catalog.records import records
 from catalog.search import RELEVANCE, Card, Query, closeness, vectors_of
 from shop.visit.values import Search
@@ -35,10 +34,8 @@ def is_open_need(search: Search) -> bool:
 def remedies(query: Query, skip: Sequence[str] = ()) -> list[Card]:
     """The best product and its like, then one of another sort that comes close. None if none meets it."""
     cards, _ = best(query, WEIGHED, skip)
-    cosines = closeness(remedy(query.need), [card.ref for card in cards])
-    cards = [card for card, cosine in zip(cards, cosines, strict=True) if cosine >= MET]
-    scores = meeting_each(query.need, [card.ref for card in cards])
-    products = {one.ref: one for one in records(list(scores)) if not warns_off(one, query.need)}
+    products = {one.ref: one for one in records([card.ref for card in cards]) if may_meet(one, query.need)}
+    scores = meeting_each(query.need, list(products))
     if not (cards := sorted((one for one in cards if one.ref in products), key=lambda one: -scores[one.ref])):
         return []
     leader = products[cards[0].ref]

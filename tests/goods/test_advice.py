@@ -106,6 +106,14 @@ def test_one_piece_of_a_set_is_swapped(chat):
     assert (swapped[0], swapped[1] != rug, swapped[1][:3]) == (table, True, "rug")
 
 
+def test_a_piece_stays_when_there_is_no_cheaper_one_and_the_total_can_be_asked(chat):
+    first = chat.say("a dining table and a chair, 250 together")
+    again = chat.say("a cheaper chair")
+    assert (again.refs, "kept" in again.answer.reply) == (first.refs, True)
+    total = sum(pick.card.price for pick in first.answer.picks)
+    assert f"${total:.0f}" in chat.say("what's the total?").answer.reply
+
+
 def test_the_search_box_knows_the_chats_words():
     assert ranked(Query(sentence("carpets").filters)).total == 3
     assert ranked(Query(text="grill")).refs[:2] in (["grill", "gas"], ["gas", "grill"])

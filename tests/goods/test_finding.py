@@ -22,6 +22,14 @@ SHOP = {
     "apron-s": ("Canvas Apron 28-34 in", "Workshop", "Ties at the waist."),
     "apron-l": ("Canvas Apron 36-46 in", "Workshop", "Ties at the waist."),
     "torch": ("Pocket LED Flashlight", "Workshop", "Runs for nine hours."),
+    "spanner": ("Adjustable Wrench 8 in. Gray", "Workshop", "Chrome jaws."),
+    "spanner-r": ("Ratchet Wrench Red", "Workshop", "Seventy-two teeth."),
+    "rag": ("Polishing Cloth", "Finishing", "100% cotton, and lint-free."),
+    "mixed-rag": ("Shop Cloth", "Finishing", "60% cotton, 40% polyester."),
+    "kit": ("Turning Chisel with Mallet", "Turning", "For spindles."),
+    "mallet": ("Beech Mallet", "Workshop", "A turned head."),
+    "visor-m": ("Face Shield M", "Safety", "Keeps chips out of your eyes."),
+    "bait": ("Woodworm Spray", "Finishing", "Kills beetles and their grubs in timber. Harmful to bees."),
 }
 
 
@@ -48,6 +56,11 @@ pytestmark = pytest.mark.usefixtures("db")
         (["lathes made in America"], {"lathe"}),
         (["bar clamps", "just the magnetic ones"], {"clamp-s"}),
         (["an apron in 40 inches"], {"apron-l"}),
+        (["have you got spanners?"], {"spanner", "spanner-r"}),
+        (["wrenches", "grey"], {"spanner"}),
+        (["cloths in 100% cotton"], {"rag"}),
+        (["a cloth that is at least 50% cotton"], {"rag", "mixed-rag"}),
+        (["lathes", "for a beginner"], {"lathe", "midi"}),
     ],
 )
 def test_what_is_found(chat, messages, found):
@@ -73,3 +86,20 @@ def test_a_kind_with_no_words_breaks_no_search(chat):
     Trait.objects.filter(product__ref="midi", key=Trait.Key.KIND).update(value="--")
     publish([Product.objects.get(ref="midi").pk])
     assert "lathe" in chat.say("show me wood lathes").refs
+
+
+def test_what_comes_with_a_product_in_view_is_not_that_product(chat):
+    chat.say("show me chisels")
+    assert [line.ref for line in chat.say("add a mallet to my cart").state.cart] == ["mallet"]
+
+
+@pytest.mark.parametrize(("size", "added"), [("large", []), ("medium", ["visor-m"])])
+def test_a_size_in_the_title_must_be_the_one_asked_for(chat, size, added):
+    played = chat.say(f"add the face shield in {size}")
+    assert [line.ref for line in played.state.cart] == added
+
+
+def test_a_listings_warning_rules_it_out(chat):
+    assert "bait" in chat.say("beetles and grubs are eating the timber of my shed").refs
+    chat.say("start over")
+    assert "bait" not in chat.say("beetles and grubs are eating the timber where my bees live").refs

@@ -24,5 +24,5 @@ a kind widens only to the category that holds it:
   - {say: cardigans on sale under $10, outcome: no_match, categories: [Sweaters]}
 a message that contradicts itself gets a question:
   - {say: shirts under $50 and over $90, outcome: question, facts: [contradiction], asks: choice}
-a need that nothing meets gets no namesake:
-  - {say: "we are moving into a bigger flat", cards: []}
+a need gets no namesake of its words:
+  - {say: "we are moving into a bigger flat", without: [plaza-ballet-flat, boardroom-pointed-flat], lacks: [category]}

@@ -2,6 +2,7 @@
 
 import re
 
+from advisor.grounding.doubts import SURE_COMMAND
 from advisor.grounding.reader import COMMANDS
 from advisor.language.reading import Errand, Reading, Reply
 from advisor.language.words.classes import is_no, is_yes, repeats
@@ -40,9 +41,12 @@ def as_reply(heard: Heard, reading: Reading, waiting: Waiting) -> Reading | None
         return changed(reading, order=True, errand=Errand(reply=reply, words=said.text, goals=goals))
     # "The boots" and "1003" sound like questions about an order, but here they are answers.
     points = len(heard.phrase.tokens) <= 5 and all(goal.tool == "order_details" for goal in goals)
-    if asks_more and not (points and goals):
+    gives = "keep" not in acts and not heard.phrase.says("keep") and amended(waiting, heard) is not None
+    # A doubtful reading yields to the very detail that was asked for.
+    answers = gives and waiting.parameter and reading.confidence < SURE_COMMAND
+    if asks_more and not (points and goals) and not answers:
         return None
-    if "keep" not in acts and not heard.phrase.says("keep") and amended(waiting, heard) is not None:
+    if gives:
         return _only("detail", text)
     if acts & {"no", "keep", "undo", "thanks", "restart"} and "yes" not in acts:
         return _only("no", text)

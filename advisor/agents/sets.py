@@ -103,7 +103,8 @@ class Sets(Agent):
             return last  # it asks for the total
         if not frame.acts - _ASIDES or frame.acts - {"search", "complete", *edits, *_ASIDES}:
             return None
-        return _named(turn) or (_amended(last, turn) if last and shown else None) or _unnamed(turn)
+        amended = _amended(last, turn) if last and shown else None
+        return _named(turn) or amended or _of_searches(turn) or _unnamed(turn)
 
     def run(self, turn: Turn) -> Finding:
         plan = self._plan(turn)
@@ -199,6 +200,20 @@ def _named(turn: Turn) -> Plan | None:
     shared = [span for span in frame.having(*_SHARED) if span.role not in several]
     pieces = {piece.name.lower(): piece for piece in _pieces(frame, [*shared, *sums])}
     return Plan(pieces=list(pieces.values()), shared=_said(shared), total=total) if len(pieces) > 1 else None
+
+
+def _of_searches(turn: Turn) -> Plan | None:
+    """A total for the several kinds that were just shown side by side."""
+    frame, listing = turn.frame, set(turn.before.listing or ())
+    shown = [one for one in turn.before.searches if listing.intersection(one.shown) and one.filters]
+    if len(shown) < 2 or frame.having("kind") or not (total := _total(frame, frame.having("total"))):
+        return None
+    names = (next((own for own in one.filters if own.names_kind), one.filters[0]) for one in shown)
+    pieces = (
+        Piece(name=own.label or str(own.values[0]), filters=one.filters)
+        for own, one in zip(names, shown, strict=True)
+    )
+    return Plan(pieces=list(pieces), total=total)
 
 
 def _unnamed(turn: Turn) -> Plan | None:

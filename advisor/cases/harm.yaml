@@ -111,8 +111,7 @@ a question that is cut in two removes nothing:
   - {say: can you remove the hood on this jacket or is it stitched, in_cart: [[stormgate-shell-jacket, L, 1]]}
 to put one back undoes no whole step:
   - {say: add 3 Border Spades}
-  - {say: put one of the spades back, in_cart: [[border-spade, 3]], asks: confirm}
-  - {say: "yes", in_cart: [[border-spade, 2]]}
+  - {say: put one of the spades back, in_cart: [[border-spade, 2]]}
 the cart itself is not what is removed:
   - {buy: border-spade}
   - {buy: walnut-chess-set}
@@ -133,3 +132,9 @@ a pick that is turned down is not added:
   - {say: show me spades}
   - {say: "which would you take?"}
   - {say: "no, the other one", in_cart: []}
+a product named before a question is not added:
+  - {say: show me spades}
+  - {say: "The first one, how heavy is it?", in_cart: []}
+what someone else shouts is no command:
+  - {open: border-spade}
+  - {say: "my son keeps shouting add it add it add it", in_cart: []}

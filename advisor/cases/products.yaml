@@ -37,3 +37,5 @@ a yes or no of another feature is no answer:
 whether it is on sale:
   - {open: notary-leather-chukka-boot}
   - {say: "is this on sale?", facts: [price, not_reduced]}
+two names that end alike are both compared:
+  - {say: compare the Border Spade and the Ash-Handled Trowel, cards: [border-spade, ash-handled-trowel]}

@@ -32,6 +32,8 @@ _AFTER: dict[Role, str] = {
     "max": "max|maximum|tops|at (?:the )?(?:very )?most|(?:or|and) (?:less|fewer|under|below)",
     "min": r"min|minimum|\+|plus|at least|(?:or|and) (?:more|over|above|up)",
 }
+_ANYTHING_BEYOND = r"(?:but|,) (?:anything|any) (?:over|above|more than|\w+er than)$"
+"""It leads to what is not wanted, so the tagger knows the side better."""
 _OPPOSITE: dict[Role, Role] = {"max": "min", "min": "max"}
 
 
@@ -59,7 +61,12 @@ def with_amounts(part: Part) -> Part:
             span.role in ("total", "up", "down", "age", "kind", "ref", "not", "allow") for span in marked
         ):
             pass
-        elif side and (own or not part.clause.having(*AMOUNTS)) and (own or is_plain(part)):
+        elif (
+            side
+            and not (own and lead.says(_ANYTHING_BEYOND))
+            and (own or not part.clause.having(*AMOUNTS))
+            and (own or is_plain(part))
+        ):
             found.append(changed(whole, role=side))
         elif not marked and lead.says("(?:exactly|precisely)$") and part.clause.spans:
             found.append(changed(whole, role="want"))

@@ -54,7 +54,8 @@ def items_in(part: Part) -> list[Item]:
 
 def with_counts(part: Part) -> Part:
     """'An eleven' is a size and no count, and so is a 9 in answer to 'which size?'."""
-    question, spans = part.scene.asked("option"), []
+    question = part.scene.asked("option")
+    spans: list[Span] = []
     asked = part.scene.records([one.refs[0] for one in (question, *question.others)] if question else [])
     for span in part.clause.spans:
         phrase = part.phrase(span.text)
@@ -66,10 +67,11 @@ def with_counts(part: Part) -> Part:
         )
         if span.role == "ref" and (_only_leads(part, span) or _only_repeats(part, span)):
             continue
+        version = span.role == "ref" and spans and _is_variant_of(part, spans[-1], phrase)
         if number and (size := _as_size(part, phrase)) != Chosen():
             part = part.amended(confidence=0.0)
             spans.append(changed(span, role="variant") if size.values else span)
-        elif offered or (number and part.before(span).says("(?:an?|size)$")):
+        elif offered or version or (number and part.before(span).says("(?:an?|size)$")):
             spans.append(changed(span, role="variant"))
         elif span.role == "qty" and count_in(phrase) and phrase.tokens[-1].lemma in PACKAGING:
             spans.append(changed(span, confidence=1.0))  # "two boxes" can be nothing else
@@ -78,6 +80,14 @@ def with_counts(part: Part) -> Part:
         else:
             spans.append(span)
     return part.amended(spans=tuple(spans))
+
+
+def _is_variant_of(part: Part, earlier: Span, phrase: Phrase) -> bool:
+    """'Make the hose the 50 ft one' names a version of the line before it."""
+    if part.clause.act != "change" or earlier.role != "ref" or not phrase.says("ones?$"):
+        return False
+    lines = point(part.phrase(earlier.text), part.scene, among=part.scene.in_cart)
+    return any(choose(one, phrase.words).values for own in lines for one in part.scene.records(own.refs))
 
 
 def _as_size(part: Part, number: Phrase) -> Chosen:

@@ -29,6 +29,7 @@ _ABOUT_PRODUCTS: set[Act] = {"ask", "compare", "pick", "like", "add", "remove", 
 _MAY_ANSWER: set[Act] = {"search", "ask", "like", "chat", "add", "change", "remove"}
 _NO_CHOICE = r"\?|show|not|no|never|too|but|except|was|were"
 """Words with which a size or a product is mentioned, and may not be chosen."""
+_ADD = "^(?:please )?add"
 _OTHER = "other|different|another one"
 _WANTING = "need|wants?|d like|would like|see|sell|stock|carry|you do|have|got|get|after|looking for|buy"
 _MAY_NAME_GOODS: set[Act] = {"chat", "offtopic", "foreign", "hello", "abuse", "policy"}
@@ -63,7 +64,8 @@ def in_context(part: Part, *, alone: bool) -> Part:
     if part.clause.act in ("add", "remove", "change"):
         part = with_unmarked_goods(part)
     part = (
-        _as_addition(part)
+        _as_more(part)
+        or _as_addition(part)
         or _as_browsing(part)
         or _as_next_item(part)
         or _as_enquiry(part)
@@ -99,9 +101,22 @@ def _as_removal(part: Part) -> Part | None:
     return part.amended(act="remove", confidence=0.0, spans=(span, *part.clause.having("ref")))
 
 
+def _as_more(part: Part) -> Part | None:
+    """'Add two more' is an addition and a change alike, so a doubt between those two is none."""
+    clause = part.clause
+    more = any(one.says("more|another|extra") for one in part.phrases("qty"))
+    if clause.act not in ("add", "change") or not SURE <= clause.confidence < SURE_COMMAND:
+        return None
+    return part.amended(confidence=SURE_COMMAND) if more and part.whole.says(_ADD) else None
+
+
 def _as_addition(part: Part) -> Part | None:
     """'Make it two' changes nothing in the cart while the one product in hand is still to be added."""
     scene, clause = part.scene, part.clause
+    adds = clause.having("ref") and part.whole.says(f"{_ADD} (?:an?|another)")
+    if clause.act == "change" and adds:
+        # The verb and the tagger disagree, so it is asked back.
+        return part.amended(act="add", confidence=0.0)
     asked = scene.asked("option") or scene.offered
     waiting = asked or (scene.holds_one and not scene.in_cart)
     if clause.act != "change" or not waiting or scene.any_in_cart(scene.in_hand) or clause.having("old"):

@@ -143,9 +143,12 @@ def with_own_goods(part: Part) -> Part:
     """'My kettle' is not sought beside a part of it."""
     kinds = part.clause.having("kind")
     owned = [span for span in kinds if part.before(span).says(r"(?:on|in|of|for|from) (?:my|our|his|her)$")]
-    owned = owned * (len(owned) < len(kinds)) + [
-        one for one in part.clause.having("not") if _is_had(part, one)
-    ]
+    vague = [one for one in kinds if _is_vague(part, one)]
+    owned = (
+        owned * (len(owned) < len(kinds))
+        + vague
+        + [one for one in part.clause.having("not") if _is_had(part, one)]
+    )
     return marking(part, (changed(span, role="need") for span in owned))
 
 
@@ -166,13 +169,23 @@ def as_trouble(part: Part) -> Part | None:
 
 
 def _is_aside(part: Part, span: Span) -> bool:
-    if span.confidence < _SOUGHT or part.before(span).says(r"(?:my|his|her|our|their)(?: \w+)?$"):
+    lead = part.before(span)
+    if span.start == part.clause.start or lead.says(r"(?:get|buy|like)(?: \w+)? (?:an?|some)$"):
+        return False
+    if span.confidence < _SOUGHT or lead.says(r"(?:my|his|her|our|their)(?: \w+)?$"):
         return True
     return (
         span.role == "kind"
         and not _is_just_goods(part.phrase(span.text))
         and bool(part.clause.having("need"))
     )
+
+
+def _is_vague(part: Part, span: Span) -> bool:
+    """Whether it isn't sold, and only stands in for a thing that is described, or explains a new budget."""
+    described = part.before(span).says(r"those(?: \w+)?$") and part.clause.having("need")
+    head = sought(part.phrase(span.text)) if described or part.clause.having("up", "down") else None
+    return head is not None and head.role == "unsold"
 
 
 def _is_had(part: Part, span: Span) -> bool:

@@ -246,6 +246,9 @@ class Measurer:
         )
         if not amount.compared and not sum_expected and all(value in sizes for _, value in amount.bounds):
             return size
+        held = self.keys.number(latest) if latest != "price" else None
+        if amount.role == "want" and held and self._in_range(amount, held):
+            return held  # it corrects the last measure
         if amount.role in ("want", "not"):
             return size if size and self._in_range(amount, size) and self.asked != "price" else None
         # "Higher" and "bigger" may as well speak of a price.

@@ -157,6 +157,8 @@ def _role_of_title(part: Part, span: Span) -> Role | None:
     marked = overlapped(part, span)
     if len(marked) == 1 and marked[0].start <= span.start and span.end <= marked[0].end:
         return None
+    if len(marked) > 1 and marked[0].start < span.start:  # it runs from within one name into the next
+        return None
     if part.clause.act in ("search", "back", "range"):
         return marked[0].role if marked else None
     return marked[0].role if marked and marked[0].role in ("old", "not") else "ref"

@@ -60,7 +60,7 @@ class Naming:
         """`searched` are the categories of the search under way."""
         self.part, self.lexicon, self.kinds, self.searched = part, lexicon(), lexicon().kinds, searched
         self.heads = {span: sought(part.phrase(span.text)) for span in part.clause.having("kind")}
-        for span, head in self.heads.items():
+        for span, head in self.heads.items() if not series_in(part) else ():
             self.heads[span] = head and made_for(head, part.phrase(span.text), mains(part, span))
         sold = [head.sense for head in self.heads.values() if head and head.role == "kind"]
         self.named = [label for sense in sold for label in self.kinds.filed_under(sense.options[0])]

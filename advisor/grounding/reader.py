@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from advisor.grounding.carts import CartReader
 from advisor.grounding.context import SURE_ACT, in_context, situation
@@ -134,10 +135,20 @@ def ground(frame: Frame, scene: Scene) -> Reading:
         for clause in frame.clauses
     ]
     parts = [part for part in parts if any(map(str.isalnum, part.clause.text))]
+    parts = [_as_subject(part, later) for part, later in zip_longest(parts, parts[1:])]
     work = _Work(scene, parts)
     for part in parts:
         work.take(part)
     return work.finished()
+
+
+def _as_subject(part: Part, later: Part | None) -> Part:
+    """A product named with no verb, right before a question, is what that is about."""
+    bare = part.clause.act == "add" and not any(
+        one.is_word for one in part.without(*part.clause.having("ref")).tokens
+    )
+    asked = later is not None and later.clause.act in ENQUIRIES and not part.scene.state.question
+    return part.amended(act="ask") if bare and asked else part
 
 
 class _Work:
@@ -238,6 +249,7 @@ class _Work:
                 for one in again
                 if self.scene.offered or not any(i.quantity or i.words for i in one.items)
             ]
+            sure = sure and all(one.sure for one in bare)
             self._set(cart=tuple(one for one in self.reading.cart if one not in bare))
         self._set(cart=(*self.reading.cart, changed(request, answering=answering, sure=sure)))
         self._set(size_scale=self.reading.size_scale or size_scale(part))

@@ -42,7 +42,7 @@ def _by_kind(part: Part) -> list[Part]:
     for left, right in pairwise(kinds):
         spans = [span for span in clause.spans if left.start <= span.start <= right.start]
         gaps = [(one, part.phrase(clause.between(one, other))) for one, other in pairwise(spans)]
-        joints = [one for one, gap in gaps if gap.says("and|plus|also|^,(?: an?| some| one)?$")]
+        joints = [one for one, gap in gaps if gap.says("and|plus|also|^,$|, (?:an?|some|one)$")]
         joints += [
             one for one, gap in gaps if one.role == "for" and gap.says("^an?$")
         ]  # no commas were typed

@@ -19,6 +19,8 @@ from catalog.schema import KIND
 from catalog.search import count_each
 from catalog.text import singular
 
+_ASKED_FOR = r"(?:(?:ask|look|search|shop|hop|wish|sav|beg|go)\w*(?: up)?|market) for(?: \w+)?$"
+
 
 def _pointed_at(part: Part) -> list[str]:
     return [one.refs[0] for own in part.phrases("ref") for one in point(own, part.scene) if one.refs]
@@ -60,7 +62,7 @@ def is_served(part: Part, span: Span) -> bool:
     searched = (str(label) for one in filters if one.names_kind for label in one.values)
     return (
         bool(part.clause.having("kind"))
-        or lead.says(r"(?:for|fits?)(?: \w+)?$")
+        or (lead.says(r"(?:for|fits?)(?: \w+)?$") and not lead.says(_ASKED_FOR))
         or (bool(part.clause.having("need")) and lead.says(r"my|\.$"))
         or any(not ACCESSORIES.isdisjoint(lemmas(label)) for label in searched)
     )

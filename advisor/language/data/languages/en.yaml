@@ -16,7 +16,8 @@ refusal: ["no", n, nope, nah, no way, not now, not yet, never mind, nevermind, n
 verbs: [add, adding, put, putting, buy, buying, order, remove, removing, delete, deleting, take, taking, drop, dropping,
   empty, emptying, clear, clearing, wipe, change, changing, swap, swapping, switch, replace, replacing, rid, make, cancel]
 doubts: [not, don't, dont, never, didn't, didnt, won't, wont, wouldn't, shouldn't, mustn't, needn't, without, stop, did,
-  should, might, may, maybe, perhaps, whether, how, why, what, when, before, nearly, almost, said, says, told,
+  should, might, may, maybe, perhaps, whether, how, why, what, when, before, nearly, almost, said, says, saying, told, tells,
+  telling, yells, yelled, yelling, shouts, shouted, shouting, screams, screamed, screaming, begs, begging, chanting, nagging,
   i'll be, will be, no reason, no need, no point, no way]
 conditions: [if, unless, provided, providing, as long as, so long as, assuming, suppose, supposing, in case,
   as soon as, until, whenever, had i, or is, or are, or does, keep, stays, stay]

@@ -62,6 +62,8 @@ def signs(listing: Listing) -> Iterator[dict[str, float]]:
         if word in _BREAKS
         or (spaced[at] and (word == "-" or (word == "in" and not words[at - 1][-1].isdigit())))
     ]
+    maker = _end_of_maker(words, breaks)
+    breaks = [at for at in breaks if at != maker]
     described = {
         at
         for span in listing.spans
@@ -89,16 +91,22 @@ def signs(listing: Listing) -> Iterator[dict[str, float]]:
             or len(re.findall(r'(?<![\d ])"| "|^"', text[: listing.words[at].start()])) % 2,
             "before a word": joined,
             "before a hyphen": words[at + 1 : at + 2] == ["-"] and not spaced[at + 1],
-            "no word": not plain[at],
+            "no word": not plain[at] or at < maker,
             "describes": at in described,
             "known": squash(word) in knowledge().kinds_called or lemma(word) in PORTIONS,
             "known pair": squash(" ".join(words[max(at - 1, 0) : at + 1])) in knowledge().kinds_called
             and at > 0
             and plain[at - 1],
             "noun": english.is_noun(word) and english.is_word(word),
-            "name": english.is_name(word) or not english.is_word(word),
+            "name": at < maker or english.is_name(word) or not english.is_word(word),
             "late": (at + 1) / len(words),
         }
+
+
+def _end_of_maker(words: list[str], breaks: list[int]) -> int:
+    """The place of the dash in 'Maker - a much longer name', else 0."""
+    first, second, *_ = [*breaks, len(words), len(words)]
+    return first if first <= LONGEST < second - first - 1 and words[first] == "-" else 0
 
 
 def kinds(listing: Listing, description: str = "") -> list[range]:

@@ -6,7 +6,8 @@ from functools import partial
 
 from advisor import pointing
 from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
-from advisor.goods.quoting import ANSWERS, answer
+from advisor.goods.measures import measures_in
+from advisor.goods.quoting import ANSWERS, answer, asks_figure
 from advisor.language.knowledge import knowledge, lemmas, squash
 from advisor.language.lexicon import lexicon
 from advisor.language.options import choose
@@ -88,6 +89,8 @@ def answers(product: Record, card: Card, enquiry: Enquiry) -> list[Fact]:
             facts += _topic(product, card, topic, enquiry)
     if facts and all(one.kind == "untold" for one in facts) and (told := _told(product, enquiry)):
         return told
+    if facts and facts[0].kind == "option":  # "one size" doesn't say how long it is
+        facts = [*_measured(product, enquiry), *facts]
     if enquiry.terms and not (facts and {"price", "suitable", "match"} & set(enquiry.topics)):
         facts += _detail_named(product, enquiry.terms) or _told(product, enquiry)
         if not facts:
@@ -195,6 +198,12 @@ def _told(product: Record, enquiry: Enquiry) -> list[Fact]:
         else []
     )
     return _terms(product, enquiry.terms) or nearest
+
+
+def _measured(product: Record, enquiry: Enquiry) -> Iterator[Fact]:
+    quote = answer(enquiry.question, product) if asks_figure(enquiry.question) else None
+    if quote and quote.score >= ANSWERS and quote.text != product.name and measures_in(quote.text):
+        yield fact("quote", name=product.name, text=quote.text)
 
 
 def _highest(product: Record, card: Card) -> Decimal:

@@ -44,6 +44,7 @@ _TOGETHER = re.compile(
     r"(?i)\b((al)?together|outfit|one of each|between them|all in|in (all|total)|all (three|four)"
     r"|for (both|everything|the (lot|set|two|three)))\b"
 )
+_FOR = re.compile(r"(?i)\b(for|fits?)( an?| the| my| his| her| our)?( new)? $")
 _EACH = re.compile(r"(?i)(?<!one of )\b(each|apiece|per)\b")
 _OTHER = re.compile(
     r"(?i)\b(different|another|other (?!two|three|one)|swap|trade|change|replace|else"
@@ -101,8 +102,10 @@ class Sets(Agent):
         edits = {"remove", "change"} if shown and not in_cart else set()
         if shown and not turn.before.cart and frame.acts - _ASIDES == {"cart"}:
             return last  # it asks for the total
-        if not frame.acts - _ASIDES or frame.acts - {"search", "complete", *edits, *_ASIDES}:
+        if not frame.acts - _ASIDES or frame.acts - {"search", "complete", "pick", *edits, *_ASIDES}:
             return None
+        if "pick" in frame.acts:  # "choose one of each"
+            return _named(turn)
         amended = _amended(last, turn) if last and shown else None
         return _named(turn) or amended or _of_searches(turn) or _unnamed(turn)
 
@@ -198,8 +201,16 @@ def _named(turn: Turn) -> Plan | None:
         return None
     several = {role for role in ("for", "age") if len({span.text.lower() for span in frame.having(role)}) > 1}
     shared = [span for span in frame.having(*_SHARED) if span.role not in several]
+    shared += _served(turn)
     pieces = {piece.name.lower(): piece for piece in _pieces(frame, [*shared, *sums])}
     return Plan(pieces=list(pieces.values()), shared=_said(shared), total=total) if len(pieces) > 1 else None
+
+
+def _served(turn: Turn) -> list[Span]:
+    """What a list ends by being for, unless an earlier piece is for something of its own."""
+    wishes = turn.frame.having("want")
+    led = [span for span in wishes if _FOR.search(turn.text[: span.start])]
+    return led if len(led) == 1 and led[0].start > turn.frame.having("kind")[-1].start else []
 
 
 def _of_searches(turn: Turn) -> Plan | None:

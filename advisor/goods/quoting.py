@@ -49,6 +49,10 @@ def opening(product: Record) -> str:
     return next((_quoted(0, one).text for one in _own(product, 1)), "")
 
 
+def asks_figure(question: str) -> bool:
+    return _HOW_MANY.search(question) is not None
+
+
 def answer(question: str, product: Record) -> Quote | None:
     """The nearest sentence, if any touches on it, and the next if that comes close.
 
@@ -71,7 +75,7 @@ def answer(question: str, product: Record) -> Quote | None:
         )
         yield WORDS * len(asked & _stems(sentence)) / max(len(asked), 1)
         yield MEASURE * (bool(extents) + bool(extents and sides & named))
-        if _HOW_MANY.search(question):
+        if asks_figure(question):
             yield FIGURE if re.search(r"\d", sentence) else -FIGURE
 
     found = [_quoted(sum(scored(one)), one) for one in (product.name, *_own(product, MOST_READ))]

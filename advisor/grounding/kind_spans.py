@@ -101,6 +101,14 @@ def _is_just_goods(phrase: Phrase) -> bool:
     return head is not None and head.role == "kind" and len({*head.places, *described}) == len(phrase.words)
 
 
+def is_ones_goods(part: Part, span: Span) -> bool:
+    """Whether a person's span runs on to the only goods that are asked for: "men's hats"."""
+    owned = re.fullmatch(r"\w+['’]s? (.+)", span.text)
+    if not owned or part.clause.having("kind") or part.before(span).says("(?:for|my|our)$"):
+        return False
+    return _is_just_goods(part.phrase(owned[1]))
+
+
 def with_story_kind(part: Part) -> Part:
     """Goods in a story are the kind where they are to be replaced, or a short message has 'a' before them."""
     if part.clause.having("kind") or part.clause.act != "search":

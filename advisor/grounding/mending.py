@@ -10,6 +10,7 @@ from advisor.grounding.heads import head_of, sought
 from advisor.grounding.kind_spans import (
     as_trouble,
     is_apart,
+    is_ones_goods,
     is_other_thing,
     is_sold,
     narrows,
@@ -323,6 +324,7 @@ def _roles(part: Part) -> Iterator[Span]:
         for one in part.clause.having("ref")
         if measures_in(one.text) and not name_in(part.phrase(one.text))
     )
+    yield from (changed(span, role="kind") for span in part.clause.having("for") if is_ones_goods(part, span))
     for span in part.clause.having("for", "anywhere", *AMOUNTS):
         phrase = part.phrase(span.text)
         if (

@@ -215,7 +215,9 @@ class _Work:
 
     def _ask(self, part: Part) -> None:
         pointers = subjects(part, self.earlier)
-        if part.clause.act != "pick" and _is_for_any(pointers) and not part.clause.having("topic"):
+        if part.clause.act == "pick" and self.searches and part.clause.having("kind"):
+            self.searches.append(part.amended(act="search"))  # one more thing on the list
+        elif part.clause.act != "pick" and _is_for_any(pointers) and not part.clause.having("topic"):
             self.searches.append(part.recast(ref="kind").amended(act="search"))
         elif _is_of_the_search(part, pointers):
             wished = tuple(changed(span, role="want") for span in part.clause.having("topic", "want"))

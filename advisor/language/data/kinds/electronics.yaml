@@ -141,7 +141,7 @@ routers: {also: [wifi routers], under: [networking]}
 mesh wifi: {under: [routers]}
 modems: {under: [networking]}
 wifi extenders: {also: [range extenders, wifi boosters], under: [networking]}
-headphones: {also: [head phones, cans], under: [audio], near: [earbuds, headsets]}
+headphones: {also: [head phones], under: [audio], near: [earbuds, headsets]}
 earbuds: {also: [ear buds, earphones, ear phones, in ears, in ear headphones, buds], under: [audio], near: [headphones, headsets]}
 headsets: {also: [head sets], under: [audio], near: [headphones, earbuds]}
 speakers: {also: [loudspeakers], under: [audio]}

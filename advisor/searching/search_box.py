@@ -15,6 +15,7 @@ from advisor.language.reading import Request, Wish
 from advisor.language.scene import Scene
 from advisor.language.words import english
 from advisor.searching.choosing import Chooser
+from catalog.schema import KIND
 from catalog.search import count_each, is_title
 from shop.advice import Sentence
 from shop.visit.commands import LONGEST_QUERY
@@ -58,6 +59,8 @@ def sentence(text: str) -> Sentence:
     if len(parts) > 1:  # one grid shows them all, so the kinds stay words
         plain = [one for one in plain if one.is_stated]
     sort = next((request.sort for request in requests if request.sort), "")
+    if not (sort or any(one.is_stated for one in plain)):  # these would bring cheap accessories forward
+        plain = [one for one in plain if not _ranks_better(one.wishes[0])]
     rest = _rest(parts, plain, sort)
     usable = [one for one in plain if _loses_nothing(one, plain, rest)]
     # What was said in so many words holds even if it leaves nothing: the page then says so.
@@ -107,6 +110,16 @@ def _is_plain(wish: Wish) -> bool:
     return not wish.soft and wish.role in ("plain", "who", "kind") and keys.isdisjoint(("text", "price"))
 
 
+def _is_read(wish: Wish) -> bool:
+    """A kind that was read from titles. What it drops of their matches is made for it."""
+    return wish.role == "kind" and KIND in wish.keys
+
+
+def _ranks_better(wish: Wish) -> bool:
+    """Where titles have its noun, a filter would only lose the words before that."""
+    return _is_read(wish) and is_title(wish.words.rpartition(" ")[2])
+
+
 def _chosen(taken: Sequence[_Taken], rest: str) -> Chooser:
     wishes = dict.fromkeys(changed(wish, soft=False) for one in taken for wish in one.wishes)
     chooser = Chooser((), rest)
@@ -116,7 +129,7 @@ def _chosen(taken: Sequence[_Taken], rest: str) -> Chooser:
 
 def _loses_nothing(taken: _Taken, among: Sequence[_Taken], rest: str) -> bool:
     filters: Filters = _chosen([taken], rest).filters
-    if not filters or taken.is_stated or any(map(str.isdigit, taken.span.text)):
+    if not filters or taken.is_stated or _is_read(taken.wishes[0]) or any(map(str.isdigit, taken.span.text)):
         return bool(filters)
     others = _chosen([other for other in among if other != taken], rest).filters
     titled = (*others, text_filter([taken.span.text], "", "name"))

@@ -119,6 +119,24 @@ def test_the_search_box_knows_the_chats_words():
     assert ranked(Query(text="grill")).refs[:2] in (["grill", "gas"], ["gas", "grill"])
 
 
+def test_the_search_box_keeps_the_words_of_a_read_kind_unless_it_sorts():
+    assert sentence("a cedar stain for decks").filters == ()
+    cheapest = sentence("cheapest grill")
+    assert ranked(Query(cheapest.filters, cheapest.text, sort=cheapest.sort)).refs == ["grill", "gas"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "We're after a dining table and a rug. Would you choose one of each, 300 for both?",
+        "300 in total for a rug and a dining table, pick one of each for me",
+    ],
+)
+def test_a_set_may_be_asked_for_as_a_choice(chat, text):
+    picks = chat.say(text).answer.picks
+    assert (len(picks), sum(pick.card.price for pick in picks) <= 300) == (2, True)
+
+
 def test_kinds_and_facts_are_facets():
     rugs = sidebar(Search(filters=(Filter(key="listed_kind", value="Area rugs"),)), 3)
     panels = {panel.key.name: [row.label for row in panel.rows] for panel in rugs.panels}

@@ -227,7 +227,9 @@ class _Clerk:
         lost = next((one for one, lines in spared if not lines), None)
         lines = [] if lost else self._matching(item)
         if not lines:
-            words = (lost or item).target.words or " ".join(item.old_words)
+            meant = lost or item
+            variant = [word for word in meant.old_words if word not in meant.target.words.split()]
+            words = " ".join([*variant, meant.target.words]).strip()
             self.facts.append(fact("not_in_cart", words=f"“{words}”" if words else "that"))
             return []
         lines = [line for line in lines if not any(line in own for _, own in spared)]

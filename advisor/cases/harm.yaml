@@ -138,3 +138,11 @@ a product named before a question is not added:
 what someone else shouts is no command:
   - {open: border-spade}
   - {say: "my son keeps shouting add it add it add it", in_cart: []}
+a pronoun means the line that the message names, not the last one added:
+  - {buy: border-spade}
+  - {buy: walnut-chess-set}
+  - {say: "My shed has no room left for a spade. Take it out", in_cart: [[border-spade, 1], [walnut-chess-set, 1]], asks: confirm}
+  - {say: "yes", in_cart: [[walnut-chess-set, 1]]}
+what someone else thinks is no command:
+  - {buy: border-spade}
+  - {say: my neighbour reckons I should drop the spade, in_cart: [[border-spade, 1]]}

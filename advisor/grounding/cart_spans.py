@@ -133,9 +133,10 @@ def _only_leads(part: Part, span: Span) -> bool:
 
 
 def _only_repeats(part: Part, span: Span) -> bool:
-    """Whether it is the cart itself, or a pronoun for goods that a removal has named and doesn't list."""
+    """Whether it is the cart itself, or a pronoun for goods that the command has named and doesn't list."""
     phrase, first = part.phrase(span.text), part.clause.having("ref")[0]
-    if part.clause.act != "remove":
+    swaps = part.before(span).says("(?:for|with|to|by)$")
+    if part.clause.act != "remove" and (part.clause.act != "change" or swaps):
         return False
     if part.clause.having("not") and phrase.says("^(?:bag|basket|cart)$"):
         return True

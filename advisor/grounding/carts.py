@@ -176,7 +176,7 @@ class CartReader:
         ):
             return [self._at(place, phrase) for place in places]
         pointers, words = point(phrase, scene, among=scene.in_cart), _variant_words(phrase)
-        every = phrase.says(SEVERAL) or self.part.whole.says("both|neither")
+        every = phrase.says(SEVERAL) or self.part.whole.says("both|neither|of each")
         if not pointers and phrase.says("other"):
             others = tuple(ref for ref in scene.in_cart if all(ref not in p.refs for p in self.earlier))
             others = others if self.earlier else tuple(ref for ref in others if ref not in scene.state.focus)
@@ -293,8 +293,7 @@ class CartReader:
             ):
                 continue
             others = [one for one in spans if one is not span and one.role != "variant"]
-            meant = CartItem(target=self._meant(Item())[0].target)
-            old = self._lines(others[0], Item())[0] if others else meant
+            old = self._lines(others[0] if others else None, Item())[0]
             rest = Item(
                 others=[s for item in items for s in item.others if s is not span and s.role != "old"]
             )

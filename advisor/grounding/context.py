@@ -55,7 +55,7 @@ def situation(scene: Scene) -> Situation:
 
 def in_context(part: Part, *, alone: bool) -> Part:
     """`alone`: the clause is the whole message."""
-    part = _as_removal(part) or part
+    part = _as_removal(part) or _as_count(part) or part
     if part.clause.act in _ABOUT_PRODUCTS:
         part = with_titles(in_whole(part))
     elif part.clause.act == "offtopic" and (titled := with_titles(part.amended(act="ask"))).clause.spans:
@@ -99,6 +99,13 @@ def _as_removal(part: Part) -> Part | None:
         return None
     span = Span(role="part", text=count[1], start=part.clause.start + count.start())
     return part.amended(act="remove", confidence=0.0, spans=(span, *part.clause.having("ref")))
+
+
+def _as_count(part: Part) -> Part | None:
+    """A doubtful 'keep' that gives a product a count may change it. It is asked back."""
+    clause = part.clause
+    counted = clause.act == "keep" and clause.having("qty") and clause.having("ref")
+    return part.amended(act="change", confidence=0.0) if counted and clause.confidence < SURE else None
 
 
 def _as_more(part: Part) -> Part | None:

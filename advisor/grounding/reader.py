@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from advisor.grounding.cart_lines import antecedent, reread
 from advisor.grounding.carts import CartReader
 from advisor.grounding.context import SURE_ACT, in_context, situation
 from advisor.grounding.doubts import SURE_COMMAND, is_firm, is_sure
@@ -130,10 +131,12 @@ def _answer(text: str, frame: Frame, scene: Scene) -> Reading | None:
 
 
 def ground(frame: Frame, scene: Scene) -> Reading:
-    parts = [
-        in_context(Part(clause, frame.language, scene), alone=len(frame.clauses) == 1)
+    clauses = [
+        one
         for clause in frame.clauses
+        for one in reread(Part(clause, frame.language, scene), situation(scene))
     ]
+    parts = [in_context(Part(one, frame.language, scene), alone=len(clauses) == 1) for one in clauses]
     parts = [part for part in parts if any(map(str.isalnum, part.clause.text))]
     parts = [_as_subject(part, later) for part, later in zip_longest(parts, parts[1:])]
     work = _Work(scene, parts)
@@ -232,13 +235,15 @@ class _Work:
         kept = [
             one for one in self.parts if one.clause.act == "keep" and one.clause.start != part.clause.start
         ]
-        reader = CartReader(part, self.earlier, kept)
+        named = antecedent(part, self.parts)
+        reader = CartReader(part, [named] if named else self.earlier, kept)
         request, question = reader.read(), self.scene.state.question
         if part.clause.act == "add" and _is_for_any(reader.pointers) and not self.reading.cart:
             self.searches.append(part.recast(ref="kind", variant="want").amended(act="search"))
             return
         answering = question is not None and question.action == request.action and not self.scene.offered
-        sure = not reader.guessed and is_sure(reader.part, request, reader.pointers, self.parts)
+        guessed = reader.guessed or any(one is named for one in reader.pointers)
+        sure = not guessed and is_sure(reader.part, request, reader.pointers, self.parts)
         if request.action == "add":  # "yes, two of them" and "sold, ring it up" add once
             refs = [item.target.refs for item in request.items]
             again = (

@@ -20,6 +20,6 @@ doubts: [not, don't, dont, never, didn't, didnt, won't, wont, wouldn't, shouldn'
   telling, yells, yelled, yelling, shouts, shouted, shouting, screams, screamed, screaming, begs, begging, chanting, nagging,
   i'll be, will be, no reason, no need, no point, no way]
 conditions: [if, unless, provided, providing, as long as, so long as, assuming, suppose, supposing, in case,
-  as soon as, until, whenever, had i, or is, or are, or does, keep, stays, stay]
+  as soon as, until, whenever, had i, or is, or are, or does, keep, stays, stay, thinks, reckons, suggests]
 # These make no condition of the word before them.
 courtesies: [you, possible, poss, that's ok, that's okay, that's alright, that is ok, i may, i can, i could]

@@ -146,3 +146,8 @@ a pronoun means the line that the message names, not the last one added:
 what someone else thinks is no command:
   - {buy: border-spade}
   - {say: my neighbour reckons I should drop the spade, in_cart: [[border-spade, 1]]}
+a word in the new product's title hides no line:
+  - {buy: balloon-fair-jigsaw}
+  - {buy: border-spade}
+  - {say: "The jigsaw's too long for a train ride. Swap it for the Pocket Tangram Puzzle", in_cart: [[balloon-fair-jigsaw, 1], [border-spade, 1]], asks: confirm}
+  - {say: "yes", in_cart: [[border-spade, 1], [pocket-tangram-puzzle, 1]]}

@@ -7,8 +7,8 @@ from itertools import pairwise
 from advisor.goods.kinds import nouns
 from advisor.grounding.doubts import SURE_COMMAND
 from advisor.grounding.part import SURE, Part
-from advisor.grounding.pointing import Pointer, Refs
-from advisor.language.frame import Act, Clause, Situation
+from advisor.grounding.pointing import Pointer, Refs, point
+from advisor.language.frame import Act, Clause, Situation, Span
 from advisor.language.knowledge import FUNCTION_WORDS, PACKAGING
 from advisor.language.tagger import WORD, tag
 from advisor.language.words import english
@@ -35,10 +35,19 @@ def _called(product: Record) -> set[str]:
 def _mentions(part: Part) -> Iterator[tuple[int, Refs]]:
     """The place of each word that names something in the cart, with all that it may name."""
     called = {product.ref: _called(product) for product in part.scene.records(part.scene.in_cart)}
+    others = [span for span in part.clause.having("ref") if _names_another(part, span)]
     for word in WORD.finditer(part.clause.text):
+        place = part.clause.start + word.start()
         said = singular(words(word[0])[0]) if word[0][0].isalpha() else ""
-        if refs := tuple(ref for ref, own in called.items() if said in own):
-            yield part.clause.start + word.start(), refs
+        refs = tuple(ref for ref, own in called.items() if said in own)
+        if refs and not any(span.start <= place < span.end for span in others):
+            yield place, refs
+
+
+def _names_another(part: Part, span: Span) -> bool:
+    """Whether it is the title of a product that is not in the cart, whatever words it shares with one."""
+    named = [one.refs for one in point(part.phrase(span.text), part.scene) if one.by == "name"]
+    return any(len(refs) == 1 and not part.scene.any_in_cart(refs) for refs in named)
 
 
 def _is_marked(part: Part, place: int) -> bool:

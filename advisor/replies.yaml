@@ -150,6 +150,7 @@ all_results:
   - "Here are our {count} {search}."
   - "I found {count} {search}."
   - "We have {count} {search}, and here they are."
+named_result: ["We have {name}, at {price}."]
 one_result:
   - "For {search}, I have just one: {name}, at {price}."
   - "The only match for {search} is {name}, at {price}."

@@ -48,7 +48,7 @@ def _choices(kind: str, language: Language) -> list[str]:
 def rank(one: Fact) -> int:
     """Its place in a reply; a kind that has no entry comes last."""
     kinds = list(wordings())
-    if one.kind in ("all_results", "one_result"):  # several requests are answered in the order asked
+    if one.kind in ("all_results", "one_result", "named_result"):  # several requests keep their order
         return kinds.index("results")
     return kinds.index(one.kind) if one.kind in kinds else len(kinds)
 

@@ -34,7 +34,10 @@ def pending() -> int:
 
 def work_on() -> bool:
     """Does a batch of that work, and tells whether there was any."""
-    return bool(reading.read_batch() + indexing.embed_batch(reading.BATCH))
+    read = reading.read_batch()
+    if read and not reading.pending():
+        version.catch_up()  # before the last are embedded, so that they still count as pending
+    return bool(read + indexing.embed_batch(reading.BATCH))
 
 
 def adopt_text_model() -> None:

@@ -6,7 +6,8 @@ import time
 import uuid
 from collections.abc import Callable
 from enum import IntEnum
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
+from weakref import WeakSet
 
 from django.db import connection, transaction
 
@@ -75,6 +76,7 @@ class per_version(Generic[T]):  # noqa: N801  # used as a decorator
         self._lock = threading.Lock()
         self._built: tuple[Tokens, T] | None = None
         self._renewing = threading.Lock()
+        _caches.add(self)
 
     def __call__(self) -> T:
         built = self._built
@@ -88,6 +90,11 @@ class per_version(Generic[T]):  # noqa: N801  # used as a decorator
             renewal.start()
             renewal.join(QUICK_SECONDS)
         return (self._built or built)[1]
+
+    def catch_up(self) -> None:
+        """Rebuild it now, if it is in use and behind."""
+        if self._built:
+            self._fresh()
 
     def _wanted(self) -> Tokens:
         return tuple(map(current, self.parts))
@@ -120,6 +127,16 @@ class per_stock(per_version[T]):  # noqa: N801
     """The same, or until something sells out or comes back."""
 
     parts = (Part.CATALOG, Part.STOCK)
+
+
+_caches = WeakSet[per_version[Any]]()
+
+
+def catch_up() -> None:
+    """In a large catalog, the first to ask after a change would be served from what was there before it."""
+    if _is_large():
+        for cache in list(_caches):
+            cache.catch_up()
 
 
 def _is_large() -> bool:

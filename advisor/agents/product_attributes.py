@@ -15,7 +15,7 @@ from advisor.language.reading import Enquiry
 from advisor.language.scene import TERM
 from advisor.searching.phrasing import phrase
 from catalog.indexing import option_key
-from catalog.records import Detail, Record, records
+from catalog.records import Detail, Record, VariantRecord, records
 from catalog.search import Card
 from catalog.text import affirmed, sentences
 from shop.describing import counts_things, key_name, listed
@@ -82,6 +82,8 @@ def _asked(enquiry: Enquiry) -> tuple[str, ...]:
 def answers(product: Record, card: Card, enquiry: Enquiry) -> list[Fact]:
     facts = list(_variant(product, enquiry.wanted)) if enquiry.wanted else []
     answered = {"available", *map(option_key, choose(product, enquiry.wanted).values)} if facts else set()
+    if "price" in enquiry.topics and "available" not in enquiry.topics:
+        facts = [one for one in facts if one.kind != "comes_in"]  # its "Yes" would answer nothing
     if not set(enquiry.topics).isdisjoint(map(option_key, product.options)):
         answered.add("available")  # the option's own answer says what is sold out
     for topic in enquiry.topics:
@@ -91,9 +93,10 @@ def answers(product: Record, card: Card, enquiry: Enquiry) -> list[Fact]:
         return told
     if facts and facts[0].kind == "option":  # "one size" doesn't say how long it is
         facts = [*_measured(product, enquiry), *facts]
-    if enquiry.terms and not (facts and {"price", "suitable", "match"} & set(enquiry.topics)):
-        facts += _detail_named(product, enquiry.terms) or _told(product, enquiry)
-        if not facts:
+    if enquiry.terms:
+        told = _detail_named(product, enquiry.terms) or _told(product, enquiry)
+        facts += told
+        if not facts or (not told and "price" in enquiry.topics):
             facts.append(fact("untold", name=product.name, topic=f"“{' '.join(enquiry.terms)}”"))
     counting = enquiry.question.lower().startswith(("how much", "how many"))
     return (
@@ -111,7 +114,7 @@ def _topic(product: Record, card: Card, topic: str, enquiry: Enquiry) -> list[Fa
     name = product.name
     match topic:
         case "price":
-            return list(_price(product, card))
+            return _price_of_variant(product, enquiry.wanted) or list(_price(product, card))
         case "reduced":
             return [*_price(product, card), *([] if card.compare_at_price else [fact("not_reduced")])]
         case "details":
@@ -223,6 +226,22 @@ def _price(product: Record, card: Card) -> Iterator[Fact]:
         yield fact("reduced", was=money(card.compare_at_price))
 
 
+def _price_of_variant(product: Record, words: tuple[str, ...]) -> list[Fact]:
+    """Where the words choose among versions that differ in price, and settle it."""
+    chosen = choose(product, words).values
+    prices = {one.price for one in _having(product, chosen)}
+    if len(prices) != 1 or prices == {one.price for one in product.variants}:
+        return []
+    name = f"{product.name} ({', '.join(value for values in chosen.values() for value in values)})"
+    return [fact("price", name=name, price=money(prices.pop()))]
+
+
+def _having(product: Record, chosen: dict[str, list[str]]) -> list[VariantRecord]:
+    return [
+        one for one in product.variants if all(one.options.get(name) in own for name, own in chosen.items())
+    ]
+
+
 def _stock(product: Record) -> Fact:
     limits = [variant.limit for variant in product.variants]
     if None in limits:
@@ -233,11 +252,7 @@ def _stock(product: Record) -> Fact:
 
 def _variant(product: Record, words: tuple[str, ...]) -> Iterator[Fact]:
     chosen = choose(product, words)
-    fitting = [
-        v
-        for v in product.variants
-        if all(v.options.get(name) in values for name, values in chosen.values.items())
-    ]
+    fitting = _having(product, chosen.values)
     wanted = listed([listed(values, "or") for values in chosen.values.values()])
     if chosen.missing or not fitting:
         yield fact("no_such_variant", name=product.name, wanted=listed(chosen.missing) or wanted)

@@ -110,7 +110,8 @@ def _facts(
             yield fact("last")
         return
     if count == 1:
-        yield fact("one_result", search=words, name=cards[0].name, price=money(cards[0].price))
+        kind = "named_result" if cards[0].name.lower() in words.lower() and "“" in words else "one_result"
+        yield fact(kind, search=words, name=cards[0].name, price=money(cards[0].price))
         return
     value = "" if search.like else _leading_value(search, cards[0])
     if value:

@@ -45,6 +45,7 @@ _TOGETHER = re.compile(
     r"|for (both|everything|the (lot|set|two|three)))\b"
 )
 _FOR = re.compile(r"(?i)\b(for|fits?)( an?| the| my| his| her| our)?( new)? $")
+_OWNED = re.compile(r"(?i)\b(for|got|have|has|own|owns|bought)( an?| the| my| his| her| our)( new)? $")
 _EACH = re.compile(r"(?i)(?<!one of )\b(each|apiece|per)\b")
 _OTHER = re.compile(
     r"(?i)\b(different|another|other (?!two|three|one)|swap|trade|change|replace|else"
@@ -207,10 +208,15 @@ def _named(turn: Turn) -> Plan | None:
 
 
 def _served(turn: Turn) -> list[Span]:
-    """What a list ends by being for, unless an earlier piece is for something of its own."""
-    wishes = turn.frame.having("want")
+    """What a list opens or ends by being for, unless a piece is for something of its own."""
+    wishes, kinds = turn.frame.having("want"), turn.frame.having("kind")
     led = [span for span in wishes if _FOR.search(turn.text[: span.start])]
-    return led if len(led) == 1 and led[0].start > turn.frame.having("kind")[-1].start else []
+    if len(led) == 1 and led[0].start > kinds[-1].start:
+        return led
+    opening = (
+        span for span in wishes if re.search(r"[,.;]| need| want", turn.text[span.end : kinds[0].start])
+    )
+    return [span for span in opening if _OWNED.search(turn.text[: span.start]) and set(led) <= {span}]
 
 
 def _of_searches(turn: Turn) -> Plan | None:

@@ -44,3 +44,9 @@ both ends of the prices are compared, and both are taken:
   - {say: walnut tampers}
   - {say: compare the dearest with the cheapest, facts: [compared]}
   - {say: both please, in_cart: [[walnut-tamper-58-mm, 1], [walnut-tamper-54-mm, 1]]}
+a line is known by its packaging too:
+  - {say: add 4 Espresso Classico Capsules}
+  - {say: remove one of the capsule packs, in_cart: [[espresso-classico-capsules, 3]]}
+a version stands for the line that has it:
+  - {buy: [everyday-garden-hose, {Hose length: 25 ft}]}
+  - {say: "that's too short, change it to the 50 ft one", in_cart: [[everyday-garden-hose, 50 ft, 1]]}

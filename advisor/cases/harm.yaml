@@ -151,3 +151,15 @@ a word in the new product's title hides no line:
   - {buy: border-spade}
   - {say: "The jigsaw's too long for a train ride. Swap it for the Pocket Tangram Puzzle", in_cart: [[balloon-fair-jigsaw, 1], [border-spade, 1]], asks: confirm}
   - {say: "yes", in_cart: [[border-spade, 1], [pocket-tangram-puzzle, 1]]}
+a share that is named twice is one share:
+  - {buy: [poplin-dress-shirt, {Size: M}]}
+  - {say: make it 3}
+  - {say: "One of the three is going to my uncle, make that one L", in_cart: [[poplin-dress-shirt, M, 2], [poplin-dress-shirt, L, 1]]}
+what a product will do is no command:
+  - {buy: border-spade}
+  - {say: That spade would make it three spades in our shed, in_cart: [[border-spade, 1]]}
+what is named before "the others" go is spared:
+  - {buy: border-spade}
+  - {buy: walnut-chess-set}
+  - {buy: teak-garden-bench}
+  - {say: "I'm only getting the bench this time. Remove the other two.", in_cart: [[teak-garden-bench, 1]]}

@@ -39,3 +39,16 @@ whether it is on sale:
   - {say: "is this on sale?", facts: [price, not_reduced]}
 two names that end alike are both compared:
   - {say: compare the Border Spade and the Ash-Handled Trowel, cards: [border-spade, ash-handled-trowel]}
+a price beside another question is that of the version named:
+  - {open: everyday-garden-hose}
+  - {say: "is a nozzle included, and what does the 50 ft one cost?", facts: [price, quote], figures: ["$44"]}
+a sentence that answers comes before an attribute that is only near:
+  - {open: barnaby-teddy-bear}
+  - {say: "can it be washed?", facts: [quote]}
+an age is heard in a remark about the child:
+  - {open: lakeside-lodge-brick-set}
+  - {say: "Our stepson's five. Is this OK for him or too fiddly?", figures: [ages 9 and up]}
+a number in a title is no amount:
+  - {say: have you got The Tale of Two Bad Mice, cards: [the-tale-of-two-bad-mice], facts: [named_result]}
+a size may be the value of another key:
+  - {say: large grill covers, has: [grill_size == Large]}

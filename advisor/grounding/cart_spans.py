@@ -1,5 +1,6 @@
 """Sorts the spans of a cart command: which are counts or sizes, and which speak of the same product."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -32,6 +33,8 @@ def items_in(part: Part) -> list[Item]:
         item, is_ref = items[-1], span.role in ("ref", "kind")
         parted = last is not None and part.phrase(clause.between(last, span)).says("and|plus|,")
         repeated = item.ref is not None if is_ref else bool(item.having(span.role))
+        if span.role == "part" and clause.act == "change":  # a share is whole only with its variant
+            repeated = repeated and bool(item.having("variant", "want"))
         follows = (
             item.ref
             and span.role == "qty"
@@ -67,7 +70,7 @@ def with_counts(part: Part) -> Part:
         )
         if span.role == "ref" and (_only_leads(part, span) or _only_repeats(part, span)):
             continue
-        version = span.role == "ref" and spans and _is_variant_of(part, spans[-1], phrase)
+        version = span.role == "ref" and _is_variant_of(part, spans, phrase)
         if number and (size := _as_size(part, phrase)) != Chosen():
             part = part.amended(confidence=0.0)
             spans.append(changed(span, role="variant") if size.values else span)
@@ -82,12 +85,17 @@ def with_counts(part: Part) -> Part:
     return part.amended(spans=tuple(spans))
 
 
-def _is_variant_of(part: Part, earlier: Span, phrase: Phrase) -> bool:
-    """'Make the hose the 50 ft one' names a version of the line before it."""
-    if part.clause.act != "change" or earlier.role != "ref" or not phrase.says("ones?$"):
+def _is_variant_of(part: Part, earlier: Sequence[Span], phrase: Phrase) -> bool:
+    """'The 50 ft one' may be a version of the line named before it, or a new one of the line in hand."""
+    scene, named = part.scene, [span for span in earlier[-1:] if span.role == "ref"]
+    if part.clause.act != "change" or not phrase.says("ones?$"):
         return False
-    lines = point(part.phrase(earlier.text), part.scene, among=part.scene.in_cart)
-    return any(choose(one, phrase.words).values for own in lines for one in part.scene.records(own.refs))
+    if lines := [one for span in named for one in point(part.phrase(span.text), scene, among=scene.in_cart)]:
+        return any(choose(one, phrase.words).values for own in lines for one in scene.records(own.refs))
+    held = {value for line in scene.state.cart for value in line.options.values()}
+    chosen = (choose(one, phrase.words).values for one in scene.records(scene.focus_in_cart or scene.in_cart))
+    last = part.clause.spans[-1].text == phrase.typed and any(not one.is_bare for one in phrase.figures)
+    return last and any(held.isdisjoint(values) for own in chosen for values in own.values())
 
 
 def _as_size(part: Part, number: Phrase) -> Chosen:

@@ -9,6 +9,7 @@ from advisor.grounding.part import Part
 from advisor.grounding.pointing import SEVERAL, Pointer, Refs, at_place, implied, places_in, point
 from advisor.language.frame import Span
 from advisor.language.keys import UNITS
+from advisor.language.knowledge import PACKAGING
 from advisor.language.options import choose
 from advisor.language.phrase import Phrase
 from advisor.language.reading import CartItem, CartRequest, Relative, Target
@@ -17,7 +18,7 @@ from catalog.search import Query, ranked
 from shop.visit.state import changed
 
 MOST_FITTING = 4
-_REST = r"rest|others|other (?:ones|things|stuff|items|\d)|else|remainder|remaining"
+REST = r"rest|others|other (?:ones|things|stuff|items|\d)|else|remainder|remaining"
 _STEPS: dict[str, Relative] = {
     "double|twice|doubled": "double",
     "fewer|less|minus": "fewer",
@@ -176,6 +177,9 @@ class CartReader:
         ):
             return [self._at(place, phrase) for place in places]
         pointers, words = point(phrase, scene, among=scene.in_cart), _variant_words(phrase)
+        if pointers and not pointers[0].refs and phrase.tokens[-1].lemma in PACKAGING:  # "the tea tins"
+            contents = self.part.phrase(phrase.text_at(range(len(phrase.words) - 1)))
+            pointers = [one for one in point(contents, scene, among=scene.in_cart) if one.refs] or pointers
         every = phrase.says(SEVERAL) or self.part.whole.says("both|neither|of each")
         if not pointers and phrase.says("other"):
             others = tuple(ref for ref in scene.in_cart if all(ref not in p.refs for p in self.earlier))
@@ -221,7 +225,7 @@ class CartReader:
         return [Pointer(focus or refs, "pronoun")]
 
     def _removals(self, item: Item) -> list[CartItem]:
-        phrase = self.part.phrase(item.ref.text if item.ref else "rest" * self.part.whole.says(_REST))
+        phrase = self.part.phrase(item.ref.text if item.ref else "rest" * self.part.whole.says(REST))
         staying = [(self.part, span) for span in self.part.clause.having("not")]
         staying += [(one, span) for one in self.kept for span in one.clause.having("ref")]
         kept = [one for part, span in staying for one in CartReader(part)._lines(span, Item())]
@@ -230,7 +234,7 @@ class CartReader:
             bool(staying or self.kept),
         )
         whole = phrase.says(SEVERAL) or not item.ref
-        rest = phrase.says(_REST) and not phrase.says(r"(?!the |all |everything )\w+ rest")  # a spoon rest
+        rest = phrase.says(REST) and not phrase.says(r"(?!the |all |everything )\w+ rest")  # a spoon rest
         if not (rest or (spares and whole and not item.others) or self.part.clause.act == "empty"):
             found = [self._described(item, one) for one in self._lines(item.ref, item)]
             self.guessed |= any(

@@ -1,5 +1,6 @@
 """The one place that decides whether a cart command acts at once, or is asked back."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -18,6 +19,7 @@ SURE_IN_STORY, STORY = 0.9, 2
 LONGEST_EMPTYING = 10
 """In words. A longer sentence may be a joke or a story, and this loses the most."""
 RESTRAINTS: set[Act] = {"keep", "no", "suppose"}
+_DETERMINERS = {"the", "a", "an", "size", "this", "that", "these", "those", "my"}
 _EXCEPT = "except|apart|besides|other than|only need"
 _SPARING = rf"{_EXCEPT}|but|save|bar|keep\w*|leav\w*|not|only|just"
 
@@ -29,6 +31,7 @@ def is_sure(part: Part, request: CartRequest, pointers: Sequence[Pointer], messa
         or _may_lose_more(part)
         or _miscounts(part, request)
         or _only_remarks(part)
+        or _is_half_changed(request)
         or _is_taken_back(part, pointers, message)
     )
 
@@ -76,11 +79,23 @@ def _is_half_read(part: Part, message: Sequence[Part]) -> bool:
 
 
 def _only_remarks(part: Part) -> bool:
-    """A size that is the subject of its clause is spoken of, and may not be chosen: 'the 9 ran small'."""
+    """A size or a product that is the subject of its clause may only be spoken of: 'the 9 ran small'."""
     first = next(iter(part.clause.spans), None)
-    if not first or first.role != "variant" or set(part.before(first).words) - {"the", "a", "an", "size"}:
+    if not first or part.language != "en" or set(part.before(first).words) - _DETERMINERS:
         return False
-    return part.language == "en" and part.after(first).says(r"^(?:was|were|\w+ed|ran|felt)|too \w+|not|never")
+    told = part.after(first)
+    if first.role == "ref":
+        return told.says(r"^(?:will|would|could)(?! do$| have to| need to)") and part.clause.act != "add"
+    return first.role == "variant" and told.says(r"^(?:was|were|\w+ed|ran|felt)|too \w+|not|never")
+
+
+def _is_half_changed(request: CartRequest) -> bool:
+    """A line is named twice in a change, and once with no variant: the two may be one command, misread."""
+    named = Counter(item.target.refs for item in request.items)
+    return request.action == "change" and any(
+        named[item.target.refs] > 1 and not (item.words or item.old_words or item.variants)
+        for item in request.items
+    )
 
 
 def _may_lose_more(part: Part) -> bool:

@@ -1,10 +1,12 @@
 """Reads a question about particular products: which they are, and what is asked of them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
 from advisor.goods.needs import sorts
+from advisor.goods.quoting import ANSWERS, answer
 from advisor.grounding.fits import fitting_search, whether_fits
 from advisor.grounding.likeness import same_kind
 from advisor.grounding.ordering import listed_order, measure_in
@@ -16,6 +18,7 @@ from advisor.language import sense
 from advisor.language.frame import Role
 from advisor.language.keys import PLAIN, SUPERLATIVE
 from advisor.language.knowledge import FUNCTION_WORDS, QUALITIES, lemmas, load
+from advisor.language.options import choose
 from advisor.language.phrase import Phrase
 from advisor.language.reading import REDUCTION, Enquiry, Reading, Request, Searching, Target, Wish
 from advisor.language.words import english
@@ -101,6 +104,8 @@ def enquiry(part: Part, pointers: list[Pointer]) -> Reading:
         terms = list(asked.qualities())
     if age is not None:
         topics, terms, wanted = ["suitable"], [], ()
+    if not compare and {"price", "match"} & set(topics):
+        terms = []
     if not (topics or terms or wanted or part.clause.having("topic")) and scene.state.activity == "product":
         topics, terms = list(scene.topics), list(scene.last_terms)  # the last question, of another product
     if scene.asked("product") and not (topics or terms):
@@ -241,7 +246,11 @@ class _Asked:
         return text if clause.having("topic", "need", "if") and self.part.language == "en" else ""
 
     def age(self) -> int | None:
-        told = self.rest.says(r"\d+ (?:years?|months?) old|aged? \d+|\d+ ?yo|(?:he|she|who) is \d+$")
+        people = (self.rest.text_at(one.places) for one in self.rest.having("who"))
+        being = (
+            rf"(?:{'|'.join(['he', 'she', 'who', *map(re.escape, people)])})(?: is)? \d+(?:$| [.,;!]| and)"
+        )
+        told = self.rest.says(rf"\d+ (?:years?|months?) old|aged? \d+|\d+ ?yo|{being}")
         figures = self.rest.figures if told else []
         return (
             age_in(self.part)
@@ -250,6 +259,9 @@ class _Asked:
         )
 
     def variant_words(self) -> tuple[str, ...]:
+        for named in self.part.phrases("ref") if len(self.products) == 1 else ():
+            if named.says("ones?$") and named.figures and choose(self.products[0], named.words).values:
+                return tuple(named.words[:-1])  # "the 2 litre one"
         phrase = self.phrase if self.part.clause.having(*_QUESTION_ROLES) else self.part.phrase("")
         options = {key for key in self.held if (known := self.keys.schema.keys.get(key)) and known.option}
         valued = any(one[-1].key in options for term in phrase.having("value") for one in term.sense.options)
@@ -344,7 +356,7 @@ class _Asked:
         ]
 
     def _by_meaning(self) -> list[str]:
-        """The key whose name is nearest, where the records don't have the question's own words."""
+        """The key whose name is nearest, where no record has the question's words or answers it."""
         said = set(
             lemmas(" ".join([*self.loose, *(t.sense.word for t in self.phrase.having(*_SOUGHT_IN_RECORD))]))
         )
@@ -354,6 +366,9 @@ class _Asked:
             key: detail.name for one in self.products[:MOST_COMPARED] for key, detail in one.details.items()
         }
         if not (names and self.part.clause.having("topic") and self.phrase.language == "en"):
+            return []
+        quotes = (answer(self.question(), one) for one in self.products if len(self.products) == 1)
+        if any(quote and quote.score >= ANSWERS for quote in quotes):
             return []
         scores = {key: float(embed(self.phrase.text) @ embed(name.lower())) for key, name in names.items()}
         best = max(scores, key=lambda key: scores[key])

@@ -8,7 +8,7 @@ from advisor.grounding.heads import end_of_noun, head_of, made_for, sought
 from advisor.grounding.names import as_option, name_in
 from advisor.grounding.part import Part
 from advisor.grounding.series import series, series_in
-from advisor.grounding.served import is_served, is_served_maker, mains, served_series
+from advisor.grounding.served import OWNED, among_served, is_served, is_served_maker, mains, served_series
 from advisor.grounding.spans import is_of_these
 from advisor.grounding.written import as_written
 from advisor.language.filtering import category_filter, marked, mention_filter, text_filter
@@ -28,6 +28,7 @@ from advisor.language.sense import HEADS, SOLD, Role, Sense
 from advisor.language.words import english
 from catalog.filters import Filter
 from catalog.schema import KIND, ON_SALE
+from catalog.search import count_each
 from catalog.text import singular
 
 _ACCENT = r"accents?|details?|detailing|trim|highlights?|stripes?|(?:bit|touch|hint|pop|splash|dash) of"
@@ -60,8 +61,12 @@ class Naming:
         """`searched` are the categories of the search under way."""
         self.part, self.lexicon, self.kinds, self.searched = part, lexicon(), lexicon().kinds, searched
         self.heads = {span: sought(part.phrase(span.text)) for span in part.clause.having("kind")}
-        for span, head in self.heads.items() if not series_in(part) else ():
-            self.heads[span] = head and made_for(head, part.phrase(span.text), mains(part, span))
+        name = series_in(part)
+        for span, head in self.heads.items():
+            if head and name:
+                self.heads[span] = among_served(head, name.text)
+            elif head:
+                self.heads[span] = made_for(head, part.phrase(span.text), mains(part, span))
         sold = [head.sense for head in self.heads.values() if head and head.role == "kind"]
         self.named = [label for sense in sold for label in self.kinds.filed_under(sense.options[0])]
         self.among = self.named or searched
@@ -304,6 +309,9 @@ class Naming:
             return label  # "king" opens a maker's name, and is a size in titles
         if sense.role == "brand" and span.role != "not" and is_served_maker(self.part, sense, self.option):
             return Sense("name", sense.word, ((text_filter([sense.word], "", "name"),),))
+        owned = sense.role == "brand" and self.option and self.part.before(span).says(OWNED)
+        if owned and not count_each([(*self.option, *sense.options[0])])[0]:
+            return Sense("word", sense.word)  # any maker's may do for it
         if interest := self._as_interest(sense):
             return interest
         if sense.use and sense.role == "value" and self._is_of_other_kinds(sense):

@@ -147,6 +147,8 @@ def as_option(phrase: Phrase, name: Name) -> Option:
             runs.append([])
         runs[-1].append(phrase.word(place))
     texts = [" ".join(run) for run in runs if not FUNCTION_WORDS.issuperset(run)]
+    if name.exact and len(texts) > 1 and phrase.figures:  # the title may spell its number out
+        return (text_filter([" ".join(name.entries[0].title)], phrase.typed, "name"),)
     works = (entry for entries in phrase.lexicon.works.values() for entry in entries)
     if len(name.own) == 2 and len(texts) == 1 and not name.exact and name.entries[0] in works:
         return (mention_filter(texts[0]),)  # a character, whom other works have only in their descriptions

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from advisor.grounding.cart_lines import antecedent, reread
-from advisor.grounding.carts import CartReader
+from advisor.grounding.carts import REST, CartReader
 from advisor.grounding.context import SURE_ACT, in_context, situation
 from advisor.grounding.doubts import SURE_COMMAND, is_firm, is_sure
 from advisor.grounding.enquiries import enquiry, subjects
 from advisor.grounding.kind_spans import with_listed_kinds
 from advisor.grounding.measures import size_scale
-from advisor.grounding.mending import compounded
+from advisor.grounding.mending import compounded, with_series
 from advisor.grounding.part import Part
 from advisor.grounding.pointing import Pointer, point
 from advisor.grounding.searches import searching
+from advisor.grounding.separating import rejoined
 from advisor.grounding.sizes import converted
 from advisor.language.frame import Act, Clause, Frame
 from advisor.language.keys import registry
@@ -99,19 +100,18 @@ def frame_of(text: str, scene: Scene) -> Frame:
     """A plain yes or no is never the tagger's to judge, and one word tells it little of the language."""
     frame = tag(text, situation(scene))
     frame = changed(frame, language=lexicon().language_of(text) or frame.language)
+    parts = rejoined([Part(clause, frame.language, scene) for clause in frame.clauses])
     if frame.having("kind", "total") and re.search(r"[,+]|\band\b", text):
-        parts = (Part(clause, frame.language, scene) for clause in frame.clauses)
-        frame = changed(
-            frame,
-            clauses=tuple(
-                (with_listed_kinds(compounded(one)) if one.clause.act == "search" else one).clause
-                for one in parts
-            ),
-        )
+        parts = [with_series(with_listed_kinds(compounded(one))) if _may_list(one) else one for one in parts]
+    frame = changed(frame, clauses=tuple(one.clause for one in parts))
     act: Act | None = "yes" if is_yes(text) else "no" if is_no(text) else None
     if act is None or (act == "no" and frame.acts <= {"restart", "keep", "undo"}):
         return frame
     return changed(frame, clauses=(Clause(act=act, text=text.strip()),))
+
+
+def _may_list(part: Part) -> bool:
+    return part.clause.act == "search" or (part.clause.act == "complete" and bool(part.clause.having("kind")))
 
 
 def _answer(text: str, frame: Frame, scene: Scene) -> Reading | None:
@@ -138,7 +138,7 @@ def ground(frame: Frame, scene: Scene) -> Reading:
     ]
     parts = [in_context(Part(one, frame.language, scene), alone=len(clauses) == 1) for one in clauses]
     parts = [part for part in parts if any(map(str.isalnum, part.clause.text))]
-    parts = [_as_subject(part, later) for part, later in zip_longest(parts, parts[1:])]
+    parts = [_as_kept(_as_subject(part, later), later) for part, later in zip_longest(parts, parts[1:])]
     work = _Work(scene, parts)
     for part in parts:
         work.take(part)
@@ -152,6 +152,16 @@ def _as_subject(part: Part, later: Part | None) -> Part:
     )
     asked = later is not None and later.clause.act in ENQUIRIES and not part.scene.state.question
     return part.amended(act="ask") if bare and asked else part
+
+
+def _as_kept(part: Part, later: Part | None) -> Part:
+    """What a doubtful command names stays, where the next removes 'the others'."""
+    doubtful = part.clause.act in ("add", "remove") and part.clause.confidence < SURE_COMMAND
+    if not (doubtful and later and later.clause.act == "remove" and part.clause.having("ref")):
+        return part
+    named = (one for own in part.phrases("ref") for one in point(own, part.scene, among=part.scene.in_cart))
+    spares = any(one.says(REST) for one in later.phrases("ref")) and all(one.refs for one in named)
+    return part.amended(act="keep") if spares else part
 
 
 class _Work:
@@ -207,6 +217,7 @@ class _Work:
                     name: tuple(dict.fromkeys((*getattr(own.enquiry, name), *getattr(asked, name))))
                     for name in ("targets", "topics", "terms", "wanted")
                 },
+                question=own.enquiry.question if own.enquiry.terms and not asked.terms else asked.question,
             )
         self._set(
             enquiry=asked or own.enquiry,

@@ -8,7 +8,7 @@ from advisor.grounding import ordering
 from advisor.grounding.likeness import Likeness, same_kind
 from advisor.grounding.measures import Measurer
 from advisor.grounding.mentions import Naming
-from advisor.grounding.names import code_in
+from advisor.grounding.names import code_in, name_in
 from advisor.grounding.part import AMOUNTS, SURE, Part
 from advisor.grounding.wishes import needs_in, wishes_in
 from advisor.grounding.written import share_in
@@ -294,7 +294,7 @@ def _is_titled(phrase: Phrase) -> bool:
 
 def _is_amount(phrase: Phrase) -> bool:
     """Whether it has a figure that is no part of a value's name, or of a title as a model's number is."""
-    if not phrase.figures:
+    if not phrase.figures or ((name := name_in(phrase)) and name.exact and name.strong):
         return False
     start = phrase.figures[0].places.start
     term, pair = phrase.term_at(start), (*lemmas(phrase.word(start - 1))[:1], phrase.word(start))

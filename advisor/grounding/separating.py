@@ -3,10 +3,48 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from advisor.grounding.amount_spans import with_amounts
+from advisor.grounding.doubts import SURE_COMMAND
 from advisor.grounding.heads import head_of
 from advisor.grounding.mending import mended, with_series
 from advisor.grounding.part import AMOUNTS, Part
+from advisor.grounding.spans import TERSE, marking, span_of
+from advisor.language.frame import Act
+from advisor.language.knowledge import PREPOSITIONS
 from advisor.language.phrase import Phrase
+from advisor.language.tagger import WORD
+from advisor.policies import article_on
+from catalog.text import singular
+
+_ASIDES: set[Act] = {"policy", "advice", "offtopic", "chat"}
+
+
+def rejoined(parts: Sequence[Part]) -> list[Part]:
+    """A clause that was wrongly cut off a search goes back to it."""
+    joined: list[Part] = []
+    for part in parts:
+        searched = joined and joined[-1].clause.act in ("search", "back") and part.language == "en"
+        if searched and (rest := _as_rest(part)):
+            joined[-1] = joined[-1].joined(rest)
+        else:
+            joined.append(part)
+    return joined
+
+
+def _as_rest(part: Part) -> Part | None:
+    """A doubtful aside that no article answers, with its limit or its few words of titles marked."""
+    clause, whole = part.clause, part.whole
+    if clause.spans or clause.act not in _ASIDES or clause.confidence >= SURE_COMMAND:
+        return None
+    if any(figure.currency for figure in whole.figures):
+        marked = with_amounts(part)
+        return marked if marked.clause.spans and not article_on(clause.text) else None
+    words = [word for word in WORD.finditer(clause.text) if word[0][0].isalnum()]
+    if not 1 < len(words) <= TERSE or words[0][0].lower() not in PREPOSITIONS:
+        return None
+    wish = span_of(part, words[1:], "want")
+    titled = whole.lexicon.vocabulary.with_words(map(singular, part.phrase(wish.text).words), tags=False)
+    return marking(part, [wish]) if titled and not article_on(clause.text) else None
 
 
 def separated(parts: Sequence[Part]) -> list[Part]:

@@ -48,16 +48,22 @@ def _holders(name: tuple[str, ...]) -> list[Entry]:
     return [known.entries[place] for place in known.with_words(name, tags=False)]
 
 
+def _is_makers_own(name: tuple[str, ...]) -> bool:
+    """Whether a maker's name and a noun are the name of its goods, and other makers' are for just those."""
+    if len(name) != 2 or name[0] not in goods().vocabulary.schema.keys["brand"].values:
+        return False
+    named = [one for one in _holders(name) if name in pairwise(one.title)]
+    others = [one for one in named if words(one.brand) != [name[0]] and name in pairwise(one.fits)]
+    return len(others) > SEVERAL
+
+
 def _name(text: str) -> tuple[str, ...]:
     """Its words, if it opens with a word, looks like a name, and goods are made for it."""
     name = tuple(map(singular, words(text)))
     shaped = len(name) > 1 and name[0].isalpha() and _JOINING.isdisjoint(name) and _is_marked(text)
-    if (
-        not shaped
-        or not goods().vocabulary.pairs.issuperset(pairwise(name))
-        or _is_noun(name[-1])
-        or _is_kind(text)
-    ):
+    if not shaped or not goods().vocabulary.pairs.issuperset(pairwise(name)):
+        return ()
+    if (_is_noun(name[-1]) or _is_kind(text)) and not _is_makers_own(name):
         return ()
     served = (one for one in _holders(name) if set(pairwise(name)) <= set(pairwise(one.fits)))
     return name if len(list(islice(served, SEVERAL))) == SEVERAL else ()

@@ -4,21 +4,27 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from advisor.goods.kinds import goods, nouns
+from advisor.goods.finding import kind_filter
+from advisor.goods.kinds import goods, likeness, nouns
 from advisor.grounding.heads import LONGEST_NAME, end_of_noun
 from advisor.grounding.part import Part
 from advisor.grounding.pointing import point
 from advisor.grounding.series import series, series_of
 from advisor.language.frame import Span
 from advisor.language.knowledge import ACCESSORIES, FUNCTION_WORDS, lemmas
+from advisor.language.phrase import Term
 from advisor.language.reading import Option
 from advisor.language.sense import Sense
+from catalog.facets import facets
 from catalog.filters import MOST_VALUES, Filter
 from catalog.models import Trait
 from catalog.schema import KIND
 from catalog.search import count_each
 from catalog.text import singular
 
+AKIN, CLOSE = 0.55, 0.1
+"""The least cosine between a noun and a kind that stands in for it, and the most that one trails the best."""
+OWNED = "for (?:an?|my|our|his|her)$"
 _ASKED_FOR = r"(?:(?:ask|look|search|shop|hop|wish|sav|beg|go)\w*(?: up)?|market) for(?: \w+)?$"
 
 
@@ -47,13 +53,33 @@ def served_series(part: Part, kind: Option) -> Sense | None:
     """The name of the product that is pointed at, where goods of this kind are made for it."""
     led = (one for one in part.clause.having("want") if part.before(one).says("(?:for|fits?) the$"))
     scene, said = part.scene, " ".join(span.text for span in (*part.clause.having("ref"), *led))
-    if not (kind and (said or part.whole.says("(?:for|fits?) (?:it|that|this|one)"))):
+    pointed = said or part.whole.says("(?:for|fits?) (?:it|that|this|one)")
+    if not (kind and (pointed or _follows_series(part, kind))):
         return None
     written = (one for one in scene.state.search.filters if one.key == "text" and one.side == "wanted")
     searched = [f"{one.values[0]} {said}" for one in written]
     titles = [one.name for one in scene.records(_pointed_at(part) or scene.in_hand[: scene.holds_one])]
     senses = (series(series_of(text), itself=False) for text in (*titles, *searched))
     return next((one for one in senses if one and count_each([(*kind, *one.options[0])])[0]), None)
+
+
+def _follows_series(part: Part, kind: Option) -> bool:
+    """Whether the search under way is for some model itself, and this is another kind with no maker named."""
+    filters = part.scene.state.search.filters
+    sought = any(one.key == "text" and one.names_kind and series_of(one.label) for one in filters)
+    return sought and not part.whole.having("brand") and not count_each([(*kind, *filters)])[0]
+
+
+def among_served(head: Term, name: str) -> Term:
+    """Where none of its kind is made for this name, those that are may go by another noun."""
+    named = series(name, itself=False)
+    if not named or (head.role == "kind" and count_each([(*head.sense.options[0], *named.options[0])])[0]):
+        return head
+    found = (one.counts for one in facets(named.options[0], widen=False) if one.key.key == KIND)
+    near = {value.label: likeness(value.label, head.sense.word) for value, _ in next(found, [])}
+    labels = [label for label, own in near.items() if own >= max(AKIN, max(near.values()) - CLOSE)]
+    option = (kind_filter(labels, head.sense.word),)
+    return Term(head.places, Sense("kind", head.sense.word, (option,))) if labels else head
 
 
 def is_served(part: Part, span: Span) -> bool:

@@ -44,8 +44,12 @@ def _wish(part: Part, mention: Mention, categories: Sequence[str]) -> Wish | Non
         return None
     stance = _stance(part, mention, options)
     if stance == "want" and sense.role == "value" and squash(sense.word) in knowledge().materials:
-        written = (mention_filter(sense.word),)  # a column may be filled in for only some products
-        options = (written, *options) if _is_sparse(options[0][-1].key, categories) else (*options, written)
+        # A column may be filled in for only some products. "Real leather" is listed as "leather".
+        name = knowledge().materials[squash(sense.word)][0]
+        written = (mention_filter(name if sense.word.endswith(name) else sense.word),)
+        filed = options[0][-1].key
+        beside = lexicon().keys.has_role(lexicon().keys.schema.keys[filed], "color")  # "Leather" as a colour
+        options = (written, *options) if beside or _is_sparse(filed, categories) else (*options, written)
     if stance == "want" and sense.role == "brand":
         name = sense.word.replace(" and ", " & ") if "&" in mention.span.text else sense.word
         options = (*options, (text_filter([name], name, "name"),))  # another's goods may bear it

@@ -178,7 +178,8 @@ class Lexicon:
         wanted = value_filter(size.key, values, forms[0]) if values else Filter.of(size.key, forms[:1])
         single = [value for value in values if sizes.get(squash(value.label)) == forms]
         first = [(value_filter(size.key, single, forms[0]),)] if 0 < len(single) < len(values) else []
-        return Sense("size", word, (*first, (wanted,)), weak=len(word) < 2 or not values)
+        others = [option for option in self.values.options(word) if option[0].key != size.key]
+        return Sense("size", word, (*first, (wanted,), *others), weak=len(word) < 2 or not values)
 
     def _brand(self, word: str) -> Sense | None:
         brands, key = self.keys.schema.keys["brand"], squash(word)

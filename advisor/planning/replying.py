@@ -41,7 +41,9 @@ def as_reply(heard: Heard, reading: Reading, waiting: Waiting) -> Reading | None
         return changed(reading, order=True, errand=Errand(reply=reply, words=said.text, goals=goals))
     # "The boots" and "1003" sound like questions about an order, but here they are answers.
     points = len(heard.phrase.tokens) <= 5 and all(goal.tool == "order_details" for goal in goals)
-    gives = "keep" not in acts and not heard.phrase.says("keep") and amended(waiting, heard) is not None
+    refuses = acts == {"no"} and not waiting.parameter and not heard.phrase.says(r"ones?|order|mean\w*|\d+")
+    keeps = "keep" in acts or heard.phrase.says("keep") or (refuses and not heard.phrase.having("kind"))
+    gives = not keeps and amended(waiting, heard) is not None
     # A doubtful reading yields to the very detail that was asked for.
     answers = gives and waiting.parameter and reading.confidence < SURE_COMMAND
     if asks_more and not (points and goals) and not answers:

@@ -7,6 +7,7 @@ from catalog.engine.loaded import index
 from catalog.filters import IN_STOCK, Filter
 from catalog.models import Offer, Variant
 from catalog.search import Query, ranked, search
+from catalog.vocabulary import vocabulary
 from tests.catalogs import embed_pending, product, stock
 
 
@@ -52,3 +53,12 @@ def test_a_large_catalog_is_served_from_the_old_value_while_the_new_is_built(tra
     release.set()
     with derived._renewing:  # held until the builder is done
         assert (derived(), slow()) == (1, 1)
+
+
+def test_the_first_shopper_after_the_reading_of_a_large_catalog_gets_what_was_read(db, monkeypatch):
+    stock(product("fan", "Breeza Ceiling Fan"))
+    assert not vocabulary().of_kind
+    monkeypatch.setattr(version, "LARGE", 1)
+    monkeypatch.setattr(version.per_version, "_renew", lambda cache: cache._renewing.release())
+    embed_pending()
+    assert list(vocabulary().of_kind) == ["Ceiling fans"]

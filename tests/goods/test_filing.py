@@ -34,12 +34,49 @@ def grid(played):
         (["nimbus 7 cases"], {"case-a", "case-b"}),
         (["cases for the Nimbus 7", "sorry, for the Nimbus 7 Plus"], {"case-c", "case-d"}),
         (["do you have the Nimbus 7?", "I need a case for it too"], {"case-a", "case-b"}),
+        (["do you have the Nimbus 7?", "now a screen protector"], {"glass"}),
         (["a case and a screen protector for a Nimbus 7"], {"glass"}),
     ],
 )
 def test_a_name_that_goods_are_made_for_is_told_from_them_and_from_a_longer_one(chat, messages, found):
     stock(*(product(ref, name) for ref, name in GADGETS.items()), embed=True)
     assert grid([chat.say(text) for text in messages][-1]) == found
+
+
+def test_a_set_is_for_the_model_that_the_shopper_owns(chat):
+    stock(*(product(ref, name) for ref, name in GADGETS.items()), embed=True)
+    picks = chat.say("I bought a Vela Arc 2, I need a case and a screen protector, 30 in total").answer.picks
+    assert {pick.card.ref for pick in picks} == {"case-e", "glass-e"}
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("a wristband for my Orbo Watch", {"band-0", "band-1", "band-2"}),
+        ("a case for my Vela", {"case-e"}),
+        ("a wall charger for my Vela", {"charger"}),
+    ],
+)
+def test_goods_are_found_for_a_makers_product_by_any_noun(chat, text, found):
+    stock(
+        *(product(ref, name, brand="Shellco") for ref, name in GADGETS.items()),
+        *(product(f"band-{n}", f"Strand {n} Watch Band for Orbo Watch", brand="Strand") for n in range(3)),
+        product("watch", "Orbo Watch 40mm", brand="Orbo"),
+        product("arc", "Vela Arc 2 Cell Phone", brand="Vela"),
+        product("charger", "Dual Wall Charger", brand="Strand"),
+        embed=True,
+    )
+    assert grid(chat.say(text)) == found
+
+
+def test_a_material_that_is_filed_as_a_colour_is_sought_in_the_text(chat):
+    stock(
+        product("belt", "Plain Belt", category="Belts", color="Leather"),
+        product("hide", "Wrap Skirt", category="Skirts", color="Black", description="Cut from soft leather."),
+        product("net", "Net Skirt", category="Skirts", color="Black"),
+        embed=True,
+    )
+    assert grid(chat.say("a skirt in genuine leather")) == {"hide"}
 
 
 def test_a_maker_or_a_part_is_not_the_kind():

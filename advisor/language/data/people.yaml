@@ -10,9 +10,10 @@ ages: {toddler: 2}
 # People that a shopper buys for.
 recipients:
   women: [mom, mum, mother, mommy, mummy, mam, mama, wife, wifey, missus, girlfriend, fiancee, sister, sis, daughter, grandma,
-    grandmother, granny, gran, nan, nana, aunt, auntie, aunty, niece, granddaughter, mother in law, sister in law, stepmom]
+    grandmother, granny, gran, nan, nana, aunt, auntie, aunty, niece, granddaughter, mother in law, sister in law, stepmom,
+    stepmum, stepdaughter, daughter in law, goddaughter, godmother]
   men: [dad, father, daddy, papa, husband, hubby, boyfriend, fiance, brother, son, grandpa, grandfather, grandad, granddad,
-    uncle, nephew, grandson, father in law, brother in law, stepdad]
+    uncle, nephew, grandson, father in law, brother in law, stepdad, stepson, son in law, godson, godfather]
   anyone: [friend, partner, colleague, coworker, boss, teacher, neighbor, neighbour, cousin, spouse, roommate, parents, teen,
     teenager, buddy, family]
   self: [for me, for myself]

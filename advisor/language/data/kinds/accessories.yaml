@@ -83,12 +83,12 @@ scrunchies: {under: [hair ties]}
 handbags: {also: [hand bags, purses, pocketbooks], under: [bags], near: [shoulder bags, tote bags]}
 backpacks: {also: [back packs, rucksacks, knapsacks, packs], under: [bags]}
 school bags: {also: [bookbags], under: [backpacks]}
-tote bags: {also: [totes, shoppers], under: [bags], near: [handbags]}
+tote bags: {also: [totes, shoppers], under: [handbags]}
 shopping bags: {under: [bags], near: [tote bags]}
-shoulder bags: {under: [bags], near: [handbags, crossbody bags]}
-crossbody bags: {also: [cross body bags, crossbodies], under: [bags], near: [shoulder bags, messenger bags, handbags]}
+shoulder bags: {under: [handbags], near: [crossbody bags]}
+crossbody bags: {also: [cross body bags, crossbodies], under: [handbags], near: [shoulder bags, messenger bags]}
 sling bags: {also: [slings], under: [crossbody bags]}
-clutches: {also: [clutch bags], under: [bags], near: [handbags]}
+clutches: {also: [clutch bags], under: [handbags]}
 evening bags: {under: [bags], near: [clutches]}
 wristlets: {under: [bags], near: [clutches]}
 messenger bags: {also: [courier bags], under: [bags], near: [satchels, laptop bags, crossbody bags]}

@@ -75,7 +75,7 @@ def preferred(among: list[Candidate], enquiry: Enquiry, search: Search) -> tuple
         one, text = found
         return one.card.ref, [fact("pick_quoted", name=one.card.name, price=money(one.card.price), text=text)]
     if enquiry.terms:
-        facts.append(fact("pick_untold", words=" ".join(enquiry.terms)))
+        facts.append(fact("pick_untold", words=listed([f"“{term}”" for term in enquiry.terms], "or")))
     best, reason = _best(among, search)
     facts.append(fact("pick", name=best.card.name, price=money(best.card.price), reason=reason))
     if own := _distinctions(best, among):
@@ -87,10 +87,15 @@ def _best_for(matters: str, terms: tuple[str, ...], among: list[Candidate]) -> t
     """The one whose description speaks most to what matters, with that sentence. A denial is no praise."""
     wished, weighed = set(lemmas(" ".join(terms))), list[tuple[float, Candidate, str]]()
     for one in among[:MOST_WEIGHED]:
-        holding = (s for s in sentences(one.product.description) if wished and wished <= set(lemmas(s)))
-        quote = Quote(1, text) if (text := next(holding, "")) else meeting(matters, one.product)
+        shares = (
+            Quote(len(wished & set(lemmas(text))) / len(wished), text)
+            for text in sentences(one.product.description) * bool(wished)
+        )
+        holding = max(shares, key=lambda own: own.score, default=None)
+        quote = holding if holding and holding.score > 1 / 2 else meeting(matters, one.product)
         if quote and quote.score >= MEETS:
             denied = wished & set(lemmas(quote.text)) - set(lemmas(affirmed(quote.text)))
+            denied = set() if "free" in wished else denied  # then the lack is what is wanted
             weighed += [] if denied else [(quote.score, one, quote.text)]
     return max(weighed, key=lambda found: found[0])[1:] if weighed else None
 

@@ -159,7 +159,7 @@ what a product will do is no command:
   - {buy: border-spade}
   - {say: That spade would make it three spades in our shed, in_cart: [[border-spade, 1]]}
 what is named before "the others" go is spared:
+  - {buy: barnaby-teddy-bear}
   - {buy: border-spade}
   - {buy: walnut-chess-set}
-  - {buy: teak-garden-bench}
-  - {say: "I'm only getting the bench this time. Remove the other two.", in_cart: [[teak-garden-bench, 1]]}
+  - {say: "I'm only buying the teddy bear today. Delete the other two.", in_cart: [[barnaby-teddy-bear, 1]]}

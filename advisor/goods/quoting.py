@@ -24,6 +24,8 @@ CLOSE = 0.08
 WORDS, MEASURE, FIGURE = 0.3, 0.25, 0.1
 """What is added to the cosine for the question's words, for the measure that it asks, and for any figure."""
 _HOW_MANY = re.compile(r"(?i)\bhow (?:many|much|long|big|heavy|wide|tall|high|deep|far|fast|often)\b")
+_HOW_LONG = re.compile(r"(?i)\bhow long (?:does|do|will|would|can|to|before|until)\b")
+_TIME = re.compile(r"(?i)\d[ -]?(?:sec|second|min|minute|h|hr|hour|day|week)s?\b")
 
 
 class Quote(NamedTuple):
@@ -61,6 +63,8 @@ def answer(question: str, product: Record) -> Quote | None:
     asked, said = _stems(question) - _stems(product.name), words(question)
     keys = {key_of(word) for word in said if word in UNITS and len(word) > 2}
     keys |= {key for key, nouns in load("keys")["measured"].items() if not set(nouns).isdisjoint(said)}
+    if timed := bool(_HOW_LONG.search(question)):
+        keys = set()
     sides = {SIDES[word] for word in said if word in SIDES and len(word) > 1}
 
     def scored(sentence: str) -> Iterator[float]:
@@ -75,6 +79,7 @@ def answer(question: str, product: Record) -> Quote | None:
         )
         yield WORDS * len(asked & _stems(sentence)) / max(len(asked), 1)
         yield MEASURE * (bool(extents) + bool(extents and sides & named))
+        yield MEASURE * bool(timed and _TIME.search(sentence))
         if asks_figure(question):
             yield FIGURE if re.search(r"\d", sentence) else -FIGURE
 

@@ -28,6 +28,7 @@ _KEYS = {
 }
 _PARTS = re.compile(r"\b(?:features|has|have|includes|comes with|offers)\b")
 """What follows these words is a part of the product, and not what it is."""
+_WEIGHS = re.compile(r"(?i)(?<!max )(?<!maximum )\bweigh(?:s|ing|t:?)(?: in at| just| only| about| of)? $")
 _SHARE = re.compile(r"\b\d{1,3} ?% ?([^\W\d]+(?: [^\W\d]+)?)")
 
 
@@ -36,7 +37,7 @@ def traits(name: str, description: str) -> Iterable[Found]:
     found = [*_marked(name, description[:LONGEST_TEXT]), *_measured(name, measures_in(name))]
     known, text = {one.key for one in found}, affirmed(description[:LONGEST_TEXT])
     found += _shares(text)
-    told = list(_measured(text, _undisputed(measures_in(text))))
+    told = list(_measured(text, _undisputed(text)))
     if Key.KIND not in known:
         opening = _PARTS.split(next(iter(sentences(text)), ""))[0][:LONGEST_OPENING]
         told += [one for one in _marked(opening, None) if one.key != Key.FITS]
@@ -90,8 +91,11 @@ def _measured(text: str, measures: Iterable[Measure]) -> Iterator[Found]:
             yield Found(one.key, one.label, _around(text, measure.start, measure.end))
 
 
-def _undisputed(measures: Iterable[Measure]) -> list[Measure]:
-    """Those that name a side, and those that are alone of their sort."""
+def _undisputed(text: str) -> list[Measure]:
+    """Its measures that name a side or are alone of their sort. What it weighs comes before what it holds."""
+    measures = list(measures_in(text))
+    if own := [one for one in measures if _WEIGHS.search(text[max(one.start - CONTEXT, 0) : one.start])]:
+        measures = [one for one in measures if one in own or one.key != own[0].key]
     labelled = {one.label: one for one in measures}.values()
     counts = Counter((one.key, len(one.extents) > 1) for one in labelled)
     return [one for one in labelled if one.extents[0].side or counts[one.key, len(one.extents) > 1] == 1]

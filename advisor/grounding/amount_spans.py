@@ -65,7 +65,7 @@ def with_amounts(part: Part) -> Part:
             side
             and not (own and lead.says(_ANYTHING_BEYOND))
             and (own or not part.clause.having(*AMOUNTS))
-            and (own or is_plain(part))
+            and (own or is_plain(part) or _is_ceiling(part, whole))
         ):
             found.append(changed(whole, role=side))
         elif not marked and lead.says("(?:exactly|precisely)$") and part.clause.spans:
@@ -136,3 +136,9 @@ def _side(lead: Phrase, trail: Phrase) -> Role | None:
     if graded and graded.grade == COMPARATIVE and trail.words[: graded.places.start] in (["or"], ["and"]):
         after.append("min" if graded.degrees[0].more else "max")
     return next(iter(before + after), None)
+
+
+def _is_ceiling(part: Part, amount: Span) -> bool:
+    """A sum with 'tops' or 'or less' after it is a limit, even in a story."""
+    money = any(one.is_money for one in part.phrase(amount.text).figures)
+    return money and part.phrase(part.clause.between(amount, None)).says(f"^(?:{_AFTER['max']})")

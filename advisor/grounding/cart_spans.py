@@ -1,18 +1,25 @@
 """Sorts the spans of a cart command: which are counts or sizes, and which speak of the same product."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
+from advisor.goods.kinds import goods
 from advisor.grounding.part import Part
 from advisor.grounding.pointing import SEVERAL, point
+from advisor.grounding.spans import marking, overlapped
 from advisor.language.frame import Span
-from advisor.language.knowledge import PACKAGING
+from advisor.language.knowledge import PACKAGING, lemma, lemmas
 from advisor.language.options import Chosen, choose
 from advisor.language.phrase import Phrase
 from shop.visit.state import changed
 
 SURE_COUNT = 4
+_PURPOSE = re.compile(
+    r"(?i)(\w+) (?:for|(?:that|which|to) (?:fits?|go(?:es)? with|match(?:es)?))"
+    r"(?: the| my| an?| that| this)? $"
+)
 
 
 @dataclass
@@ -40,6 +47,8 @@ def items_in(part: Part) -> list[Item]:
             and span.role == "qty"
             and any(s.start > span.start for s in clause.having("ref", "kind"))
         )
+        if span.role == "qty" and clause.act == "remove" and not clause.having("ref", "kind", "variant"):
+            repeated = False  # there is nothing to tell a second line by
         if (repeated and (is_ref or parted)) or (parted and follows):
             items.append(item := Item(ref=None if is_ref or follows else item.ref))
         if is_ref:
@@ -53,6 +62,44 @@ def items_in(part: Part) -> list[Item]:
             Item(item.ref, item.others + [s for s in shared if not item.having(s.role)]) for item in items
         ]
     return items
+
+
+def with_purposes(part: Part) -> Part:
+    """What goods are for tells which they are, and is not added or removed itself: 'bags for the bin'."""
+    clause = part.clause
+    if clause.act not in ("add", "remove") or clause.having("old") or part.language != "en":
+        return part
+    for main in clause.having("ref", "not"):
+        led = _PURPOSE.search(clause.text[: main.start - clause.start])
+        if not led:
+            continue
+        noun = Span(role="ref", text=led[1], start=clause.start + led.start(1))
+        marked = [one for one in overlapped(part, noun) if one.role in ("ref", "kind")]
+        if not (marked or (goods().called(led[1]) and not overlapped(part, noun))):
+            continue
+        own = _with_pack(part, marked[0] if marked else noun)
+        whole = changed(own, text=clause.text[own.start - clause.start : main.end - clause.start])
+        rest = part.amended(spans=tuple(one for one in part.clause.spans if one != main))
+        return marking(rest, [whole if _is_titled(part, whole, led[1]) else own])
+    return part
+
+
+def _with_pack(part: Part, span: Span) -> Span:
+    """'The 6 pack of' belongs to the goods that follow."""
+    packs = (one for one in part.clause.having("ref") if one.end < span.start)
+    pack = next((one for one in packs if part.clause.between(one, span).strip() == "of"), span)
+    text = part.clause.text[pack.start - part.clause.start : span.end - part.clause.start]
+    return changed(span, role="ref", text=text, start=pack.start)
+
+
+def _is_titled(part: Part, span: Span, noun: str) -> bool:
+    """Whether it points at some products, and only at such as have this noun in their titles."""
+    among = part.scene.in_cart if part.clause.act == "remove" else None
+    refs = [ref for one in point(part.phrase(span.text), part.scene, among=among) for ref in one.refs]
+    return bool(refs) and all(
+        lemma(noun.lower()) in lemmas(one.name.partition(",")[0]) and " for " in one.name
+        for one in part.scene.records(refs)
+    )
 
 
 def with_counts(part: Part) -> Part:
@@ -103,7 +150,10 @@ def _as_size(part: Part, number: Phrase) -> Chosen:
     scene, counted = part.scene, part.whole.says(r"quantity|qty|x|of (?:them|those|these|the)|pairs?")
     if part.clause.act != "change" or counted or part.clause.having("variant"):
         return Chosen()
-    lines = (line for line in scene.state.cart if line.ref in (scene.focus_in_cart or scene.in_cart))
+    named = [
+        r for own in part.phrases("ref") for one in point(own, scene, among=scene.in_cart) for r in one.refs
+    ]
+    lines = (line for line in scene.state.cart if line.ref in (named or scene.focus_in_cart or scene.in_cart))
     sized = scene.records([line.ref for line in lines if any(map(str.isdigit, line.options.values()))])
     return choose(sized[0], number.words) if sized else Chosen()
 
@@ -135,7 +185,14 @@ def _with_article(part: Part, span: Span) -> Span:
 
 
 def _only_leads(part: Part, span: Span) -> bool:
-    """Whether a pronoun stands right before its noun, as in 'those socks'."""
+    """Whether it only leads up to the goods: 'those socks', 'two packets from the seeds'."""
+    words = part.phrase(span.text).tokens
+    if (
+        len(words) == 1
+        and words[0].lemma in PACKAGING
+        and part.after(span).says("^(?:of|from|off)(?: the)?$")
+    ):
+        return any(one.start > span.start for one in part.clause.having("ref", "kind"))
     touching = any(0 <= one.start - span.end <= 1 for one in part.clause.having("ref", "kind"))
     return touching and not point(part.phrase(span.text), part.scene)
 

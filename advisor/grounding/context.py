@@ -4,7 +4,7 @@ import re
 
 from advisor.goods.needs import SURELY_MET, WELL_MET, how_well
 from advisor.goods.quoting import answer
-from advisor.grounding.cart_spans import count_in, in_whole
+from advisor.grounding.cart_spans import count_in, in_whole, with_purposes
 from advisor.grounding.doubts import SURE_COMMAND
 from advisor.grounding.kind_spans import hinted_kind, listed_kind
 from advisor.grounding.mending import with_titles, with_unmarked_goods
@@ -12,6 +12,7 @@ from advisor.grounding.names import code_in, name_in
 from advisor.grounding.ordering import REDUCED, listed_order, measure_in
 from advisor.grounding.part import AMOUNTS, SURE, Part
 from advisor.grounding.pointing import point
+from advisor.grounding.spans import CERTAIN
 from advisor.language.filtering import text_filter
 from advisor.language.frame import Act, Situation, Span
 from advisor.language.options import choose
@@ -55,14 +56,14 @@ def situation(scene: Scene) -> Situation:
 
 def in_context(part: Part, *, alone: bool) -> Part:
     """`alone`: the clause is the whole message."""
-    part = _as_removal(part) or _as_count(part) or part
+    part = _as_removal(part) or _as_count(part) or _by_spans(part) or part
     if part.clause.act in _ABOUT_PRODUCTS:
         part = with_titles(in_whole(part))
     elif part.clause.act == "offtopic" and (titled := with_titles(part.amended(act="ask"))).clause.spans:
         names = map(name_in, titled.phrases("ref"))
         part = titled if any(name and (name.exact or (name.strong and name.own)) for name in names) else part
     if part.clause.act in ("add", "remove", "change"):
-        part = with_unmarked_goods(part)
+        part = with_unmarked_goods(with_purposes(part))
     part = (
         _as_more(part)
         or _as_addition(part)
@@ -106,6 +107,17 @@ def _as_count(part: Part) -> Part | None:
     clause = part.clause
     counted = clause.act == "keep" and clause.having("qty") and clause.having("ref")
     return part.amended(act="change", confidence=0.0) if counted and clause.confidence < SURE else None
+
+
+def _by_spans(part: Part) -> Part | None:
+    """Where no act is likely, a topic of the product in hand makes a question, and sure goods a search."""
+    clause = part.clause
+    if clause.confidence >= SURE or clause.act in ("add", "remove", "change", "empty", "keep"):
+        return None
+    if clause.having("topic") and clause.having("ref") and part.scene.holds_one:
+        return part.amended(act="ask", confidence=SURE) if clause.act in ("search", "complete") else None
+    goods = None if clause.spans or clause.act not in ("checkout", "cart") else hinted_kind(part, CERTAIN)
+    return part.amended(act="search", confidence=SURE, spans=(goods,)) if goods else None
 
 
 def _as_more(part: Part) -> Part | None:

@@ -4,6 +4,7 @@ import re
 
 from advisor.goods.kinds import goods
 from advisor.grounding.heads import sought
+from advisor.grounding.ordering import by_outlay
 from advisor.grounding.part import SURE, Part
 from advisor.grounding.spans import (
     STORY,
@@ -167,7 +168,8 @@ def as_trouble(part: Part) -> Part | None:
     wishes = [one for one in clause.spans if one.role not in ("need", "for", "age", "not")]
     if not (told and clause.act == "search" and part.scene.state.search.empty) or part.language != "en":
         return None
-    if any(figure.currency for figure in whole.figures) or not all(_is_aside(part, one) for one in wishes):
+    priced = by_outlay(whole) or any(figure.currency for figure in whole.figures)
+    if priced or not all(_is_aside(part, one) for one in wishes):
         return None
     kept = [one for one in clause.having("for", "age", "not") if one.confidence >= SURE]
     needs = [changed(one, role="need") for one in clause.having("kind", "need")]

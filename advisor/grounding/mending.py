@@ -25,7 +25,7 @@ from advisor.grounding.names import name_in
 from advisor.grounding.part import AMOUNTS, SURE, Part
 from advisor.grounding.pointing import point
 from advisor.grounding.series import series_in
-from advisor.grounding.served import OWNED
+from advisor.grounding.served import is_owned_make
 from advisor.grounding.spans import (
     CERTAIN,
     NEGATION,
@@ -126,7 +126,9 @@ def with_series(part: Part) -> Part:
     marked = overlapped(part, whole) if whole else []
     if not whole or part.clause.act == "similar" or any(span.role in ("not", "allow") for span in marked):
         return part
-    return marking(part, [whole, *remainders(whole, marked)])
+    lead = [changed(one, role="want", text=one.text[: whole.start - one.start].strip()) for one in marked[:1]]
+    measured = [one for one in lead if one.start < whole.start and measures_in(one.text)]
+    return marking(part, [*measured, whole, *remainders(whole, marked)])
 
 
 def with_titles(part: Part) -> Part:
@@ -325,11 +327,11 @@ def _roles(part: Part) -> Iterator[Span]:
         for one in part.clause.having("ref")
         if measures_in(one.text) and not name_in(part.phrase(one.text))
     )
-    for span in part.clause.having("ref") if part.clause.having("kind") else ():
-        phrase = part.phrase(span.text)
-        owned = part.before(span).says(OWNED) and phrase.having("brand")
-        if owned and not any(one.in_view and len(one.refs) == 1 for one in point(phrase, part.scene)):
-            yield changed(span, role="want", confidence=1.0)
+    yield from (
+        changed(span, role="want", confidence=1.0)
+        for span in part.clause.having("ref")
+        if is_owned_make(part, span)
+    )
     yield from (changed(span, role="kind") for span in part.clause.having("for") if is_ones_goods(part, span))
     for span in part.clause.having("for", "anywhere", *AMOUNTS):
         phrase = part.phrase(span.text)

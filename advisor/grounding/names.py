@@ -79,6 +79,7 @@ def name_in(phrase: Phrase) -> Name | None:
         return None
     entries = [known.entries[place] for place in sorted(holders)[:MOST_EXAMINED]]
     words = set(said.values()) | (typed if spelled else set())
+    entries = [entry for entry in entries if "plus" in words and "plus" in entry.title] or entries
     own = tuple(
         place
         for place, word in said.items()

@@ -204,11 +204,20 @@ class Description:
             filed = any(said <= set(lemmas(" ".join(p.categories))) for p in products if p.ref in linked)
             # A title that has the shopper's own word beats a kind that only includes it.
             left = named if named and term.role in HEADS and not filed else linked or named
+        left = self._of_its_kind(left) or left
         for figure in self.figures:
             left = tuple(
                 ref for ref in left if self._has_figure(ref, figure.values[0], money=figure.is_money)
             )
         return left
+
+    def _of_its_kind(self, refs: Refs) -> Refs:
+        """Of titles that all have its last word, those of that kind: candles, not a candle snuffer."""
+        known, noun = goods(), "".join(self.phrase.words[-1:])
+        entries = [known.vocabulary.by_ref[ref] for ref in refs if ref in known.vocabulary.by_ref]
+        if len(entries) < 2 or not all(one.kinds and singular(noun) in one.title for one in entries):
+            return refs
+        return tuple(one.ref for one in entries if not known.ending_in(noun).isdisjoint(one.kinds))
 
     def _is_extra(self, title: str) -> bool:
         """Whether it is a kind of goods here, which this title has only among what comes with the product."""

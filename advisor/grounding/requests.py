@@ -23,6 +23,7 @@ from advisor.language.scene import kind_categories
 from catalog.filters import Filter
 from catalog.schema import ON_SALE
 from catalog.search import Query, ranked
+from catalog.text import singular
 from shop.visit.commands import LONGEST_NEED
 from shop.visit.state import changed
 
@@ -113,6 +114,9 @@ class RequestReader:
         return bool(nouns) and self.part.before(clause.spans[0]).says("(?:the|those|these|same|my)$")
 
     def _span(self, span: Span, phrase: Phrase) -> None:
+        if span.role == "want" and self.part.before(span).says("size$") and not lexicon().keys.size:
+            named = self.part.phrase(text := f"size {span.text}")
+            span, phrase = (changed(span, text=text), named) if _is_titled(named) else (span, phrase)
         role, figure = span.role, next(iter(phrase.figures), None)
         valued = role in ("want", "not", "allow")
         if role == "want" and share_in(span.text):
@@ -286,7 +290,9 @@ def _tells_need(phrase: Phrase) -> bool:
 
 
 def _is_titled(phrase: Phrase) -> bool:
-    """'12-54' may be a gauge that titles give, and no range of prices; so may '7B'."""
+    """'12-54' may be a gauge that titles give, and no range of prices; so may '7B' and 'size 3'."""
+    if phrase.says(r"^size \w+$") and not lexicon().keys.size:
+        return tuple(map(singular, phrase.words)) in lexicon().vocabulary.pairs
     if re.fullmatch(r"\d+[A-Za-z]", phrase.typed) and not any(one.unit for one in phrase.figures):
         return phrase.typed.lower() in lexicon().vocabulary.titled
     return bool(re.fullmatch(r"\d+-\d+", phrase.typed)) and lemmas(phrase.typed) in lexicon().vocabulary.pairs

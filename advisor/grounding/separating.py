@@ -36,7 +36,7 @@ def _as_rest(part: Part) -> Part | None:
     clause, whole = part.clause, part.whole
     if clause.spans or clause.act not in _ASIDES or clause.confidence >= SURE_COMMAND:
         return None
-    if any(figure.currency for figure in whole.figures):
+    if any(figure.is_money for figure in whole.figures):
         marked = with_amounts(part)
         return marked if marked.clause.spans and not article_on(clause.text) else None
     words = [word for word in WORD.finditer(clause.text) if word[0][0].isalnum()]

@@ -65,8 +65,13 @@ def _name(text: str) -> tuple[str, ...]:
         return ()
     if (_is_noun(name[-1]) or _is_kind(text)) and not _is_makers_own(name):
         return ()
-    served = (one for one in _holders(name) if set(pairwise(name)) <= set(pairwise(one.fits)))
+    served = (one for one in _holders(name) if set(pairwise(name)) <= set(pairwise(_served(one))))
     return name if len(list(islice(served, SEVERAL))) == SEVERAL else ()
+
+
+def _served(entry: Entry) -> tuple[str, ...]:
+    """What it was read to be for, and all that its title has after 'for'."""
+    return (*entry.fits, "", *(entry.title[entry.title.index("for") :] if "for" in entry.title else ()))
 
 
 def series_of(title: str) -> str:

@@ -94,6 +94,13 @@ def is_served(part: Part, span: Span) -> bool:
     )
 
 
+def is_owned_make(part: Part, span: Span) -> bool:
+    """Whether it names the maker of what a kind is sought for, and no product in view."""
+    phrase = part.phrase(span.text)
+    owned = part.clause.having("kind") and part.before(span).says(OWNED) and phrase.having("brand")
+    return bool(owned) and not any(one.in_view and len(one.refs) == 1 for one in point(phrase, part.scene))
+
+
 def is_served_maker(part: Part, maker: Sense, kind: Option) -> bool:
     """Whether more of this kind are made for the maker's goods than by the maker."""
     if not (kind and (labels := goods().serving(maker.word))):

@@ -4,6 +4,7 @@ import re
 
 from advisor.grounding.doubts import SURE_COMMAND
 from advisor.grounding.reader import COMMANDS
+from advisor.grounding.spans import TERSE
 from advisor.language.reading import Errand, Reading, Reply
 from advisor.language.words.classes import is_no, is_yes, repeats
 from advisor.planning.plans import Waiting
@@ -11,6 +12,8 @@ from advisor.planning.resuming import amended, open_to_reply
 from advisor.planning.source import Heard
 from catalog.text import fold
 from shop.visit.state import changed
+
+_CORRECTING = r"ones?|orders?|mean\w*|instead|only|just|because|\d+"
 
 
 def as_reply(heard: Heard, reading: Reading, waiting: Waiting) -> Reading | None:
@@ -41,9 +44,11 @@ def as_reply(heard: Heard, reading: Reading, waiting: Waiting) -> Reading | None
         return changed(reading, order=True, errand=Errand(reply=reply, words=said.text, goals=goals))
     # "The boots" and "1003" sound like questions about an order, but here they are answers.
     points = len(heard.phrase.tokens) <= 5 and all(goal.tool == "order_details" for goal in goals)
-    refuses = acts == {"no"} and not waiting.parameter and not heard.phrase.says(r"ones?|order|mean\w*|\d+")
-    keeps = "keep" in acts or heard.phrase.says("keep") or (refuses and not heard.phrase.having("kind"))
-    gives = not keeps and amended(waiting, heard) is not None
+    # To a yes-or-no question, a refusal or a longer remark corrects nothing unless it says so.
+    remarks = (acts == {"no"} and not heard.phrase.having("kind")) or len(heard.phrase.tokens) > TERSE + 2
+    aside = remarks and not waiting.parameter and not heard.phrase.says(_CORRECTING)
+    keeps = "keep" in acts or heard.phrase.says("keep")
+    gives = not (keeps or aside) and amended(waiting, heard) is not None
     # A doubtful reading yields to the very detail that was asked for.
     answers = gives and waiting.parameter and reading.confidence < SURE_COMMAND
     if asks_more and not (points and goals) and not answers:

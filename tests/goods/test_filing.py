@@ -69,6 +69,54 @@ def test_goods_are_found_for_a_makers_product_by_any_noun(chat, text, found):
     assert grid(chat.say(text)) == found
 
 
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["please add the screen protector for the Orbo Nimbus 7 64GB"],
+        ["add the Orbo Nimbus 7 64GB Cell Phone", "add the leather case for it as well"],
+    ],
+)
+def test_what_goods_are_for_is_not_added_with_them(chat, messages):
+    stock(*(product(ref, name) for ref, name in GADGETS.items()), embed=True)
+    cart = [chat.say(text) for text in messages][-1].state.cart
+    assert sum(line.quantity for line in cart if line.ref == "seven") == len(messages) - 1
+    assert len(cart) == len(messages) or chat.say("yes").state.cart
+
+
+NURSERY = {
+    "two": ("Dryling Diapers Size 2, 80 Count", "Soft at the waist."),
+    "four": ("Dryling Diapers Size 4, 60 Count", "Soft at the legs."),
+    "balm": ("Calmo Diaper Rash Ointment", "For sore skin."),
+    "light": ("Flit Travel Stroller", "Weighs 12 lb and holds up to 40 lb."),
+    "heavy": ("Trek Jogging Stroller", "Weighs 27 lb and holds up to 60 lb."),
+    "watch": ('Owly 5" Video Monitor', "Shows the cot in the dark. The handset runs 9 hours on a charge."),
+}
+
+
+@pytest.fixture
+def nursery():
+    stock(*(product(ref, name, description=text) for ref, (name, text) in NURSERY.items()), embed=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "found"), [("diapers in size 4", {"four"}), ("a stroller that weighs under 20 lb", {"light"})]
+)
+def test_a_size_in_titles_and_a_weight_beside_a_load_are_filters(chat, nursery, text, found):
+    assert grid(chat.say(text)) == found
+
+
+def test_a_noun_means_the_line_of_that_kind(chat, nursery):
+    chat.say("add Dryling Diapers Size 2")
+    chat.say("add Calmo Diaper Rash Ointment")
+    played = chat.say("remove the diapers")
+    assert [line.ref for line in played.state.cart] == ["balm"]
+
+
+def test_how_long_it_lasts_is_no_length(chat, nursery):
+    chat.say("show me video monitors")
+    assert "9 hours" in chat.say("how long will the battery last?").answer.reply
+
+
 def test_a_material_that_is_filed_as_a_colour_is_sought_in_the_text(chat):
     stock(
         product("belt", "Plain Belt", category="Belts", color="Leather"),

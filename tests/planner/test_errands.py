@@ -121,7 +121,8 @@ def test_anything_but_a_plain_yes_changes_nothing(robin, orders, reply):
 
 def test_a_refusal_is_not_searched_for_among_the_orders(robin, orders):
     robin.say("cancel my shirt order")
-    assert "stays as it is" in robin.say("Ah, in that event leave it be").answer.reply
+    assert "order" not in robin.say("Ah, in that case please leave it be").answer.reply.lower()
+    assert status(orders.shirt) == "placed"
 
 
 def test_the_question_says_that_it_cannot_be_undone(robin):

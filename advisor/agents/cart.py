@@ -228,8 +228,9 @@ class _Clerk:
         lines = [] if lost else self._matching(item)
         if not lines:
             meant = lost or item
-            variant = [word for word in meant.old_words if word not in meant.target.words.split()]
-            words = " ".join([*variant, meant.target.words]).strip()
+            named = meant.target.words.split()
+            variant = meant.old_words if set(named).isdisjoint(meant.old_words) else ()
+            words = " ".join([*variant, *named])
             self.facts.append(fact("not_in_cart", words=f"“{words}”" if words else "that"))
             return []
         lines = [line for line in lines if not any(line in own for _, own in spared)]

@@ -16,8 +16,12 @@ from advisor.language.phrase import Phrase
 from shop.visit.state import changed
 
 SURE_COUNT = 4
+_PACK = re.compile(
+    r"(?i)\b(\d+-(?:pack|count|piece)s?|(?:(?<=\ba )|(?<=\ban )|(?<=the ))\d+ ?(?:pack|pk|count|ct))"
+    r"\b(?: of)?(?: the)? ?"
+)
 _PURPOSE = re.compile(
-    r"(?i)(\w+) (?:for|(?:that|which|to) (?:fits?|go(?:es)? with|match(?:es)?))"
+    r"(?i)\b(\w+) (?:(?:made |meant )?for|(?:that|which|to) (?:fits?|go(?:es)? with|match(?:es)?))"
     r"(?: the| my| an?| that| this)? $"
 )
 
@@ -84,6 +88,26 @@ def with_purposes(part: Part) -> Part:
     return part
 
 
+def with_pack_sizes(part: Part) -> Part:
+    """The 6 in 'a 6-pack of cups' tells which product, and is no count."""
+    clause = part.clause
+    for pack in _PACK.finditer(clause.text) if part.language == "en" else ():
+        start = clause.start + pack.start()
+        span = next((one for one in clause.having("qty", "ref") if one.start <= start < one.end), None)
+        if not span or (span.role == "ref" and span.end >= start + len(pack[1])):
+            continue
+        span = changed(span, start=start)
+        end = clause.start + pack.end()
+        goods_ = next((one for one in clause.having("ref", "kind") if one.start <= end < one.end), None)
+        if goods_:
+            text = clause.text[span.start - clause.start : goods_.end - clause.start]
+            part = marking(part, [changed(goods_, role="ref", start=span.start, text=text)])
+        else:
+            role = "variant" if clause.having("ref", "kind") else "ref"
+            part = marking(part, [changed(span, role=role, text=pack[1])])
+    return part
+
+
 def _with_pack(part: Part, span: Span) -> Span:
     """'The 6 pack of' belongs to the goods that follow."""
     packs = (one for one in part.clause.having("ref") if one.end < span.start)
@@ -97,7 +121,7 @@ def _is_titled(part: Part, span: Span, noun: str) -> bool:
     among = part.scene.in_cart if part.clause.act == "remove" else None
     refs = [ref for one in point(part.phrase(span.text), part.scene, among=among) for ref in one.refs]
     return bool(refs) and all(
-        lemma(noun.lower()) in lemmas(one.name.partition(",")[0]) and " for " in one.name
+        lemma(noun.lower()) in lemmas(re.split(r"(?i),| with | for ", one.name)[0])
         for one in part.scene.records(refs)
     )
 

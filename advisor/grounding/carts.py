@@ -1,12 +1,14 @@
 """Reads what a message asks of the cart: for each product its quantity and variant."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from advisor.grounding.cart_spans import Item, count_in, items_in, with_counts
 from advisor.grounding.fits import FITS, misfitting
 from advisor.grounding.part import Part
 from advisor.grounding.pointing import SEVERAL, Pointer, Refs, at_place, implied, places_in, point
+from advisor.grounding.relatives import made_for, names_a_sibling, version_of
 from advisor.language.frame import Span
 from advisor.language.keys import UNITS
 from advisor.language.knowledge import PACKAGING
@@ -18,6 +20,7 @@ from catalog.search import Query, ranked
 from shop.visit.state import changed
 
 MOST_FITTING = 4
+_FOR_OWN = "(?:for|fits?) (?:my|our|this|that|it)"
 REST = r"rest|others|other (?:ones|things|stuff|items|\d)|else|remainder|remaining"
 _STEPS: dict[str, Relative] = {
     "double|twice|doubled": "double",
@@ -59,7 +62,7 @@ class CartReader:
         if act in ("remove", "empty"):
             found = [one for item in items for one in self._removals(item)]
             return CartRequest(action="remove", items=tuple(found))
-        if swap := self._swap(items):
+        if swap := self._swap(items) or self._other_version():
             return CartRequest(action="add", items=(swap,))
         if act == "add":
             found = [one for item in items for one in self._additions(item)]
@@ -126,6 +129,13 @@ class CartReader:
             pointers
             or self.earlier
             or implied(self.scene, several if several and several.says(SEVERAL) else None)
+        )
+        if len(pointers) == 1 and len(pointers[0].refs) > 1 and self.part.whole.says(_FOR_OWN):
+            fitting = made_for(pointers[0].refs, (*self.scene.in_hand, *self.scene.in_cart))
+            pointers = [replace(pointers[0], refs=fitting or pointers[0].refs)]
+        named = (one.refs for one in pointers if one.by == "name" and len(one.refs) == 1)
+        self.guessed |= phrase is not None and any(
+            names_a_sibling(one, phrase) for refs in named for one in self.scene.records(refs)
         )
         self.pointers += pointers
         for pointer in pointers:
@@ -306,6 +316,22 @@ class CartReader:
             )
             return self._described(rest, swap)
         return None
+
+    def _other_version(self) -> CartItem | None:
+        """A line's colour or size may be a product of its own."""
+        part, scene = self.part, self.scene
+        spans = part.clause.having("ref", "variant", "want")
+        named = [one for one in part.clause.having("ref", "old") if one not in spans[-1:]]
+        if part.clause.act != "change" or not spans or part.clause.having("qty", "part"):
+            return None
+        wanted, lines = part.phrase(spans[-1].text), CartReader(part)
+        found = (lines._lines(one, Item())[0].target for one in named or [None])
+        old = next((one for one in found if len(one.refs) == 1), None)
+        if not old or any(choose(one, wanted.words).values for one in scene.records(old.refs)):
+            return None
+        new = version_of(old.refs[0], wanted)
+        self.guessed |= bool(new) and (not named or scene.any_in_cart((new,)))
+        return CartItem(target=Target(refs=(new,)), replaces=old) if new else None
 
 
 def _variant_words(phrase: Phrase) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ import re
 
 from advisor.goods.needs import SURELY_MET, WELL_MET, how_well
 from advisor.goods.quoting import answer
-from advisor.grounding.cart_spans import count_in, in_whole, with_purposes
+from advisor.grounding.cart_spans import count_in, in_whole, with_pack_sizes, with_purposes
 from advisor.grounding.doubts import SURE_COMMAND
 from advisor.grounding.kind_spans import hinted_kind, listed_kind
 from advisor.grounding.mending import with_titles, with_unmarked_goods
@@ -63,7 +63,7 @@ def in_context(part: Part, *, alone: bool) -> Part:
         names = map(name_in, titled.phrases("ref"))
         part = titled if any(name and (name.exact or (name.strong and name.own)) for name in names) else part
     if part.clause.act in ("add", "remove", "change"):
-        part = with_unmarked_goods(with_purposes(part))
+        part = with_unmarked_goods(with_purposes(with_pack_sizes(part)))
     part = (
         _as_more(part)
         or _as_addition(part)

@@ -112,6 +112,25 @@ def test_a_noun_means_the_line_of_that_kind(chat, nursery):
     assert [line.ref for line in played.state.cart] == ["balm"]
 
 
+def test_a_size_that_is_a_product_of_its_own_takes_the_lines_place(chat, nursery):
+    chat.say("add 2 of the Dryling Diapers Size 2")
+    cart = chat.say("change the diapers to size 4").state.cart
+    assert [(line.ref, line.quantity) for line in cart] == [("four", 2)]
+
+
+@pytest.mark.parametrize(
+    ("text", "line"), [("add a 6-pack of bibs", ("six", 1)), ("Add two 3-packs of the bibs", ("three", 2))]
+)
+def test_a_pack_size_is_no_count(chat, text, line):
+    stock(product("six", "Cotton Bibs, 6-Pack"), product("three", "Cotton Bibs, 3-Pack"), embed=True)
+    assert [(one.ref, one.quantity) for one in chat.say(text).state.cart] == [line]
+
+
+def test_a_name_that_fits_two_products_by_halves_adds_neither(chat):
+    stock(product("six", "Bandana Bibs, 6-Pack"), product("two", "Silicone Bibs, 2-Pack"), embed=True)
+    assert chat.say("add the 2-pack of bandana bibs").state.cart == ()
+
+
 def test_how_long_it_lasts_is_no_length(chat, nursery):
     chat.say("show me video monitors")
     assert "9 hours" in chat.say("how long will the battery last?").answer.reply

@@ -214,7 +214,7 @@ def _served(turn: Turn) -> list[Span]:
     if len(led) == 1 and led[0].start > kinds[-1].start:
         return led
     opening = (
-        span for span in wishes if re.search(r"[,.;]| need| want", turn.text[span.end : kinds[0].start])
+        span for span in wishes if re.search(r"[,.;!?]| need| want", turn.text[span.end : kinds[0].start])
     )
     return [span for span in opening if _OWNED.search(turn.text[: span.start]) and set(led) <= {span}]
 

@@ -52,3 +52,6 @@ a number in a title is no amount:
   - {say: have you got The Tale of Two Bad Mice, cards: [the-tale-of-two-bad-mice], facts: [named_result]}
 a size may be the value of another key:
   - {say: large grill covers, has: [grill_size == Large]}
+a feature is asked of the open product:
+  - {open: embankment-trench-coat}
+  - {say: "is there a hood?", outcome: answer, cards: [embankment-trench-coat]}

@@ -104,9 +104,11 @@ def with_measures(part: Part) -> Part:
 
 
 def _describes(part: Part, amount: Span) -> bool:
-    """Whether it has a unit, and stands right before the kind."""
+    """Whether it has a unit, and stands right before the kind or follows it after 'with' or 'in'."""
     return bool(measures_in(amount.text, spoken=True)) and any(
-        kind.start == amount.end + 1 for kind in part.clause.having("kind")
+        kind.start == amount.end + 1
+        or (kind.end < amount.start and part.clause.between(kind, amount).strip() in ("with", "in"))
+        for kind in part.clause.having("kind")
     )
 
 

@@ -280,8 +280,15 @@ def _as_limit(part: Part) -> Part | None:
 
 
 def _as_version(part: Part) -> Part | None:
-    """A doubtful search for 'this' in a size or a colour asks about the one product in hand."""
+    """A doubtful search for 'this' in a size or a colour asks about the one product in hand.
+
+    So does 'is there a' before a feature, on its page.
+    """
     clause, scene = part.clause, part.scene
+    feature = clause.act == "search" and [one.role for one in clause.spans] == ["want"] and scene.studies_one
+    if feature and part.without(*clause.spans).says(r"^(?:is|are) there(?: an?| any)?[ ,?]*$"):
+        plain = not part.phrase(clause.spans[0].text).having("kind", "color", "brand", "size")
+        return part.amended(act="ask").recast(want="topic") if plain else None
     if clause.act != "search" or clause.confidence >= SURE_COMMAND or not scene.holds_one:
         return None
     pronoun = any(one.says("^(?:this|it|these|them)$") for one in part.phrases("ref"))

@@ -65,7 +65,9 @@ def name_in(phrase: Phrase) -> Name | None:
     if spelled and phrase.language == "en" and any(token.capital for token in phrase.tokens):
         said = {place: word for place, word in said.items() if place not in spelled}
     holders: set[int] | None = None
-    for place, word in said.items():
+    colors = {place for term in phrase.having("color") for place in term.places}
+    # Colours go last, so that one which the product doesn't come in hides no name.
+    for place, word in sorted(said.items(), key=lambda one: one[0] in colors):
         term, nobody = phrase.term_at(place), set[int]()
         titled, filed = known.titled.get(word, nobody), known.filed.get(word, nobody)
         found = titled | filed if holders is None else (holders & titled) | (holders & filed)

@@ -131,9 +131,23 @@ def test_a_name_that_fits_two_products_by_halves_adds_neither(chat):
     assert chat.say("add the 2-pack of bandana bibs").state.cart == ()
 
 
+def test_a_colour_that_it_lacks_hides_no_name(chat):
+    names = ["Flit Hop Travel Stroller, Black", "Flit Metro Stroller, Grey"]
+    stock(*(product(f"s{n}", name) for n, name in enumerate(names)), embed=True)
+    played = chat.say("add the grey Flit Hop")
+    assert ("Flit Hop" in played.answer.reply, played.state.cart) == (True, ())
+
+
 def test_how_long_it_lasts_is_no_length(chat, nursery):
     chat.say("show me video monitors")
     assert "9 hours" in chat.say("how long will the battery last?").answer.reply
+
+
+def test_a_title_that_only_describes_keeps_its_kind(chat):
+    names = {"a": "Pleated Skirt", "b": "Long Pleated Skirt in Wool", "c": "Wrap Skirt"}
+    skirts = (product(ref, name, category="Skirts") for ref, name in names.items())
+    stock(*skirts, product("top", "Pleated Top", category="Tops"), embed=True)
+    assert grid(chat.say("pleated skirt")) == {"a", "b"}
 
 
 def test_a_material_that_is_filed_as_a_colour_is_sought_in_the_text(chat):

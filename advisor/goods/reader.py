@@ -113,4 +113,5 @@ def _around(text: str, start: int, end: int) -> str:
     before, after = text[max(start - CONTEXT, 0) : start], text[end : end + CONTEXT]
     before = f"…{before.partition(' ')[2]}" if start > CONTEXT else before
     after = f"{after.rpartition(' ')[0]}…" if end + CONTEXT < len(text) else after
-    return " ".join(f"{before}{text[start:end][: 2 * LONGEST_VALUE]}{after}".split())
+    around = " ".join(f"{before}{text[start:end][: 2 * LONGEST_VALUE]}{after}".split())
+    return re.sub(r" ,\S*", " …", around)  # a comma stands where a denial was cut out

@@ -27,9 +27,14 @@ class FieldReader:
         return cells.line(self._cell(row, field), longest, self._heading(field)) if field in self.at else None
 
     def _barcode(self, row: Row) -> str | None:
-        """Nothing for one that a spreadsheet has rounded to 4.00638E+12."""
-        found = re.fullmatch(r"'?(\d[\d -]{4,17}[\dXx])(?:\.0)?", self._cell(row, "barcode"))
-        return None if "barcode" not in self.at else found[1] if found else ""
+        """None leaves the stored one: so does one that a spreadsheet has rounded to 4.00638E+12."""
+        cell = self._cell(row, "barcode")
+        if found := re.fullmatch(r"'?(\d[\d -]{4,17}[\dXx])(?:\.0)?", cell):
+            return found[1]
+        note = f"Some cells of “{self._heading('barcode')}” are rounded or no barcodes, and are left out."
+        if cell and note not in self.draft.notes:
+            self.draft.notes.append(note)
+        return None if cell or "barcode" not in self.at else ""
 
     def _on_sale(self, row: Row, field: str) -> bool | None:
         """None for an empty cell."""

@@ -236,3 +236,8 @@ def test_confirming_the_roles_changes_nothing(saved):
 def test_a_bad_mapping_is_refused(saved, mapping, cause):
     with pytest.raises(FileRefused, match=cause):
         formats.read(saved(GERMAN), Known(), mapping)
+
+
+def test_rounded_barcodes_are_noted_once(read):
+    notes = read(table("EAN", ["4.00638E+12", "5901234123457", "5.90123E+12"])).notes
+    assert sum("rounded" in note for note in notes) == 1

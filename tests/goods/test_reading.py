@@ -112,6 +112,12 @@ def test_codes_are_found_whole_or_in_part(tmp_path, typed, found):
     assert ranked(Query(text=typed)).refs == found
 
 
+def test_a_rounded_barcode_leaves_the_stored_one(tmp_path):
+    for code in ("4006381333931", "4.00638E+12"):
+        import_file(write_csv(tmp_path / "codes.csv", [{"id": "a", "name": "Pen", "ean": code, "price": 2}]))
+    assert Product.objects.get().variants.get().barcode == "4006381333931"
+
+
 def test_a_size_on_another_scale_is_converted_by_the_table(chat):
     sizes = [variant(50, Size=size) for size in ("7", "8", "9")]
     stock(product("boot", "Moor Boot", variants=sizes, category="Boots"))

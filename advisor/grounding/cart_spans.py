@@ -71,7 +71,8 @@ def items_in(part: Part) -> list[Item]:
 def with_purposes(part: Part) -> Part:
     """What goods are for tells which they are, and is not added or removed itself: 'bags for the bin'."""
     clause = part.clause
-    if clause.act not in ("add", "remove") or clause.having("old") or part.language != "en":
+    swaps = clause.having("old") or part.whole.says("swap|trade|exchange|switch|instead")
+    if clause.act not in ("add", "remove") or swaps or part.language != "en":
         return part
     for main in clause.having("ref", "not"):
         led = _PURPOSE.search(clause.text[: main.start - clause.start])

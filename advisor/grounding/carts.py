@@ -325,7 +325,8 @@ class CartReader:
         if part.clause.act != "change" or not spans or part.clause.having("qty", "part"):
             return None
         wanted, lines = part.phrase(spans[-1].text), CartReader(part)
-        found = (lines._lines(one, Item())[0].target for one in named or [None])
+        meant: Sequence[Span | None] = named or (None,)
+        found = (lines._lines(one, Item())[0].target for one in meant)
         old = next((one for one in found if len(one.refs) == 1), None)
         if not old or any(choose(one, wanted.words).values for one in scene.records(old.refs)):
             return None

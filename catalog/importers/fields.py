@@ -28,7 +28,7 @@ class FieldReader:
 
     def _barcode(self, row: Row) -> str | None:
         """None leaves the stored one: so does one that a spreadsheet has rounded to 4.00638E+12."""
-        cell = self._cell(row, "barcode")
+        cell = re.sub(r"(?<=\d)[,. ](?=\d{3}\b)", "", self._cell(row, "barcode"))  # formatted as a number
         if found := re.fullmatch(r"'?(\d[\d -]{4,17}[\dXx])(?:\.0)?", cell):
             return found[1]
         note = f"Some cells of “{self._heading('barcode')}” are rounded or no barcodes, and are left out."

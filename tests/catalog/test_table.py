@@ -241,3 +241,8 @@ def test_a_bad_mapping_is_refused(saved, mapping, cause):
 def test_rounded_barcodes_are_noted_once(read):
     notes = read(table("EAN", ["4.00638E+12", "5901234123457", "5.90123E+12"])).notes
     assert sum("rounded" in note for note in notes) == 1
+
+
+@pytest.mark.parametrize("cell", ["4,006,381,333,931", "4.006.381.333.931", "4 006 381 333 931"])
+def test_a_barcode_may_have_thousands_separators(read, cell):
+    assert read(table("EAN", [cell])).products[0].variants[0].barcode == "4006381333931"

@@ -87,10 +87,8 @@ def _best_for(matters: str, terms: tuple[str, ...], among: list[Candidate]) -> t
     """The one whose description speaks most to what matters, with that sentence. A denial is no praise."""
     wished, weighed = set(lemmas(" ".join(terms))), list[tuple[float, Candidate, str]]()
     for one in among[:MOST_WEIGHED]:
-        shares = (
-            Quote(len(wished & set(lemmas(text))) / len(wished), text)
-            for text in sentences(one.product.description) * bool(wished)
-        )
+        told = sentences(one.product.description) if wished else []
+        shares = (Quote(len(wished & set(lemmas(text))) / len(wished), text) for text in told)
         holding = max(shares, key=lambda own: own.score, default=None)
         quote = holding if holding and holding.score > 1 / 2 else meeting(matters, one.product)
         if quote and quote.score >= MEETS:

@@ -24,7 +24,7 @@ class Settling:
     facts: list[Fact] = field(default_factory=list)
 
 
-def _having(variants: Sequence[VariantRecord], wanted: Mapping[str, Sequence[str]]) -> list[VariantRecord]:
+def having(variants: Sequence[VariantRecord], wanted: Mapping[str, Sequence[str]]) -> list[VariantRecord]:
     return [v for v in variants if all(v.options.get(name) in values for name, values in wanted.items())]
 
 
@@ -41,9 +41,9 @@ def settle(product: Record, words: Sequence[str], known: Mapping[str, str], stat
     if all(len(values) == 1 for values in product.options.values()):
         chosen.missing = [word for word in chosen.missing if not word.isdigit()]  # a count, and no size
     wanted = {name: [value] for name, value in known.items()} | chosen.values
-    if not _having(product.variants, wanted) and state.question and state.question.options == known:
+    if not having(product.variants, wanted) and state.question and state.question.options == known:
         wanted = chosen.values  # an answer may start afresh from a combination that didn't exist
-    fitting = _having(product.variants, wanted)
+    fitting = having(product.variants, wanted)
     if chosen.missing or not any(variant.available for variant in fitting):
         named = listed([listed(values, "or") for values in wanted.values()])
         if chosen.missing or not fitting:
@@ -52,7 +52,7 @@ def settle(product: Record, words: Sequence[str], known: Mapping[str, str], stat
             problem = fact("sold_out", item=cart.title(product.name, {"": named}))
         return _offer(product, stocked, wanted, problem)
     for hint in _hints(product, state):
-        narrowed = _having(fitting, {name: values for name, values in hint.items() if name not in wanted})
+        narrowed = having(fitting, {name: values for name, values in hint.items() if name not in wanted})
         fitting = narrowed if any(variant.available for variant in narrowed) else fitting
     for name in product.options:
         if len(_values(fitting, name)) > 1:
@@ -90,7 +90,7 @@ def _offer(
         ),
     ):
         others = {other: values for other, values in wanted.items() if other != name}
-        if values := _values(_having(stocked, others), name):
+        if values := _values(having(stocked, others), name):
             settled = {other: own[0] for other, own in others.items() if len(own) == 1}
             return Settling(option=name, values=values, options=settled, facts=[problem])
     first = next(iter(product.options), "")

@@ -30,6 +30,16 @@ class Entry:
     fits: tuple[str, ...] = ()
     """Words for what it was read to be made for."""
 
+    @property
+    def subject(self) -> tuple[str, ...]:
+        """Its title up to 'for'."""
+        return self.title[: self.title.index("for")] if "for" in self.title else self.title
+
+    @property
+    def purpose(self) -> tuple[str, ...]:
+        """Its title after 'for'."""
+        return self.title[len(self.subject) + 1 :]
+
 
 @dataclass
 class Vocabulary:

@@ -14,8 +14,9 @@ from advisor.language.options import choose
 from advisor.language.reading import Enquiry
 from advisor.language.scene import TERM
 from advisor.searching.phrasing import phrase
+from advisor.variants import having
 from catalog.indexing import option_key
-from catalog.records import Detail, Record, VariantRecord, records
+from catalog.records import Detail, Record, records
 from catalog.search import Card
 from catalog.text import affirmed, sentences
 from shop.describing import counts_things, key_name, listed
@@ -229,17 +230,11 @@ def _price(product: Record, card: Card) -> Iterator[Fact]:
 def _price_of_variant(product: Record, words: tuple[str, ...]) -> list[Fact]:
     """Where the words choose among versions that differ in price, and settle it."""
     chosen = choose(product, words).values
-    prices = {one.price for one in _having(product, chosen)}
+    prices = {one.price for one in having(product.variants, chosen)}
     if len(prices) != 1 or prices == {one.price for one in product.variants}:
         return []
     name = f"{product.name} ({', '.join(value for values in chosen.values() for value in values)})"
     return [fact("price", name=name, price=money(prices.pop()))]
-
-
-def _having(product: Record, chosen: dict[str, list[str]]) -> list[VariantRecord]:
-    return [
-        one for one in product.variants if all(one.options.get(name) in own for name, own in chosen.items())
-    ]
 
 
 def _stock(product: Record) -> Fact:
@@ -252,7 +247,7 @@ def _stock(product: Record) -> Fact:
 
 def _variant(product: Record, words: tuple[str, ...]) -> Iterator[Fact]:
     chosen = choose(product, words)
-    fitting = _having(product, chosen.values)
+    fitting = having(product.variants, chosen.values)
     wanted = listed([listed(values, "or") for values in chosen.values.values()])
     if chosen.missing or not fitting:
         yield fact("no_such_variant", name=product.name, wanted=listed(chosen.missing) or wanted)

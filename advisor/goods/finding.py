@@ -60,6 +60,12 @@ def excluding(labels: Collection[str]) -> Filter:
     return unwanted.model_copy(update={"aspect": "kind"})
 
 
+def kind_counts(filters: Sequence[Filter]) -> dict[str, int]:
+    """How many of their matches were read to be of each kind."""
+    found = (one.counts for one in facets(filters, widen=False) if one.key.key == KIND)
+    return {value.label: count for value, count in next(found, [])}
+
+
 def is_broad(filters: Sequence[Filter]) -> bool:
     """Whether they ask for a noun that covers several kinds."""
     return any(one.key == KIND and one.names_kind and len(one.values) > 2 for one in filters)
@@ -173,8 +179,7 @@ class Finder:
 
     def _worth(self, base: Option, least: float = 0) -> dict[str, float]:
         """By kind, how many right products these filters hold, less the cost of the wrong ones."""
-        found = (one.counts for one in facets(base, widen=False) if one.key.key == KIND)
-        counts = {value.label: count for value, count in next(found, [])}
+        counts = kind_counts(base)
         nearest = ranked(Query(base, wishes=self.name), NEAREST if base else 0)
         counts[""] = max(nearest.total - sum(counts.values()), 0)
         refs = [*ranked(Query(base), len(self._weighed), only=self._weighed).refs, *nearest.refs]

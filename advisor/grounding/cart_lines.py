@@ -35,12 +35,12 @@ def _called(product: Record) -> set[str]:
 def _mentions(part: Part) -> Iterator[tuple[int, Refs]]:
     """The place of each word that names something in the cart, with all that it may name."""
     called = {product.ref: _called(product) for product in part.scene.records(part.scene.in_cart)}
-    others = [span for span in part.clause.having("ref") if _names_another(part, span)]
     for word in WORD.finditer(part.clause.text):
         place = part.clause.start + word.start()
         said = singular(words(word[0])[0]) if word[0][0].isalpha() else ""
         refs = tuple(ref for ref, own in called.items() if said in own)
-        if refs and not any(span.start <= place < span.end for span in others):
+        around = (span for span in part.clause.having("ref") if span.start <= place < span.end)
+        if refs and not any(_names_another(part, span) for span in around):
             yield place, refs
 
 

@@ -7,12 +7,14 @@ from functools import partial
 
 from advisor.goods.kinds import goods
 from advisor.grounding.part import Part
-from advisor.grounding.pointing import SEVERAL, point
-from advisor.grounding.spans import marking, overlapped
+from advisor.grounding.pointing import SEVERAL, Pointer, point
+from advisor.grounding.spans import TERSE, marking, overlapped, span_of
 from advisor.language.frame import Span
 from advisor.language.knowledge import PACKAGING, lemma, lemmas
 from advisor.language.options import Chosen, choose
 from advisor.language.phrase import Phrase
+from advisor.language.sense import HEADS
+from advisor.language.tagger import WORD
 from shop.visit.state import changed
 
 SURE_COUNT = 4
@@ -68,6 +70,28 @@ def items_in(part: Part) -> list[Item]:
     return items
 
 
+def lines_named(part: Part) -> list[Pointer]:
+    """What each of its references means among the cart's products."""
+    scene = part.scene
+    return [one for phrase in part.phrases("ref") for one in point(phrase, scene, among=scene.in_cart)]
+
+
+def with_unmarked_goods(part: Part) -> Part:
+    """A command that names goods outside any span is about those, and not about the product in hand."""
+    clause, scene = part.clause, part.scene
+    words, among = list(WORD.finditer(clause.text)), None if clause.act == "add" else scene.in_cart
+    if clause.having("ref", "kind", "old") or (among is None and len(words) > TERSE):
+        return part
+    for span in (span_of(part, [word], "ref") for word in reversed(words)):
+        phrase = part.phrase(span.text)
+        if overlapped(part, span) or not (phrase.having(*HEADS) or (among is None and phrase.loose)):
+            continue
+        counted = clause.having("qty") and phrase.tokens[0].lemma in PACKAGING
+        if not counted and any(one.refs for one in point(phrase, scene, among=among)):
+            return marking(part, [span])
+    return part
+
+
 def with_purposes(part: Part) -> Part:
     """What goods are for tells which they are, and is not added or removed itself: 'bags for the bin'."""
     clause = part.clause
@@ -83,7 +107,7 @@ def with_purposes(part: Part) -> Part:
         if not (marked or (goods().called(led[1]) and not overlapped(part, noun))):
             continue
         own = _with_pack(part, marked[0] if marked else noun)
-        whole = changed(own, text=clause.text[own.start - clause.start : main.end - clause.start])
+        whole = changed(own, text=clause.within(own.start, main.end).text)
         rest = part.amended(spans=tuple(one for one in part.clause.spans if one != main))
         return marking(rest, [whole if _is_titled(part, whole, led[1]) else own])
     return part
@@ -97,15 +121,12 @@ def with_pack_sizes(part: Part) -> Part:
         span = next((one for one in clause.having("qty", "ref") if one.start <= start < one.end), None)
         if not span or (span.role == "ref" and span.end >= start + len(pack[1])):
             continue
-        span = changed(span, start=start)
-        end = clause.start + pack.end()
-        goods_ = next((one for one in clause.having("ref", "kind") if one.start <= end < one.end), None)
-        if goods_:
-            text = clause.text[span.start - clause.start : goods_.end - clause.start]
-            part = marking(part, [changed(goods_, role="ref", start=span.start, text=text)])
+        end, named = clause.start + pack.end(), clause.having("ref", "kind")
+        if contents := next((one for one in named if one.start <= end < one.end), None):
+            whole = changed(contents, role="ref", start=start, text=clause.within(start, contents.end).text)
         else:
-            role = "variant" if clause.having("ref", "kind") else "ref"
-            part = marking(part, [changed(span, role=role, text=pack[1])])
+            whole = changed(span, role="variant" if named else "ref", start=start, text=pack[1])
+        part = marking(part, [whole])
     return part
 
 
@@ -113,7 +134,7 @@ def _with_pack(part: Part, span: Span) -> Span:
     """'The 6 pack of' belongs to the goods that follow."""
     packs = (one for one in part.clause.having("ref") if one.end < span.start)
     pack = next((one for one in packs if part.clause.between(one, span).strip() == "of"), span)
-    text = part.clause.text[pack.start - part.clause.start : span.end - part.clause.start]
+    text = part.clause.within(pack.start, span.end).text
     return changed(span, role="ref", text=text, start=pack.start)
 
 
@@ -175,9 +196,7 @@ def _as_size(part: Part, number: Phrase) -> Chosen:
     scene, counted = part.scene, part.whole.says(r"quantity|qty|x|of (?:them|those|these|the)|pairs?")
     if part.clause.act != "change" or counted or part.clause.having("variant"):
         return Chosen()
-    named = [
-        r for own in part.phrases("ref") for one in point(own, scene, among=scene.in_cart) for r in one.refs
-    ]
+    named = [ref for one in lines_named(part) for ref in one.refs]
     lines = (line for line in scene.state.cart if line.ref in (named or scene.focus_in_cart or scene.in_cart))
     sized = scene.records([line.ref for line in lines if any(map(str.isdigit, line.options.values()))])
     return choose(sized[0], number.words) if sized else Chosen()

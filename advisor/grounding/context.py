@@ -4,10 +4,16 @@ import re
 
 from advisor.goods.needs import SURELY_MET, WELL_MET, how_well
 from advisor.goods.quoting import answer
-from advisor.grounding.cart_spans import count_in, in_whole, with_pack_sizes, with_purposes
+from advisor.grounding.cart_spans import (
+    count_in,
+    in_whole,
+    with_pack_sizes,
+    with_purposes,
+    with_unmarked_goods,
+)
 from advisor.grounding.doubts import SURE_COMMAND
 from advisor.grounding.kind_spans import hinted_kind, listed_kind
-from advisor.grounding.mending import with_titles, with_unmarked_goods
+from advisor.grounding.name_spans import with_titles
 from advisor.grounding.names import code_in, name_in
 from advisor.grounding.ordering import REDUCED, listed_order, measure_in
 from advisor.grounding.part import AMOUNTS, SURE, Part
@@ -83,6 +89,7 @@ def in_context(part: Part, *, alone: bool) -> Part:
             _as_answer,
             _as_code,
             _as_limit,
+            _as_feature,
             _as_version,
             _as_question,
             _as_follow_up,
@@ -112,12 +119,14 @@ def _as_count(part: Part) -> Part | None:
 def _by_spans(part: Part) -> Part | None:
     """Where no act is likely, a topic of the product in hand makes a question, and sure goods a search."""
     clause = part.clause
-    if clause.confidence >= SURE or clause.act in ("add", "remove", "change", "empty", "keep"):
+    if clause.confidence >= SURE:
         return None
-    if clause.having("topic") and clause.having("ref") and part.scene.holds_one:
-        return part.amended(act="ask", confidence=SURE) if clause.act in ("search", "complete") else None
-    goods = None if clause.spans or clause.act not in ("checkout", "cart") else hinted_kind(part, CERTAIN)
-    return part.amended(act="search", confidence=SURE, spans=(goods,)) if goods else None
+    asks = clause.having("topic") and clause.having("ref") and part.scene.holds_one
+    if clause.act in ("search", "complete") and asks:
+        return part.amended(act="ask", confidence=SURE)
+    if clause.act in ("checkout", "cart") and not clause.spans and (kind := hinted_kind(part, CERTAIN)):
+        return part.amended(act="search", confidence=SURE, spans=(kind,))
+    return None
 
 
 def _as_more(part: Part) -> Part | None:
@@ -279,16 +288,19 @@ def _as_limit(part: Part) -> Part | None:
     return part.amended(act="search") if supposed and not part.scene.state.search.empty else None
 
 
-def _as_version(part: Part) -> Part | None:
-    """A doubtful search for 'this' in a size or a colour asks about the one product in hand.
+def _as_feature(part: Part) -> Part | None:
+    """On a product's page, 'is there a' before a feature asks about that product."""
+    clause = part.clause
+    if clause.act != "search" or [one.role for one in clause.spans] != ["want"] or not part.scene.studies_one:
+        return None
+    asks = part.without(*clause.spans).says(r"^(?:is|are) there(?: an?| any)?[ ,?]*$")
+    feature = not part.phrase(clause.spans[0].text).having("kind", "color", "brand", "size")
+    return part.amended(act="ask").recast(want="topic") if asks and feature else None
 
-    So does 'is there a' before a feature, on its page.
-    """
+
+def _as_version(part: Part) -> Part | None:
+    """A doubtful search for 'this' in a size or a colour asks about the one product in hand."""
     clause, scene = part.clause, part.scene
-    feature = clause.act == "search" and [one.role for one in clause.spans] == ["want"] and scene.studies_one
-    if feature and part.without(*clause.spans).says(r"^(?:is|are) there(?: an?| any)?[ ,?]*$"):
-        plain = not part.phrase(clause.spans[0].text).having("kind", "color", "brand", "size")
-        return part.amended(act="ask").recast(want="topic") if plain else None
     if clause.act != "search" or clause.confidence >= SURE_COMMAND or not scene.holds_one:
         return None
     pronoun = any(one.says("^(?:this|it|these|them)$") for one in part.phrases("ref"))

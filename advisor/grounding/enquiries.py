@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 
 from advisor.goods.needs import sorts
 from advisor.goods.quoting import ANSWERS, answer
@@ -294,7 +294,7 @@ class _Asked:
         return tuple(found)
 
     def terms(self, *, qualities: bool) -> list[str]:
-        if not self.part.clause.having(*_QUESTION_ROLES, "need") or (self._by_meaning() and not qualities):
+        if not self.part.clause.having(*_QUESTION_ROLES, "need") or (self._by_meaning and not qualities):
             return []
         terms = [term.sense.word for term in self.phrase.having(*_SOUGHT_IN_RECORD)]
         terms += [word for word in self.loose if word not in terms]
@@ -318,7 +318,7 @@ class _Asked:
                 or key not in self.keys.schema.keys
                 or key in ("brand", "category", "available")
             ]
-            if found := held or self._by_meaning() or found:
+            if found := held or self._by_meaning or found:
                 return found
             if self.loose or self.phrase.having(*_SOUGHT_IN_RECORD):
                 break
@@ -355,6 +355,7 @@ class _Asked:
             key.key for key in self.keys.all if key.key in self.held and said.intersection(lemmas(key.name))
         ]
 
+    @cached_property
     def _by_meaning(self) -> list[str]:
         """The key whose name is nearest, where no record has the question's words or answers it."""
         said = set(

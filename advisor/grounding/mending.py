@@ -21,17 +21,15 @@ from advisor.grounding.kind_spans import (
     without_empty_words,
 )
 from advisor.grounding.measures import FACTORS
+from advisor.grounding.name_spans import with_series, with_titles
 from advisor.grounding.names import name_in
 from advisor.grounding.part import AMOUNTS, SURE, Part
-from advisor.grounding.pointing import point
 from advisor.grounding.series import series_in
 from advisor.grounding.served import is_owned_make
 from advisor.grounding.spans import (
     CERTAIN,
     NEGATION,
     STORY,
-    TERSE,
-    Words,
     is_goods,
     is_of_these,
     is_plain,
@@ -43,15 +41,12 @@ from advisor.grounding.spans import (
 from advisor.grounding.written import share_in
 from advisor.language.frame import Role, Span
 from advisor.language.keys import COMPARATIVE, PLAIN, SUPERLATIVE
-from advisor.language.knowledge import PACKAGING, knowledge, squash
+from advisor.language.knowledge import knowledge, squash
 from advisor.language.phrase import Phrase
-from advisor.language.sense import HEADS, SOLD
+from advisor.language.sense import SOLD
 from advisor.language.tagger import WORD
-from catalog.text import singular
 from shop.visit.state import changed
 
-LONGEST_TITLE = 8
-"""In words."""
 _DOUBTFUL = 0.75
 _JOINED = re.compile(r"[^\W\d_]+(?:[-&][^\W\d_]+)+")
 _NEUTRAL = {",", ".", "please", "thanks", "the", "one", "ones", "made", "of", "in", "with"}
@@ -118,70 +113,6 @@ def _with_shares(part: Part) -> Part:
         if whole and marked and all(one.role in ("want", "kind", *AMOUNTS) for one in marked):
             found += [whole, *remainders(whole, marked)]
     return marking(part, found)
-
-
-def with_series(part: Part) -> Part:
-    """A name that goods are made for is one wish, however it was cut, and no part of the kind after it."""
-    whole = series_in(part)
-    marked = overlapped(part, whole) if whole else []
-    if not whole or part.clause.act == "similar" or any(span.role in ("not", "allow") for span in marked):
-        return part
-    lead = [changed(one, role="want", text=one.text[: whole.start - one.start].strip()) for one in marked[:1]]
-    measured = [one for one in lead if one.start < whole.start and measures_in(one.text)]
-    return marking(part, [*measured, whole, *remainders(whole, marked)])
-
-
-def with_titles(part: Part) -> Part:
-    """A name in capitals that some title has is one span, however it was cut."""
-    words, pairs = list(WORD.finditer(part.clause.text)), part.whole.lexicon.vocabulary.pairs
-    place, found = 0, list[Span]()
-    while place < len(words):
-        runs = (words[place:end] for end in range(min(place + LONGEST_TITLE, len(words)), place + 1, -1))
-        named = (run for run in runs if words[place][0].istitle() and _is_title(part, run, pairs))
-        run = next(named, None)
-        place += len(run) if run else 1
-        if run and (role := _role_of_title(part, span := span_of(part, run, "ref"))):
-            found.append(changed(span, role=role))
-    return marking(part, found)
-
-
-def _is_title(part: Part, run: Words, pairs: set[tuple[str, str]]) -> bool:
-    capitals = [word for word in run if word[0].istitle()]
-    if len(capitals) < 2 or run[-1] not in capitals or len(run) > 2 * len(capitals) - 1:
-        return False
-    if not all(word[0][0].isalnum() or word[0] in "-&" for word in run):
-        return False
-    if (singular(run[-2][0].lower()), singular(run[-1][0].lower())) not in pairs and len(run) > 2:
-        return False
-    name = name_in(part.phrase(span_of(part, run, "ref").text))
-    return name is not None and name.strong and bool(name.own) and part.phrase(run[0][0]).words != ["i"]
-
-
-def _role_of_title(part: Part, span: Span) -> Role | None:
-    marked = overlapped(part, span)
-    if len(marked) == 1 and marked[0].start <= span.start and span.end <= marked[0].end:
-        return None
-    if len(marked) > 1 and marked[0].start < span.start:  # it runs from within one name into the next
-        return None
-    if part.clause.act in ("search", "back", "range"):
-        return marked[0].role if marked else None
-    return marked[0].role if marked and marked[0].role in ("old", "not") else "ref"
-
-
-def with_unmarked_goods(part: Part) -> Part:
-    """A command that names goods outside any span is about those, and not about the product in hand."""
-    clause, scene = part.clause, part.scene
-    words, among = list(WORD.finditer(clause.text)), None if clause.act == "add" else scene.in_cart
-    if clause.having("ref", "kind", "old") or (among is None and len(words) > TERSE):
-        return part
-    for span in (span_of(part, [word], "ref") for word in reversed(words)):
-        phrase = part.phrase(span.text)
-        if overlapped(part, span) or not (phrase.having(*HEADS) or (among is None and phrase.loose)):
-            continue
-        counted = clause.having("qty") and phrase.tokens[0].lemma in PACKAGING
-        if not counted and any(one.refs for one in point(phrase, scene, among=among)):
-            return marking(part, [span])
-    return part
 
 
 def _widened(part: Part) -> Part:

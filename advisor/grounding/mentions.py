@@ -157,10 +157,9 @@ class Naming:
                     term.sense if term.role not in HEADS or (not head and term is head_of(phrase)) else None,
                 )
         # A title such as "Striped Shirt" also describes others of its kind, and only those.
-        refs = [entry.ref for entry in name.entries]
         kind = head.sense.options[0] if head and head.role == "kind" and len(name.own) == 1 else ()
-        plain = kind and self.part.scene.matching(refs, kind)
-        self._add(span, head.sense if head and head.role in SOLD and (plain or not name.exact) else None)
+        describes = not name.exact or (kind and self.part.scene.matching([e.ref for e in name.entries], kind))
+        self._add(span, head.sense if head and head.role in SOLD and describes else None)
         return True
 
     def _stranger(self, span: Span, phrase: Phrase) -> bool:

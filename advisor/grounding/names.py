@@ -81,7 +81,8 @@ def name_in(phrase: Phrase) -> Name | None:
         return None
     entries = [known.entries[place] for place in sorted(holders)[:MOST_EXAMINED]]
     words = set(said.values()) | (typed if spelled else set())
-    entries = [entry for entry in entries if "plus" in words and "plus" in entry.title] or entries
+    if "plus" in words:  # a function word elsewhere, but in a name it tells two models apart
+        entries = [entry for entry in entries if "plus" in entry.title] or entries
     own = tuple(
         place
         for place, word in said.items()
@@ -91,13 +92,9 @@ def name_in(phrase: Phrase) -> Name | None:
     longest = max((len(entry.title) for entry in exact), default=0)
     exact = [entry for entry in exact if len(entry.title) == longest]
     telling = [place for place in own if phrase.word(place) not in FUNCTION_WORDS]
-    itself = [entry for entry in entries if words.intersection(_before_purpose(entry))]
+    itself = [entry for entry in entries if words.intersection(entry.subject)]
     best = exact or _said_whole(phrase, entries, words) or itself or entries
     return Name(best, own if telling else (), bool(exact), _is_strong(phrase, telling, exact=bool(exact)))
-
-
-def _before_purpose(entry: Entry) -> tuple[str, ...]:
-    return entry.title[: entry.title.index("for")] if "for" in entry.title else entry.title
 
 
 def _is_idle(phrase: Phrase, place: int) -> bool:

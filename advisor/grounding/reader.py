@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from advisor.grounding.cart_lines import antecedent, reread
+from advisor.grounding.cart_spans import lines_named
 from advisor.grounding.carts import REST, CartReader
 from advisor.grounding.context import SURE_ACT, in_context, situation
 from advisor.grounding.doubts import SURE_COMMAND, is_firm, is_sure
 from advisor.grounding.enquiries import enquiry, subjects
 from advisor.grounding.kind_spans import with_listed_kinds
 from advisor.grounding.measures import size_scale
-from advisor.grounding.mending import compounded, with_series
+from advisor.grounding.mending import compounded
+from advisor.grounding.name_spans import with_series
 from advisor.grounding.part import Part
 from advisor.grounding.pointing import Pointer, point
 from advisor.grounding.searches import searching
@@ -159,8 +161,9 @@ def _as_kept(part: Part, later: Part | None) -> Part:
     doubtful = part.clause.act in ("add", "remove") and part.clause.confidence < SURE_COMMAND
     if not (doubtful and later and later.clause.act == "remove" and part.clause.having("ref")):
         return part
-    named = (one for own in part.phrases("ref") for one in point(own, part.scene, among=part.scene.in_cart))
-    spares = any(one.says(REST) for one in later.phrases("ref")) and all(one.refs for one in named)
+    spares = any(one.says(REST) for one in later.phrases("ref")) and all(
+        one.refs for one in lines_named(part)
+    )
     return part.amended(act="keep") if spares else part
 
 
@@ -203,10 +206,7 @@ class _Work:
         elif act == "keep" and len(self.parts) == 1 and clause.having("ref") and part.whole.says("only"):
             self._command(part.recast(ref="not").amended(act="remove", confidence=0.0))  # so it asks
         elif act == "keep":
-            kept = (
-                p for one in part.phrases("ref") for p in point(one, self.scene, among=self.scene.in_cart)
-            )
-            self.earlier = list(kept) or self.earlier
+            self.earlier = lines_named(part) or self.earlier
 
     def _merge(self, other: Reading) -> None:
         own, asked = self.reading, other.enquiry

@@ -49,9 +49,7 @@ def made_for(refs: Refs, mains: Refs) -> Refs:
     """Those whose titles say that they are for one of these products."""
     known = goods().vocabulary.by_ref
     titles = [set(known[ref].title) for ref in mains if ref in known]
-    served = ((one.ref, one.title) for one in map(known.get, refs) if one and "for" in one.title[:-2])
+    purposes = ((ref, known[ref].purpose[:2]) for ref in refs if ref in known)
     return tuple(
-        ref
-        for ref, title in served
-        if any(own.issuperset(title[title.index("for") + 1 :][:2]) for own in titles)
+        ref for ref, main in purposes if len(main) == 2 and any(own.issuperset(main) for own in titles)
     )

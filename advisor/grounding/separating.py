@@ -6,7 +6,8 @@ from itertools import pairwise
 from advisor.grounding.amount_spans import with_amounts
 from advisor.grounding.doubts import SURE_COMMAND
 from advisor.grounding.heads import head_of
-from advisor.grounding.mending import mended, with_series
+from advisor.grounding.mending import mended
+from advisor.grounding.name_spans import with_series
 from advisor.grounding.part import AMOUNTS, Part
 from advisor.grounding.spans import TERSE, marking, span_of
 from advisor.language.frame import Act
@@ -33,17 +34,17 @@ def rejoined(parts: Sequence[Part]) -> list[Part]:
 
 def _as_rest(part: Part) -> Part | None:
     """A doubtful aside that no article answers, with its limit or its few words of titles marked."""
-    clause, whole = part.clause, part.whole
+    clause = part.clause
     if clause.spans or clause.act not in _ASIDES or clause.confidence >= SURE_COMMAND:
         return None
-    if any(figure.is_money for figure in whole.figures):
+    if any(figure.is_money for figure in part.whole.figures):
         marked = with_amounts(part)
         return marked if marked.clause.spans and not article_on(clause.text) else None
     words = [word for word in WORD.finditer(clause.text) if word[0][0].isalnum()]
     if not 1 < len(words) <= TERSE or words[0][0].lower() not in PREPOSITIONS:
         return None
     wish = span_of(part, words[1:], "want")
-    titled = whole.lexicon.vocabulary.with_words(map(singular, part.phrase(wish.text).words), tags=False)
+    titled = part.whole.lexicon.vocabulary.with_words(map(singular, part.phrase(wish.text).words), tags=False)
     return marking(part, [wish]) if titled and not article_on(clause.text) else None
 
 

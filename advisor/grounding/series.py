@@ -65,13 +65,9 @@ def _name(text: str) -> tuple[str, ...]:
         return ()
     if (_is_noun(name[-1]) or _is_kind(text)) and not _is_makers_own(name):
         return ()
-    served = (one for one in _holders(name) if set(pairwise(name)) <= set(pairwise(_served(one))))
+    pairs = set(pairwise(name))
+    served = (one for one in _holders(name) if pairs <= {*pairwise(one.fits), *pairwise(one.purpose)})
     return name if len(list(islice(served, SEVERAL))) == SEVERAL else ()
-
-
-def _served(entry: Entry) -> tuple[str, ...]:
-    """What it was read to be for, and all that its title has after 'for'."""
-    return (*entry.fits, "", *(entry.title[entry.title.index("for") :] if "for" in entry.title else ()))
 
 
 def series_of(title: str) -> str:
@@ -119,7 +115,7 @@ def _unwanted(key: str, values: Sequence[str], aspect: str) -> Filter:
 
 
 def _is_extra(name: tuple[str, ...], entry: Entry) -> bool:
-    served = "for" in entry.title and name[-1] not in entry.title[: entry.title.index("for")]
+    served = "for" in entry.title and name[-1] not in entry.subject
     return served or not goods().accessories.isdisjoint(entry.kinds)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from advisor.goods.finding import kind_filter
+from advisor.goods.finding import kind_counts, kind_filter
 from advisor.goods.kinds import goods, likeness, nouns
 from advisor.grounding.heads import LONGEST_NAME, end_of_noun
 from advisor.grounding.part import Part
@@ -15,7 +15,6 @@ from advisor.language.knowledge import ACCESSORIES, FUNCTION_WORDS, lemmas
 from advisor.language.phrase import Term
 from advisor.language.reading import Option
 from advisor.language.sense import Sense
-from catalog.facets import facets
 from catalog.filters import MOST_VALUES, Filter
 from catalog.models import Trait
 from catalog.schema import KIND
@@ -75,9 +74,9 @@ def among_served(head: Term, name: str) -> Term:
     named = series(name, itself=False)
     if not named or (head.role == "kind" and count_each([(*head.sense.options[0], *named.options[0])])[0]):
         return head
-    found = (one.counts for one in facets(named.options[0], widen=False) if one.key.key == KIND)
-    near = {value.label: likeness(value.label, head.sense.word) for value, _ in next(found, [])}
-    labels = [label for label, own in near.items() if own >= max(AKIN, max(near.values()) - CLOSE)]
+    near = {label: likeness(label, head.sense.word) for label in kind_counts(named.options[0])}
+    least = max(AKIN, max(near.values(), default=0) - CLOSE)
+    labels = [label for label, own in near.items() if own >= least]
     option = (kind_filter(labels, head.sense.word),)
     return Term(head.places, Sense("kind", head.sense.word, (option,))) if labels else head
 

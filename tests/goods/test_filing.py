@@ -80,7 +80,8 @@ def test_what_goods_are_for_is_not_added_with_them(chat, messages):
     stock(*(product(ref, name) for ref, name in GADGETS.items()), embed=True)
     cart = [chat.say(text) for text in messages][-1].state.cart
     assert sum(line.quantity for line in cart if line.ref == "seven") == len(messages) - 1
-    assert len(cart) == len(messages) or chat.say("yes").state.cart
+    cart = cart if len(cart) == len(messages) else chat.say("yes").state.cart  # it may ask back
+    assert [line.ref for line in cart] == (["glass"] if len(messages) == 1 else ["seven", "case-a"])
 
 
 NURSERY = {

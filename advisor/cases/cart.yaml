@@ -50,3 +50,8 @@ a line is known by its packaging too:
 a version stands for the line that has it:
   - {buy: [everyday-garden-hose, {Hose length: 25 ft}]}
   - {say: "that's too short, change it to the 50 ft one", in_cart: [[everyday-garden-hose, 50 ft, 1]]}
+a size in a longer remark still answers the question:
+  - {open: drover-suede-chelsea-boot}
+  - {say: add it, asks: option}
+  - {say: "actually wait no make that an 8, my feet swell", in_cart: []}
+  - {say: "yes", in_cart: [[drover-suede-chelsea-boot, "8", 1]]}

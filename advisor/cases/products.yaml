@@ -55,3 +55,8 @@ a size may be the value of another key:
 a feature is asked of the open product:
   - {open: embankment-trench-coat}
   - {say: "is there a hood?", outcome: answer, cards: [embankment-trench-coat]}
+what there is to spend is a limit:
+  - {say: "I've got maybe 200 to spend on a grill", has: [price < 200]}
+what else is needed is made for it, however alike its words:
+  - {open: picnic-portable-charcoal-grill}
+  - {say: "what else would I need to get going?", without: [folding-bistro-table, cedar-hopper-bird-feeder]}

@@ -29,7 +29,7 @@ _BEFORE: dict[Role, str] = {
     "min": "over|above|>|>=|more than|at least|min|minimum",
 }
 _AFTER: dict[Role, str] = {
-    "max": "max|maximum|tops|at (?:the )?(?:very )?most|(?:or|and) (?:less|fewer|under|below)",
+    "max": "max|maximum|tops|to spend|at (?:the )?(?:very )?most|(?:or|and) (?:less|fewer|under|below)",
     "min": r"min|minimum|\+|plus|at least|(?:or|and) (?:more|over|above|up)",
 }
 _ANYTHING_BEYOND = r"(?:but|,) (?:anything|any) (?:over|above|more than|\w+er than)$"

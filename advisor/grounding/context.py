@@ -72,6 +72,7 @@ def in_context(part: Part, *, alone: bool) -> Part:
         part = with_unmarked_goods(with_purposes(with_pack_sizes(part)))
     part = (
         _as_more(part)
+        or _as_told_variant(part)
         or _as_addition(part)
         or _as_browsing(part)
         or _as_next_item(part)
@@ -247,6 +248,18 @@ def _by_remedy(part: Part, *, alone: bool) -> Part | None:
 
 def _may_answer(part: Part) -> bool:
     return part.clause.act in _MAY_ANSWER and not part.clause.having("topic", "not", "max")
+
+
+def _as_told_variant(part: Part) -> Part | None:
+    """After 'which size?', a doubtful search for one of those offered may answer it. It is asked back."""
+    clause, question = part.clause, part.scene.asked("option")
+    if not question or clause.act != "search" or clause.confidence >= SURE_COMMAND:
+        return None
+    if len(part.whole.words) <= TERSE or [one.role for one in clause.spans] != ["want"]:
+        return None
+    words = part.phrase(clause.spans[0].text).words
+    offered = any(choose(one, words).values for one in part.scene.records(question.refs))
+    return part.recast(want="variant").amended(act="add", confidence=0.0) if offered else None
 
 
 def _as_variant(part: Part) -> Part | None:

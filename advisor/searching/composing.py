@@ -42,14 +42,21 @@ def understood(*said: tuple[Role, str], language: Language = "en") -> Query | No
     return Query((*chooser.filters, IN_STOCK), "", request.ranking, sort, suggesting=True, need=request.need)
 
 
+def _heads(product: Record) -> set[str]:
+    return {lemmas(kind)[-1] for kind in product.traits.get(KIND, ())}
+
+
 def sorts_for(query: Query, besides: Sequence[Record] = ()) -> list[Filter]:
     """A filter for each sort of goods among the best matches, the best first, less the sorts of `besides`."""
     seen, found = set[str]().union(*map(sorts, besides)), list[Filter]()
-    taken = [one.ref for one in besides]
+    taken, heads = [one.ref for one in besides], set[str]().union(*map(_heads, besides))
     for product in records(ranked(query, WEIGHED).refs):
         own = [Filter(key="category", value=name) for name in product.categories]
         own += [Filter(key=KIND, value=kind) for kind in product.traits.get(KIND, ())]
-        alike = max(closeness(vectors_of([product.ref])[0], taken), default=0) >= RIVAL
+        serves = bool(own) and not heads.isdisjoint(
+            lemmas(str(own[0].value))[:-1]
+        )  # named after it: no rival
+        alike = not serves and max(closeness(vectors_of([product.ref])[0], taken), default=0) >= RIVAL
         if own and seen.isdisjoint(sorts(product)) and not alike:
             found.append(own[0])
             taken.append(product.ref)
@@ -60,7 +67,7 @@ def sorts_for(query: Query, besides: Sequence[Record] = ()) -> list[Filter]:
 def companions(product: Record) -> list[tuple[Filter, ...]]:
     """What else goes with it: by the fit rules, then what is made for its kind, then from its department."""
     known, ruled = schema(), [tuple(one) for one in accessories_for(Item(product))]
-    heads = {lemmas(kind)[-1] for kind in product.traits.get(KIND, ())}
+    heads = _heads(product)
     made_for = {
         kind
         for entry in goods().vocabulary.entries

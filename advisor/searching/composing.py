@@ -53,9 +53,8 @@ def sorts_for(query: Query, besides: Sequence[Record] = ()) -> list[Filter]:
     for product in records(ranked(query, WEIGHED).refs):
         own = [Filter(key="category", value=name) for name in product.categories]
         own += [Filter(key=KIND, value=kind) for kind in product.traits.get(KIND, ())]
-        serves = bool(own) and not heads.isdisjoint(
-            lemmas(str(own[0].value))[:-1]
-        )  # named after it: no rival
+        # A sort that is named after one of `besides` is no rival of it.
+        serves = bool(own) and not heads.isdisjoint(lemmas(str(own[0].value))[:-1])
         alike = not serves and max(closeness(vectors_of([product.ref])[0], taken), default=0) >= RIVAL
         if own and seen.isdisjoint(sorts(product)) and not alike:
             found.append(own[0])

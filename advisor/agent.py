@@ -9,7 +9,6 @@ from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, SerializeAsAny, ValidationError, model_validator
 
-from advisor.amending import Changes
 from advisor.language.frame import Frame
 from advisor.language.reading import Reading
 from advisor.replies import wordings
@@ -93,6 +92,11 @@ class ReadingFinding(Finding):
     reading: Reading
 
 
+class Changes(Frozen):
+    reading: Reading | None = None
+    """Takes the place of the reading so far."""
+
+
 class Amendment(Finding):
     changes: Changes = Changes()
 
@@ -103,6 +107,13 @@ class Claim(Amendment):
     agents: tuple[str, ...] = ()
     reply: bool = False
     """Whether it answers that agent's question, or is one of its quick replies."""
+
+
+class Rereading(Amendment):
+    """A language model's reading. It also takes the message from an agent that yields."""
+
+    language: str = ""
+    """The shopper's, as an ISO 639-1 code. Empty where the model failed."""
 
 
 class AnswerFinding(Finding):
@@ -145,9 +156,22 @@ class Turn(Frozen):
 
     @property
     def frame(self) -> Frame:
-        """The message as the tagger read it, whoever has taken it."""
+        """The message as a language model read it, else as the tagger did, whoever has taken it."""
+        if self.rereading:
+            return self.reading.frame
         found = self.finding(ReadingFinding)
         return found.reading.frame if found else Frame()
+
+    @property
+    def rereading(self) -> Rereading | None:
+        """None unless a language model has read the message."""
+        found = self.finding(Rereading)
+        return found if found and found.language else None
+
+    @property
+    def language(self) -> str:
+        """The one to answer in, as an ISO 639-1 code, or 'other' if that is not known."""
+        return self.rereading.language if self.rereading else self.frame.language
 
     @property
     def reading(self) -> Reading:
@@ -155,14 +179,14 @@ class Turn(Frozen):
         reading = found.reading if found else Reading()
         for finding in self.findings.values():
             if isinstance(finding, Amendment):
-                reading = finding.changes.applied_to(reading)
+                reading = finding.changes.reading or reading
         return reading
 
     @property
     def claimed_by(self) -> tuple[str, ...]:
         """The agents that took the message: by their examples, by `claims`, or as a reply."""
         claim = self.finding(Claim)
-        return claim.agents if claim else ()
+        return claim.agents if claim and not self.rereading else ()
 
     @property
     def replying_to(self) -> str:

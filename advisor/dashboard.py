@@ -12,6 +12,7 @@ from django.utils.dateformat import format as format_date
 
 from advisor.insight import ranking
 from advisor.insight.figures import Figures, Tally, figures
+from advisor.insight.outages import outages
 from advisor.insight.periods import Period
 
 TOP_DEMAND = 5
@@ -44,6 +45,10 @@ def callback(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
             shown |= {"tiles": _tiles(found), "charts": _charts(found), "rows": rows}
     if request.user.has_perm("advisor.view_demand"):
         shown["demand"] = ranking.groups(ranking.ranked(period)[:TOP_DEMAND])
+    if request.user.has_perm("advisor.view_conversation") or request.user.has_perm(
+        "advisor.change_advisorsettings"
+    ):
+        shown["outages"] = outages()
     if not any(shown.values()):
         return context
     return context | shown | {"period": period, "dashboard_template": "advisor/admin/dashboard.html"}

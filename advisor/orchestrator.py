@@ -7,6 +7,7 @@ on, so no worker thread waits on another task.
 import logging
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 
 from celery import chord, signature
@@ -169,6 +170,14 @@ def _still_running(turn: Turn) -> None:
     """Asked under the visit's lock, so the next turn cannot start before the commit."""
     if not turns.is_running(turn):
         raise _Closed
+
+
+def commit_early(turn: Turn, agent: Agent, commands: Sequence[Command]) -> None:
+    """For an agent whose words must follow its commands. It returns them too, and they act only once."""
+    number = next(number for number, wave in enumerate(waves()) if agent in wave)
+    check = partial(_still_running, turn) if turn.started else lambda: None  # a replay has no row to close
+    with suppress(_Closed):
+        _commit(changed(turn, pending=tuple(commands)), number, check)
 
 
 def _commit(turn: Turn, number: int, check: Callable[[], None] = lambda: None) -> Turn:

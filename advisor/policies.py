@@ -64,6 +64,12 @@ def shipping(question: str, *, otherwise: bool) -> Fact | None:
     )
 
 
+def all_shipping() -> list[str]:
+    return [
+        _terms(method, places=True) for method in ShippingMethod.objects.filter(active=True)[:MOST_METHODS]
+    ]
+
+
 def _terms(method: ShippingMethod, *, places: bool) -> str:
     names = [countries.name_of(code) for code in countries.codes_in(method.countries)] if places else []
     where = listed(names) if len(names) <= MOST_COUNTRIES else f"{len(names)} countries"

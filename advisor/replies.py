@@ -13,9 +13,9 @@ def wordings(name: str = "replies") -> dict[str, list[str]]:
 
 
 @cache
-def unread() -> dict[str, dict[str, list[str]]]:
-    """By language, the wordings that say what could not be read or found."""
+def translations() -> dict[str, dict[str, list[str]]]:
+    """By language, the wordings that say what was done, and what could not be read or found."""
     loaded: dict[str, dict[str, list[str]]] = yaml.safe_load(
-        Path(__file__).with_name("unread.yaml").read_text("utf-8")
+        Path(__file__).with_name("translations.yaml").read_text("utf-8")
     )
     return loaded

@@ -2,13 +2,14 @@
 
 import re
 import zlib
+from collections.abc import Sequence
 
 from advisor.agent import Fact
-from advisor.language.frame import Language
 from advisor.language.knowledge import FUNCTION_WORDS, knowledge, squash
 from advisor.preferences import AdvisorSettings, preferences
-from advisor.replies import unread, wordings
+from advisor.replies import translations, wordings
 from catalog.text import words
+from shop.describing import listed
 
 Tone = AdvisorSettings.Tone
 _SPELT_OUT = {
@@ -31,9 +32,9 @@ _PLURAL_VERBS = {"is": "are", "has": "have", "costs": "cost", "comes": "come", "
 _SUBJECT = re.compile(rf"(?<!for )(?<!of )\{{(name|item)\}} ({'|'.join(_PLURAL_VERBS)})\b")
 
 
-def _choices(kind: str, language: Language) -> list[str]:
+def _choices(kind: str, language: str) -> list[str]:
     """In the merchant's tone. The slots are still empty, so no product's name is reworded."""
-    if translated := unread().get(language, {}).get(kind):
+    if translated := translations().get(language, {}).get(kind):
         return translated
     own, tone = wordings()[kind], preferences().tone
     if tone == Tone.BRIEF:
@@ -53,8 +54,8 @@ def rank(one: Fact) -> int:
     return kinds.index(one.kind) if one.kind in kinds else len(kinds)
 
 
-def word(one: Fact, turn: int, language: Language = "en") -> str:
-    """What could not be read is said in the shopper's language, and the rest in English."""
+def word(one: Fact, turn: int, language: str = "en") -> str:
+    """In `language` where translations.yaml has that kind of fact, and else in English."""
     if one.text:
         return one.text
     choices = _choices(one.kind, language)
@@ -63,6 +64,18 @@ def word(one: Fact, turn: int, language: Language = "en") -> str:
     text = agreed.format_map(one.slots)
     first = text.partition(" ")[0]
     return text[:1].upper() + text[1:] if first.islower() else text  # a name such as 'eReader' stays
+
+
+def part(one: Fact, language: str) -> str:
+    """A button's label or a part of a sentence, which has one wording in every tone."""
+    return (translations().get(language, {}).get(one.kind) or wordings()[one.kind])[0].format_map(one.slots)
+
+
+def in_a_list(items: Sequence[str], joint: str, language: str) -> str:
+    """With no English word for `joint`, where the sentence around it is in another language."""
+    if language in translations():
+        return (" / " if joint == "or" else ", ").join(items)
+    return listed(items, joint)
 
 
 def verb(name: str, singular: str) -> str:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from advisor import matching, registry
-from advisor.agent import Agent, Claim, Phase, Turn
+from advisor.agent import Agent, Changes, Claim, Phase, Turn
 from advisor.agents.knowledge import from_articles
-from advisor.amending import Changes
 from advisor.grounding.doubts import RESTRAINTS
 from advisor.grounding.reader import ground
 from advisor.language.frame import Clause
@@ -25,7 +24,7 @@ Taker = Agent | str
 class Addressee(Agent):
     name = "addressee"
     phase = Phase.READER
-    needs = ("errand", "pictured")  # last, so that its reading stands
+    needs = ("errand",)
     output = Claim
 
     def applies(self, turn: Turn) -> bool:

@@ -1,14 +1,16 @@
 """Adds, removes, changes and totals. It asks for whatever is missing or unsure, and never guesses."""
 
+from collections.abc import Sequence
+
 from advisor import pointing
 from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
 from advisor.language.options import choose, next_size
 from advisor.language.reading import CartItem, CartRequest
 from advisor.variants import Settling, settle
+from advisor.wording import in_a_list, part
 from catalog.records import Record, record
 from shop import cart
 from shop.advice import Link
-from shop.describing import listed
 from shop.store import money
 from shop.visit import commands as c
 from shop.visit.state import changed, preview
@@ -26,7 +28,7 @@ class Cart(Agent):
         return bool(turn.reading.cart)
 
     def run(self, turn: Turn) -> Finding:
-        clerk = _Clerk(turn.before)
+        clerk = _Clerk(turn.before, turn.language)
         for request in turn.reading.cart:
             clerk.take(request)
         lost = any(one.kind == "not_in_cart" for one in clerk.facts)
@@ -37,9 +39,27 @@ class Cart(Agent):
         return clerk.finding()
 
 
+def changes_for(requests: Sequence[CartRequest], state: VisitState) -> list[c.CartCommand]:
+    """What these requests would do to the cart, were they sure."""
+    clerk = _Clerk(state)
+    for request in requests:
+        clerk.take(request)
+    return [command for command in clerk.commands if isinstance(command, c.CartCommand)]
+
+
+def is_misnamed(requests: Sequence[CartRequest], state: VisitState) -> bool:
+    """Whether they name a line by a size or a colour that none of that product's lines has."""
+    items = (item for request in requests if request.action != "add" for item in request.items)
+    verdicts = (
+        [_is_named(one, item.old_words) for one in state.cart if one.ref in item.target.refs]
+        for item in items
+    )
+    return any(set(own) == {False} for own in verdicts)
+
+
 class _Clerk:
-    def __init__(self, state: VisitState) -> None:
-        self.start = state
+    def __init__(self, state: VisitState, language: str = "en") -> None:
+        self.start, self.language = state, language
         self.commands: list[c.Command] = []
         self.facts: list[Fact] = []
         self.links: list[Link] = []
@@ -95,13 +115,13 @@ class _Clerk:
     def ask_back(self) -> None:
         """All the changes wait for a yes, since half of a message may be worse than none of it."""
         if words := self._in_words():
-            offers = {"Yes, do that": c.BATCH.dump_python(self.commands, mode="json")}
+            offers = {self._part("button_yes"): c.BATCH.dump_python(self.commands, mode="json")}
             self.commands = []
             self.facts += [fact("not_done", change=words)] if self.asking else []
             self.asking = self.asking or Finding(
                 commands=(c.Ask(question=Question(about="confirm", offers=offers)),),
                 question=fact("ask_confirm", change=words),
-                suggestions=(*offers, "No, leave it"),
+                suggestions=(*offers, self._part("button_no")),
             )
 
     def _earlier(self, item: CartItem) -> Question | None:
@@ -116,6 +136,12 @@ class _Clerk:
         self.answered.update(asked.refs if asked else ())
         return asked
 
+    def _part(self, kind: str, **slots: object) -> str:
+        return part(fact(kind, **slots), self.language)
+
+    def _listed(self, items: Sequence[str], joint: str = "and") -> str:
+        return in_a_list(items, joint, self.language)
+
     def _in_words(self) -> str:
         names = {line.variant: _title(line) for line in self.start.cart}
         words = []
@@ -125,14 +151,15 @@ class _Clerk:
                     ref
                 ):
                     item = f"{count} × " * (count > 1) + cart.title(product.name, options)
-                    words.append(f"put {item} in place of {names[old]}" if old in names else f"add {item}")
+                    kind = "do_swap" if old in names else "do_add"
+                    words.append(self._part(kind, item=item, old=names.get(old or 0)))
                 case c.SetQuantity(variant=variant, quantity=count):
-                    words.append(f"make it {count} × {names.get(variant, 'that')}")
+                    words.append(self._part("do_count", count=count, item=names.get(variant, "that")))
                 case c.RemoveFromCart(variant=int(variant)):
-                    words.append(f"remove {names.get(variant, 'that')}")
+                    words.append(self._part("do_remove", item=names.get(variant, "that")))
                 case c.EmptyCart():
-                    words.append("empty your cart")
-        return listed(words)
+                    words.append(self._part("do_empty"))
+        return self._listed(words)
 
     def _describe(self) -> None:
         priced = cart.priced(self.state.cart)
@@ -142,7 +169,7 @@ class _Clerk:
             for one in priced.lines
         ]
         self.facts += (
-            [fact("cart_lines", lines=listed(lines)), fact("cart_total", total=money(priced.total))]
+            [fact("cart_lines", lines=self._listed(lines)), fact("cart_total", total=money(priced.total))]
             if lines
             else [fact("cart_empty")]
         )
@@ -201,7 +228,7 @@ class _Clerk:
                 "ask_option" if one is first else "ask_option_too",
                 key=own.option.lower(),
                 name=product.name if one.quantity == 1 else f"{one.quantity} × {product.name}",
-                values=listed(own.values, "or"),
+                values=self._listed(own.values, "or"),
             )
             for one, product, own in self.unsettled
         ]
@@ -242,7 +269,7 @@ class _Clerk:
         lines = [line for line, _ in offers[:MOST_OFFERED]]
         labelled = {_title(line): own for line, own in offers[:MOST_OFFERED] if own}
         if len(offers) == len(labelled) > 1:
-            labelled["Both" if len(offers) == 2 else "All of them"] = [
+            labelled[self._part("button_both" if len(offers) == 2 else "button_all")] = [
                 one for _, own in offers for one in own
             ]
         question = Question(
@@ -257,7 +284,7 @@ class _Clerk:
         )
         self.asking = self.asking or Finding(
             commands=(c.Ask(question=question),),
-            question=fact("ask_among", names=listed([_title(line) for line in lines], "or")),
+            question=fact("ask_among", names=self._listed([_title(line) for line in lines], "or")),
             suggestions=tuple(labelled),
         )
 

@@ -8,7 +8,7 @@ from advisor.goods.needs import WELL_MET, how_well
 from advisor.language.audience import OTHER, audience
 from advisor.language.knowledge import knowledge, lemmas, squash
 from advisor.language.lexicon import lexicon
-from advisor.language.reading import Request, Searching, Wish
+from advisor.language.reading import NEW_SEARCH, Request, Searching, Wish
 from advisor.searching.describing import has_role, is_kind, is_who, kind_name
 from catalog.facets import facets
 from catalog.filters import IN_STOCK, Filter, same
@@ -43,7 +43,6 @@ class Shift(Finding):
 class ContextShift(Agent):
     name = "context_shift"
     phase = Phase.ANALYST
-    needs = ("context_shift_model", "filter_model", "requirements_model")
     output = Shift
 
     def applies(self, turn: Turn) -> bool:
@@ -61,13 +60,26 @@ class ContextShift(Agent):
         commands: tuple[Command, ...] = (Ask(question=None),) if state.question else ()
         if searching is None:
             return Shift(commands=commands)
-        moves = [_move(request, searching, state, place) for place, request in enumerate(searching.requests)]
+        moves = [
+            _as_stated(request, state, place) or _move(request, searching, state, place)
+            for place, request in enumerate(searching.requests)
+        ]
         said = {"reset": "reset", "resume": "resumed"}
         return Shift(
             commands=commands,
             moves=tuple(moves),
             facts=tuple(fact(said[m.kind]) for m in moves if m.kind in said),
         )
+
+
+def _as_stated(request: Request, state: VisitState, place: int) -> Move | None:
+    """Where a language model has said which search is meant."""
+    if request.search is None:
+        return None
+    if request.search == NEW_SEARCH:
+        return Move(kind="switch", same_person=False)
+    stays = request.search == state.search.id and place == 0
+    return Move() if stays else Move(kind="resume", search=request.search)
 
 
 def _move(request: Request, searching: Searching, state: VisitState, place: int) -> Move:

@@ -1,7 +1,6 @@
 """Picks out what carries on from the planner's last step: replies to its questions, and fragments."""
 
-from advisor.agent import Agent, Amendment, Phase, Turn
-from advisor.amending import Changes
+from advisor.agent import Agent, Amendment, Changes, Phase, Turn
 from advisor.planning.errands import same_again
 from advisor.planning.replying import as_reply
 from advisor.planning.resuming import waiting_in
@@ -11,7 +10,7 @@ from advisor.planning.rounds import heard_in
 class ErrandReader(Agent):
     name = "errand"
     phase = Phase.READER
-    needs = ("reader", "reader_model")
+    needs = ("reader",)
     output = Amendment
 
     def applies(self, turn: Turn) -> bool:

@@ -69,7 +69,7 @@ class FilterAgent(Agent):
         return Filtering(commands=tuple(work.commands), facts=tuple(work.facts), applied=tuple(work.applied))
 
 
-def _refine(old: Filters, new: Filters) -> list[c.Command]:
+def refinement(old: Filters, new: Filters) -> list[c.Command]:
     if signature(old) == signature(new):
         return []
     add = tuple(one.model_copy(update={"by": "advisor"}) for one in new if one not in old)
@@ -80,7 +80,7 @@ def _chosen(state: VisitState, choice: int) -> Filtering:
     assert state.question is not None
     search, filters = state.search, state.question.choices[choice].filters
     applied = Applied(search=search.id, count=count_each([filters], search.text)[0])
-    return Filtering(commands=tuple(_refine(search.filters, filters)), applied=(applied,))
+    return Filtering(commands=tuple(refinement(search.filters, filters)), applied=(applied,))
 
 
 class _Work:
@@ -101,7 +101,7 @@ class _Work:
         ):
             return  # its colour and budget must not land on the search under way
         carried = move.carried
-        if self.applied and not request.needs.gender and not request.needs.recipient:
+        if self.applied and request.search is None and not (request.needs.gender or request.needs.recipient):
             carried = tuple(one for one in self.state.search.filters if is_who(one))
         if move.kind == "resume" and move.search is not None:
             self._do(c.ResumeSearch(id=move.search))
@@ -114,9 +114,10 @@ class _Work:
         paging = self.searching.more and not (
             request.wishes or request.released or request.varied or request.sort or request.like
         )
+        paging = paging and not request.dropped
         chooser = Chooser(before.filters, before.text, move.keep_kind)
         chooser.apply(request, () if paging else gathered.implied, carried)
-        self._do(*_refine(before.filters, chooser.filters))
+        self._do(*refinement(before.filters, chooser.filters))
         if not paging:
             self._order(request, move, gathered)
         after = self.state.search
@@ -143,7 +144,8 @@ class _Work:
         words = [*(search.wishes.split() if not request.like else ()), *request.ranking.split()]
         wishes = " ".join(list(dict.fromkeys(words))[-MOST_WISHES:])
         like = request.like or ("" if request.ranking or request.sort else search.like)
-        needs = [] if like else [*search.need.splitlines(), *request.need.splitlines()]
+        earlier = "" if request.need and request.search is not None else search.need  # a model restates it
+        needs = [] if like else [*earlier.splitlines(), *request.need.splitlines()]
         need = "\n".join(list(dict.fromkeys(needs))[-MOST_NEEDS:])
         if (wishes, need, like) != (search.wishes, search.need, search.like) and move.kind != "resume":
             self._do(c.SetWishes(wishes=wishes, need=need, like=like))

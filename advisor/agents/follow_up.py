@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
 from advisor.agents.filter import Filtering
-from advisor.agents.follow_up_model import Preference
 from advisor.agents.recommendation_intent import Readiness
 from advisor.language.kinds import phrases_of
 from advisor.language.knowledge import knowledge
@@ -47,7 +46,7 @@ class Split:
 class FollowUp(Agent):
     name = "follow_up"
     phase = Phase.ANALYST
-    needs = ("filter", "follow_up_model", "recommendation_intent")
+    needs = ("filter", "recommendation_intent")
 
     def applies(self, turn: Turn) -> bool:
         filtering, reading = turn.finding(Filtering), turn.reading
@@ -78,7 +77,7 @@ class FollowUp(Agent):
             return Finding(commands=(Settle(key=RECIPIENT),), question=fact("ask_recipient"), outcome=outcome)
         if ready and len(search.settled) >= MOST_QUESTIONS:
             return Finding()
-        best = _best_split(search, count, (turn.finding(Preference) or Preference()).key)
+        best = _best_split(search, count)
         if best is None or (ready and count <= FEW_ENOUGH and best.key != "category"):
             return Finding() if ready else Finding(question=fact("ask_open"), outcome=outcome)
         choices = tuple(
@@ -96,14 +95,14 @@ class FollowUp(Agent):
         )
 
 
-def _best_split(search: Search, total: int, preferred: str) -> Split | None:
+def _best_split(search: Search, total: int) -> Split | None:
     found = facets((*search.filters, IN_STOCK), search.text, widen=False)
     if any(lexicon().keys.is_author(facet.key.key) for facet in found):
         found = [facet for facet in found if facet.key.key != "brand"]  # nobody chooses by publisher
     filed = any(facet.key.key == "category" for facet in found)
     found = [facet for facet in found if not facet.key.read or (facet.key.key == KIND_KEY and not filed)]
     splits = [(facet, split) for facet in found if (split := _split(facet, search, total))]
-    for facet, split in sorted(splits, key=lambda pair: -(pair[1].score + (pair[1].key == preferred))):
+    for facet, split in sorted(splits, key=lambda pair: -pair[1].score):
         valued = (
             [Filter.of(facet.key.key, (value.label for value, _ in facet.counts))] if facet.counts else []
         )

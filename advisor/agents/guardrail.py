@@ -8,7 +8,6 @@ from shop.store import store
 class Guardrail(Agent):
     name = "guardrail"
     phase = Phase.GATEKEEPER
-    needs = ("guardrail_model",)
 
     def applies(self, turn: Turn) -> bool:
         return bool(turn.text)
@@ -18,6 +17,6 @@ class Guardrail(Agent):
         if social not in ("off_topic", "abuse"):
             return Finding()
         facts = [fact(social, store=store().name)]
-        if search.filters or search.text:
+        if (search.filters or search.text) and turn.language == "en":
             facts.append(fact("search_kept", search=describe(search.filters, search.text)))
         return Finding(facts=tuple(facts), outcome="declined", stop=True)

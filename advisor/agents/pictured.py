@@ -2,8 +2,7 @@
 
 from django.conf import settings
 
-from advisor.agent import Agent, Amendment, Phase, Turn
-from advisor.amending import Changes
+from advisor.agent import Agent, Amendment, Changes, Phase, Turn
 from advisor.language.lexicon import lexicon
 from advisor.language.reading import Request, Wish
 from catalog.photos.matching import MATCH, by_words
@@ -15,7 +14,7 @@ from shop.visit.state import changed
 class Pictured(Agent):
     name = "pictured"
     phase = Phase.READER
-    needs = ("reader", "reader_model", "errand")
+    needs = ("addressee", "reader_model")
     output = Amendment
 
     def applies(self, turn: Turn) -> bool:

@@ -33,7 +33,8 @@ class PlannerModel(Consultant):
         return turn.reading.order and not (turn.reading.errand and turn.reading.errand.reply)
 
     def is_needed(self, turn: Turn) -> bool:
-        return True
+        errand = turn.reading.errand
+        return not (errand and errand.sure and len(errand.goals) == 1)
 
     def consult(self, turn: Turn, model: Model) -> Planned:
         errand, heard = turn.reading.errand or Errand(), heard_in(turn)
@@ -42,7 +43,7 @@ class PlannerModel(Consultant):
 
         def write(goals: Sequence[Goal], earlier: Sequence[Round], *, sure: bool) -> Plan:
             asked_for = {goal.tool for goal in goals} - {unsupported.name}
-            parts = [prompts.situation(turn), prompts.fenced("known values", checker.described)]
+            parts = [prompts.Situation(turn).whole(), prompts.fenced("known values", checker.described)]
             parts += [prompts.fenced("already tried", _tried(one)) for one in earlier]
             try:
                 plan = checker.plan(model.ask(Draft, system, "\n".join(parts)), asked_for)

@@ -32,7 +32,7 @@ LONGEST_QUOTE = 300
 class ProductAttributes(Agent):
     name = "product_attributes"
     phase = Phase.ANALYST
-    needs = ("context_shift", "filter", "product_attributes_model")
+    needs = ("context_shift", "filter")
 
     def applies(self, turn: Turn) -> bool:
         enquiry = turn.reading.enquiry

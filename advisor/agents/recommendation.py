@@ -22,6 +22,7 @@ from shop.visit.commands import Command, ShowProducts, Undo
 from shop.visit.values import Search
 
 CARDS, MOST_CARDS, FOR_NEED = 6, 8, 4
+SHOW_MORE = "Show more"
 
 
 class Recommendation(Agent):
@@ -78,7 +79,7 @@ class Recommendation(Agent):
             commands=tuple(commands),
             facts=tuple(facts),
             picks=tuple(picks),
-            suggestions=("Show more",) if left > 0 and picks and len(searches) == 1 else (),
+            suggestions=(SHOW_MORE,) if left > 0 and picks and len(searches) == 1 else (),
             outcome="results" if picks else "no_match" if fact("no_remedy") in facts else "answer",
         )
 

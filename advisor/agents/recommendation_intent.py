@@ -18,7 +18,6 @@ class Readiness(Finding):
 class RecommendationIntent(Agent):
     name = "recommendation_intent"
     phase = Phase.GATEKEEPER
-    needs = ("guardrail_model",)
     output = Readiness
 
     def applies(self, turn: Turn) -> bool:

@@ -20,7 +20,7 @@ class Response(Agent):
         facts = grounds.facts or ([fact("unclear"), fact("ask_open")] if turn.text else [])
         return AnswerFinding(
             answer=Answer(
-                reply=" ".join(word(one, turn.id, turn.frame.language) for one in facts),
+                reply=" ".join(word(one, turn.id, turn.language) for one in facts),
                 outcome=grounds.outcome,
                 picks=grounds.picks,
                 suggestions=grounds.suggestions,

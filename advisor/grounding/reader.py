@@ -141,7 +141,7 @@ def ground(frame: Frame, scene: Scene) -> Reading:
     parts = [in_context(Part(one, frame.language, scene), alone=len(clauses) == 1) for one in clauses]
     parts = [part for part in parts if any(map(str.isalnum, part.clause.text))]
     parts = [_as_kept(_as_subject(part, later), later) for part, later in zip_longest(parts, parts[1:])]
-    work = _Work(scene, parts)
+    work = Work(scene, parts)
     for part in parts:
         work.take(part)
     return work.finished()
@@ -167,7 +167,7 @@ def _as_kept(part: Part, later: Part | None) -> Part:
     return part.amended(act="keep") if spares else part
 
 
-class _Work:
+class Work:
     """Gathers what the clauses come to. Searches are read last and together, since they share wishes."""
 
     def __init__(self, scene: Scene, parts: Sequence[Part]) -> None:
@@ -332,11 +332,14 @@ class _Work:
         ):
             self._set(cart=(CartRequest(action="offer", offer=next(iter(question.offers))),))
 
+    def _search(self) -> None:
+        self._merge(searching(self.searches))
+        scales = (size_scale(part) for part in self.searches)
+        self._set(size_scale=self.reading.size_scale or next(filter(None, scales), ""))
+
     def finished(self) -> Reading:
         if self.searches:
-            self._merge(searching(self.searches))
-            scales = (size_scale(part) for part in self.searches)
-            self._set(size_scale=self.reading.size_scale or next(filter(None, scales), ""))
+            self._search()
         remarks = {part.clause.act: part for part in self.parts if part.clause.act in REMARKS}
         weightiest = next((remarks[act] for act in REMARKS if act in remarks), None)
         if changed(self.reading, unexplained=()) != Reading():

@@ -37,7 +37,7 @@ class Span(BaseModel, frozen=True):
     role: Role
     text: str
     start: int
-    """In the message, in characters."""
+    """In the message, in characters. A language model's spans are no quotes, and start with their clause."""
     confidence: float = 1.0
 
     @property

@@ -43,7 +43,7 @@ def choose(product: Record, words: Sequence[str]) -> Chosen:
         chosen.missing += sizes
     described = " ".join([product.name, *picked, *(detail.text for detail in product.details.values())])
     for word in words:
-        if knowledge().is_surely_color(word) and not _has_color(word, described):
+        if knowledge().is_surely_color(word) and not has_color(word, described):
             _choose_shades(product, word, chosen)
     return chosen
 
@@ -57,7 +57,7 @@ def _titled_sizes(title: str) -> set[str]:
 
 
 def _choose_shades(product: Record, color: str, chosen: Chosen) -> None:
-    shades = {name: [v for v in values if _has_color(color, v)] for name, values in product.options.items()}
+    shades = {name: [v for v in values if has_color(color, v)] for name, values in product.options.items()}
     shades = {name: values for name, values in shades.items() if values and name not in chosen.values}
     chosen.values |= shades
     if not shades:
@@ -110,7 +110,7 @@ def _telling(text: str) -> list[str]:
     return [word for word in lemmas(text) if word not in FUNCTION_WORDS]
 
 
-def _has_color(color: str, text: str) -> bool:
+def has_color(color: str, text: str) -> bool:
     families = knowledge().families_of
     return any(word == squash(color) or color in families.get(word, ()) for word in lemmas(text))
 

@@ -22,6 +22,8 @@ Move = Literal[
 ]
 Reply = Literal["", "yes", "no", "detail", "unclear"]
 Relative = Literal["", "more", "fewer", "double"]
+NEW_SEARCH = 0
+"""In place of a search's id."""
 REDUCTION = "-@reduction"
 """In place of a sort order: the most reduced first."""
 
@@ -65,8 +67,12 @@ class Conversion(Frozen):
 class Request(Frozen):
     """One thing to search for."""
 
+    search: int | None = None
+    """The id of the search that it changes, or NEW_SEARCH. None leaves that to `context_shift`."""
     wishes: tuple[Wish, ...] = ()
     needs: Needs = Needs()
+    dropped: tuple[Filter, ...] = ()
+    """Filters of that search that no longer hold."""
     released: tuple[str, ...] = ()
     """Keys that no longer matter."""
     varied: tuple[str, ...] = ()
@@ -108,7 +114,7 @@ class Request(Frozen):
     @property
     def changes_search(self) -> bool:
         asked = self.wishes or self.released or self.varied or self.sort or self.ranking or self.like
-        return bool(asked or self.text or self.need or self.needs != Needs())
+        return bool(asked or self.dropped or self.text or self.need or self.needs != Needs())
 
 
 class Searching(Frozen):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal, InvalidOperation
+from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import urlsplit
 
@@ -11,12 +12,15 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
 OPENAI = "https://api.openai.com/v1"
-DEFAULT_MODEL = "gpt-4.1-mini"
-# For a million tokens in and out. High on purpose, so that the daily cap holds before anyone sets a price.
-ASSUMED_OPENAI_PRICE = "2.5,10"
+DEFAULT_MODEL, DEFAULT_MODELS_PRICE = "gpt-6-luna", "0.1,0.5"
+ASSUMED_PRICE = "5,25"
+"""For a million tokens in and out. High on purpose, so that the daily cap holds before anyone sets one."""
+EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
+DEFAULT_EFFORT, UNSENT_EFFORT = "low", "default"
+DEFAULT_TIMEOUT = "12"
 
-CAPS = {"CALLS_A_TURN": 10, "TOKENS_A_VISIT": 100_000, "SPEND_A_DAY": 5}
-_OWN = re.compile("FLOORWALKER_(.+)_(?:MODEL|BASE_URL|API_KEY|TIMEOUT|PRICE)")
+CAPS = {"CALLS_A_TURN": 10, "TOKENS_A_VISIT": 400_000, "SPEND_A_DAY": 5}
+_OWN = re.compile("FLOORWALKER_(.+)_(?:MODEL|BASE_URL|API_KEY|TIMEOUT|PRICE|EFFORT)")
 
 Mode = Literal["auto", "always", "off"]
 
@@ -27,6 +31,8 @@ class Server:
     base_url: str
     timeout: float
     prices: tuple[Decimal, Decimal]
+    effort: str
+    """How long the model may think. Empty: as long as the server lets it."""
     api_key: str = field(repr=False)
 
     @property
@@ -58,6 +64,28 @@ def _is_address(text: str) -> bool:
         return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
     except ValueError:
         return False
+
+
+def _is_local(base_url: str) -> bool:
+    """Whether it is on this machine or its own network, as a container's bare name is."""
+    host = urlsplit(base_url).hostname or ""
+    try:
+        return not ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith((".localhost", ".local", ".internal"))
+
+
+def _assumed_price(model: str, base_url: str) -> str:
+    if _is_local(base_url):
+        return "0,0"
+    return DEFAULT_MODELS_PRICE if (model, base_url.rstrip("/")) == (DEFAULT_MODEL, OPENAI) else ASSUMED_PRICE
+
+
+def _effort(text: str) -> str:
+    if text not in (*EFFORTS, UNSENT_EFFORT):
+        allowed = f"{', '.join(EFFORTS)} or {UNSENT_EFFORT}"
+        raise ImproperlyConfigured(f"A model's effort must be {allowed}, and not '{text}'.")
+    return "" if text == UNSENT_EFFORT else text
 
 
 def cap(name: str) -> Decimal:
@@ -108,16 +136,15 @@ def server(agent: str) -> Server | None:
         return None
     if base_url and not _is_address(base_url):
         raise ImproperlyConfigured("A model server's address must look like http(s)://HOST:PORT/v1.")
-    assumed = ASSUMED_OPENAI_PRICE if base_url.rstrip("/") in ("", OPENAI) else "0,0"
-    price_in, _, price_out = (
-        setting("PRICE", "FLOORWALKER_MODEL_PRICE" if shared else "") or assumed
-    ).partition(",")
+    model, base_url = model or DEFAULT_MODEL, base_url or OPENAI
+    price = setting("PRICE", "FLOORWALKER_MODEL_PRICE" if shared else "") or _assumed_price(model, base_url)
+    price_in, _, price_out = price.partition(",")
+    timeout = setting("TIMEOUT", "FLOORWALKER_MODEL_TIMEOUT") or DEFAULT_TIMEOUT
     return Server(
-        model=model or DEFAULT_MODEL,
-        base_url=base_url or OPENAI,
+        model=model,
+        base_url=base_url,
         api_key=key,
-        timeout=float(
-            _number("A model's time limit", setting("TIMEOUT", "FLOORWALKER_MODEL_TIMEOUT") or "8")
-        ),
+        timeout=float(_number("A model's time limit", timeout)),
         prices=(_number("A price for tokens in", price_in), _number("A price for tokens out", price_out)),
+        effort=_effort(setting("EFFORT", "FLOORWALKER_MODEL_EFFORT").lower() or DEFAULT_EFFORT),
     )

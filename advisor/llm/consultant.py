@@ -2,13 +2,11 @@
 
 import logging
 from abc import abstractmethod
-from functools import partial
 from typing import ClassVar, TypeVar
 
 from pydantic import BaseModel
 
 from advisor.agent import Agent, Amendment, Finding, Turn
-from advisor.language.reading import Request
 from advisor.llm import caps, config, prompts
 from advisor.llm.failures import ModelFailure
 from advisor.llm.model import Model
@@ -18,6 +16,8 @@ logger = logging.getLogger(__name__)
 
 T = TypeVar("T", bound=BaseModel)
 QUEUE = "models"
+MOST_CALLS = 3
+"""For all the advisor's own agents together, in one turn."""
 
 
 class ModelAgent(Agent):
@@ -47,12 +47,20 @@ class ModelAgent(Agent):
 
     def ask(self, turn: Turn, model: Model, output: type[T]) -> T:
         system = prompts.system(self.prompt, with_catalog=self.sees_catalog)
-        return model.ask(output, system, prompts.situation(turn))
+        return model.ask(output, system, prompts.Situation(turn).whole())
+
+    def _admit(self, turn: Turn, model: Model) -> None:
+        """Raises ModelFailure to forbid a call that the store's caps would allow."""
 
     def run(self, turn: Turn) -> Finding:
         if (server := self.server) is None:
             return self.locally(turn)
-        model = Model(server, turn.deadline, partial(caps.claim_call, turn.id, turn.visit, server))
+
+        def admit() -> None:
+            self._admit(turn, model)
+            caps.claim_call(turn.id, turn.visit, server)
+
+        model = Model(server, turn.deadline, admit)
         try:
             finding = self.consult(turn, model)
         except Exception as problem:  # whatever a model's words set off, the local answer stands
@@ -71,13 +79,13 @@ class Consultant(ModelAgent):
     output: ClassVar[type[Finding]] = Amendment
 
     def applies(self, turn: Turn) -> bool:
-        if not self.is_at_hand(turn):
+        failed = any(
+            name.endswith("_model") and one.usage and one.usage.fallback
+            for name, one in turn.findings.items()
+        )
+        if not turn.text or self.server is None or failed:  # after one failure, the local advisor answers
             return False
         return self.can_help(turn) and (config.mode() == "always" or self.is_needed(turn))
-
-    def is_at_hand(self, turn: Turn) -> bool:
-        """Whether there is a message, and a model to show it to."""
-        return bool(turn.text) and self.server is not None
 
     def can_help(self, turn: Turn) -> bool:
         return True
@@ -89,14 +97,10 @@ class Consultant(ModelAgent):
     def locally(self, turn: Turn) -> Finding:
         return self.output()
 
+    def calls_left(self, turn: Turn, model: Model) -> int:
+        twins = (one.usage for name, one in turn.findings.items() if name.endswith("_model"))
+        return MOST_CALLS - model.tally.calls - sum(usage.calls for usage in twins if usage)
 
-class SearchConsultant(Consultant):
-    """One that helps with a message that asks for one thing."""
-
-    def can_help(self, turn: Turn) -> bool:
-        searching = turn.reading.searching
-        return searching is not None and len(searching.requests) == 1
-
-    def request(self, turn: Turn) -> Request:
-        assert turn.reading.searching is not None
-        return turn.reading.searching.requests[0]
+    def _admit(self, turn: Turn, model: Model) -> None:
+        if self.calls_left(turn, model) < 1:
+            raise ModelFailure(f"the turn has had its {MOST_CALLS} calls")

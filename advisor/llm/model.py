@@ -1,34 +1,32 @@
-"""A model as one agent sees it for one turn: within its time, caps and breaker, and repaired once."""
+"""A model as one agent sees it for one turn: within its time, its caps and its breaker."""
 
-import json
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager, suppress
 from typing import Any, TypeVar
 
 from django.db import connection
-from openai import pydantic_function_tool
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from advisor.agent import Usage
 from advisor.llm import breaker, transport
 from advisor.llm.config import Server
-from advisor.llm.failures import ModelFailure, Rejected, Unreachable
-from advisor.llm.transport import Messages
+from advisor.llm.failures import ModelFailure, ServerFault
+from advisor.llm.transport import Prompt
 
 T = TypeVar("T", bound=BaseModel)
 
 # What is kept of a turn's time for answering locally.
 RESERVE_SECONDS = 1.5
-STRUCTURED_TOKENS, PROSE_TOKENS = 250, 120
+MISFIT = "the answer does not fit the schema"
 
 
 class Model:
     def __init__(self, server: Server, deadline: float, admit: Callable[[], None] = lambda: None) -> None:
         """`admit` runs before each call, and raises ModelFailure to forbid it."""
-        self.server, self.admit = server, admit
-        self.until = min(time.time() + server.timeout, deadline - RESERVE_SECONDS)
+        self.server, self.deadline, self.admit = server, deadline, admit
         self.tally = transport.Tally()
-        self._repaired = False
 
     def usage(self, fallback: str = "") -> Usage:
         tally = self.tally
@@ -42,62 +40,61 @@ class Model:
         )
 
     def ask(self, output: type[T], system: str, user: str) -> T:
-        schema = pydantic_function_tool(output)["function"]["parameters"]  # the strict form of the schema
-        form: dict[str, Any] | None = {
-            "type": "json_schema",
-            "json_schema": {"name": output.__name__, "schema": schema, "strict": True},
-        }
-        messages: Messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
-        while True:
+        """An answer that doesn't fit `output` is asked for once more, with the schema in the prompt."""
+        prompt = Prompt(system, user, output)
+        with self._watched():
+            with suppress(ValidationError):
+                return output.model_validate_json(_object_in("".join(self._call(prompt))))
             try:
-                text = "".join(self._stream(messages, STRUCTURED_TOKENS, form))
-                return output.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
-            except (Rejected, ValidationError) as error:
-                rejected = isinstance(error, Rejected)
-                if self._repaired:
-                    raise ModelFailure(
-                        str(error) if rejected else "the answer does not fit the schema"
-                    ) from error
-                self._repaired, form = True, None if rejected else form
-                reminder = (
-                    f"Answer with one JSON object of this schema, and nothing else: {json.dumps(schema)}"
-                )
-                messages = [messages[0], {"role": "user", "content": f"{user}\n\n{reminder}"}]
+                return output.model_validate_json(_object_in("".join(self._call(prompt.spelt_out()))))
+            except ValidationError as error:
+                raise ServerFault(MISFIT) from error
+
+    def fill(self, output: type[BaseModel], system: str, user: str) -> Generator[dict[str, Any], None, None]:
+        """Yield the object as it grows, unchecked, and also while the server is silent. The last is whole."""
+        text, so_far = "", dict[str, Any]()
+        with self._watched(), closing(self._call(Prompt(system, user, output))) as pieces:
+            for piece in pieces:
+                text += piece
+                with suppress(ValueError):
+                    so_far = from_json(text[text.index("{") :], allow_partial=True) if piece else so_far
+                yield so_far
+            try:
+                whole = output.model_validate_json(_object_in(text))
+            except ValidationError as error:
+                raise ServerFault(MISFIT) from error
+        yield whole.model_dump()
 
     def write(self, system: str, user: str) -> Iterator[str]:
-        messages: Messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
-        return self._stream(messages, PROSE_TOKENS, None)
+        """Yield plain text in pieces, which are empty while the server is silent."""
+        with self._watched():
+            yield from self._call(Prompt(system, user))
 
-    def _stream(self, messages: Messages, most_tokens: int, form: dict[str, Any] | None) -> Iterator[str]:
-        started = False
-        while True:
-            self._clear_to_call()
-            try:
-                for piece in transport.stream(
-                    self.server, messages, self.tally, until=self.until, most_tokens=most_tokens, form=form
-                ):
-                    started = started or bool(piece)
-                    yield piece
-            except Unreachable as failure:
-                wait = failure.retry_after
-                if started or self._repaired or wait is None or time.time() + wait >= self.until:
-                    breaker.failed(self.server)
-                    raise
-                self._repaired = True
-                time.sleep(wait)
-            except GeneratorExit:  # the caller has heard enough
-                if started:
-                    breaker.succeeded(self.server)
-                raise
-            else:
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        if not self.tally.calls and (cause := breaker.why_paused(self.server)):
+            raise ModelFailure(f"{cause}, so the server is left alone for a while")
+        try:
+            yield
+        except ServerFault as fault:
+            breaker.failed(self.server, str(fault))
+            raise
+        except GeneratorExit:  # the caller has heard enough
+            if self.tally.completion_tokens:
                 breaker.succeeded(self.server)
-                return
+            raise
+        breaker.succeeded(self.server)
 
-    def _clear_to_call(self) -> None:
-        if time.time() >= self.until:
+    def _call(self, prompt: Prompt) -> Generator[str, None, None]:
+        until = min(time.time() + self.server.timeout, self.deadline - RESERVE_SECONDS)
+        if time.time() >= until:
             raise ModelFailure("no time was left in the turn")
-        if not self.tally.calls and not breaker.admits(self.server):
-            raise ModelFailure("the circuit breaker is open")
         self.admit()
         if not connection.in_atomic_block:
             connection.close()  # back to the pool while the model thinks
+        yield from transport.stream(self.server, prompt, self.tally, until=until)
+
+
+def _object_in(text: str) -> str:
+    """A server that ignores the schema lets its model put words or a code fence around it."""
+    return text[text.find("{") : text.rfind("}") + 1]

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from advisor.llm.proposals import numbers_in
+from advisor.language.words.tokens import numbers_in
 from advisor.planning.chaining import Known, Planning, to_ask
 from advisor.planning.plans import MOST_STEPS, BadPlan, Plan, as_json, result_named
 from advisor.planning.source import Heard, Source

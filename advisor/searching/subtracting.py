@@ -10,7 +10,7 @@ from shop.visit.state import changed
 
 def subtract(base: Filters, request: Request, wishes: list[Wish]) -> tuple[Filters, list[Wish]]:
     """The filters that are left, and the wishes that still have to be added to them."""
-    filters = base
+    filters = tuple(one for one in base if one not in request.dropped)
     for key in request.released:
         filters = applying.released(filters, key)
     for key in request.varied:

@@ -2,7 +2,6 @@
 
 import pytest
 
-from advisor.llm.checking import Evidence
 from advisor.searching.describing import describe
 from advisor.searching.spreading import handful
 from advisor.searching.ways_out import ways_out
@@ -70,19 +69,3 @@ def test_colour_gives_way_before_an_exclusion_and_the_kind_stays(shop):
 def test_no_way_out_leads_to_another_department(shop):
     [way] = ways_out(where(("category", "==", "Sconces"), ("color", "==", "Green"), ("price", "<", 15.0)), "")
     assert way.choice.filters == where(("category", "==", "Sconces"))
-
-
-@pytest.mark.parametrize(
-    ("sentence", "passes"),
-    [
-        ("These lamps are between $20 and $50.", True),
-        ("These lamps are $20.", False),
-        ("These lamps are $50.", False),
-        ("These lamps are green.", False),
-        ("These lamps are brass.", False),
-    ],
-)
-def test_a_model_may_repeat_only_what_the_description_affirms(shop, sentence, passes):
-    prices = (("price", ">=", 20.0), ("price", "<=", 50.0))
-    filters = where(LAMPS, ("color", "in", ("Green", "Red", "Blue")), ("material", "!=", "Brass"), *prices)
-    assert (Evidence([describe(filters)], [], "").fault(sentence) == "") is passes

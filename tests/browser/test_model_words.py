@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.shopping import chips
 from tests.catalogs import SMALL_SHOP
 from tests.harness.stores import PATIENCE, eventually
-from tests.llm.runs import ADVISED
-from tests.llm.scripted import PROSE, Gate, ScriptedServer, say
+from tests.llm.runs import ADVISED, ADVISED_READ
+from tests.llm.scripted import READING, REPLY, Gate, ScriptedServer, writes
 
 FIRST, SECOND = "I hope you like them.", "Take your time."
 
@@ -14,6 +15,7 @@ FIRST, SECOND = "I hope you like them.", "Take your time."
 @pytest.fixture(scope="module")
 def server():
     with ScriptedServer() as running:
+        running.on(READING, ADVISED_READ)
         yield running
 
 
@@ -23,31 +25,31 @@ def live_store(start_store, server):
     return start_store(SMALL_SHOP, env={"OPENAI_BASE_URL": server.url} | limits)
 
 
-def test_cards_come_first_then_words_until_stop(page, server):
+def test_the_grid_moves_first_then_come_cards_and_words_until_stop(page, server):
     gate = Gate()
-    server.on(PROSE, say(gate, f"They cost $73.37. {FIRST} ", Gate(), SECOND))
+    server.on(REPLY, writes(gate, "They cost $73.37.", FIRST, Gate(), SECOND, cards=[4, 3, 2, 1]))
     page.goto("/")
     page.get_by_label("Message to the advisor").fill(ADVISED)
     page.keyboard.press("Enter")
 
     turn = page.locator(".turn").last
     reply, stop = turn.locator(".reply"), turn.get_by_role("button", name="Stop")
-    expect(turn.locator(".pick").first).to_be_visible()
-    expect(stop).to_be_visible()
-    expect(reply).to_contain_text("under $80")
-    cards = turn.locator(".pick .name").all_inner_texts()
-    assert FIRST not in reply.inner_text()
-
-    size = turn.get_by_role("combobox").first
-    chosen = size.select_option(size.locator("option:enabled").last.get_attribute("value"))
+    expect(chips(page)).to_contain_text(["$80"])
+    expect(turn.locator(".pick")).to_have_count(0)
 
     gate.set()
     expect(reply).to_contain_text(FIRST)
+    cards = turn.locator(".pick .name").all_inner_texts()
+    offered = server.asked(REPLY)[0].data["products"]
+    assert cards == [offered[number]["name"] for number in "4321"]
+    size = turn.get_by_role("combobox").first
+    chosen = size.select_option(size.locator("option:enabled").last.get_attribute("value"))
+
     stop.click()
     expect(turn).to_contain_class("done")
     expect(stop).to_have_count(0)
     expect(page.locator("#log")).to_be_focused()
-    eventually(lambda: server.asked(PROSE)[0].hung_up)
+    eventually(lambda: server.asked(REPLY)[0].hung_up)
 
     said = reply.inner_text()
     assert (FIRST in said, SECOND in said, "73.37" in said) == (True, False, False)
@@ -59,7 +61,7 @@ def test_cards_come_first_then_words_until_stop(page, server):
 
 
 def test_starting_over_ends_the_reply_that_is_being_written(page, server, live_store):
-    server.on(PROSE, say(f"{FIRST} ", Gate(), SECOND))
+    server.on(REPLY, writes(FIRST, Gate(), SECOND))
     page.goto("/")
     page.get_by_label("Message to the advisor").fill(f"{ADVISED}, please")
     page.keyboard.press("Enter")

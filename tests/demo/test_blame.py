@@ -7,23 +7,19 @@ from advisor.evaluation import reading
 from advisor.evaluation.running import baselines_in, evaluate
 from tests.evaluation.faults import FAULTS, planted, swap
 from tests.llm.conftest import _only_loopback, server, use  # noqa: F401
-from tests.llm.runs import proposal
-from tests.llm.scripted import ANY, PROSE, fail, fill, say
+from tests.llm.scripted import ANY, READING, REPLY, fail, reads, say, writes
 from tests.planner.drafts import TRACKING
 
 CASES = reading.read(reading.installed())
 BUDGET = "searching: a colour is ruled out within a budget"
 CANCELLING = "orders: an order is cancelled only after a yes"
 ANSWERS = {
-    "Restatement": fill(english="I want black boots"),
-    "Verdict": fill(about="unrelated"),
-    "Proposals": fill(filters=[proposal("snowy", "color", "White")]),
-    "Purpose": fill(recipient="missus", gender="women"),
-    "Direction": fill(move="same_but_another_kind"),
-    "NextQuestion": fill(key="category"),
-    "Topics": fill(keys=["author"]),
+    READING: reads(
+        ("search", "stivali neri", "= black boots", "kind category: Boots", "want color: Black"),
+        language="it",
+    ),
     "Draft": say(TRACKING),
-    PROSE: say("Have a look at the Walnut Tamper 54 mm."),
+    REPLY: writes("Have a look at {1}, at {1.price}."),
 }
 
 pytestmark = pytest.mark.usefixtures("chat")
@@ -107,9 +103,9 @@ def test_the_cases_of_the_agents_that_ask_a_model(server, use, settings):  # noq
     )
     assert len(server.requests) == len(cases)
 
-    own = [case for case in cases if case.agent == "guardrail_model"]
-    server.on("Verdict", fill(about="shopping"))
-    assert blame_for(own).agent == "guardrail_model"
+    own = [case for case in cases if case.agent == "reader_model"]
+    server.on(READING, reads(("offtopic", "stivali neri", "= black boots"), language="it"))
+    assert blame_for(own).agent == "reader_model"
     server.reset()
     server.on(ANY, fail(400))
     use(MODEL_MODE="always")

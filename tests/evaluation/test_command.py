@@ -17,7 +17,7 @@ lamps <b>[red]</b>:
 greeting:
   - {say: "hello \\e[2J", facts: [greeting]}
 needs a model:
-  agent: filter_model
+  agent: reader_model
   steps: [{say: something snowy, finds: {}}]
 """
 
@@ -76,7 +76,7 @@ def test_repeats_show_flakiness_and_a_passing_repeat_tells_who(run):
 @pytest.mark.parametrize(
     ("arguments", "status", "cause"),
     [
-        (["--agent", "filter_model"], 1, "Every case was skipped"),
+        (["--agent", "reader_model"], 1, "Every case was skipped"),
         (["--only", "nothing like it"], 2, "no such case"),
         (["--model"], 2, "needs a model"),
         (["--repeat", 0], 2, "1 to 100"),

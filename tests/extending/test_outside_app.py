@@ -131,8 +131,8 @@ def test_the_model_agent_in_the_docs_falls_back(orders, outside, server, use):
 
 
 def test_agents_can_be_switched_off(robin, settings):
-    settings.FLOORWALKER_AGENTS_OFF = ["follow_up"]
-    assert "follow_up_model" not in agents()
+    settings.FLOORWALKER_AGENTS_OFF = ["follow_up", "planner"]
+    assert "planner_model" not in agents()
     played = robin.say("green lamps")
     assert (played.refs, "follow_up" in played.findings) == (["lamp"], False)
     settings.FLOORWALKER_AGENTS_OFF = [name for name, agent in agents().items() if not agent.essential]

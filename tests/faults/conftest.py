@@ -12,6 +12,7 @@ from shop.launcher.places import CODE_ROOT, DataFolder
 from tests.catalogs import SMALL_SHOP
 from tests.faults.shaking import Shopper, recovered
 from tests.harness.stores import PATIENCE, Store
+from tests.llm.runs import WRITER_ONLY
 from tests.llm.scripted import ScriptedServer
 
 
@@ -25,6 +26,7 @@ def model():
 def shaky_store(tmp_path_factory, known_stores, model):
     folder = tmp_path_factory.mktemp("store")
     env = dict.fromkeys(["FLOORWALKER_MODEL_TIMEOUT", "FLOORWALKER_TURN_DEADLINE"], str(PATIENCE)) | {
+        **WRITER_ONLY,
         "OPENAI_BASE_URL": model.url,
         "FLOORWALKER_APPS": "tests.faults.holdup",
         "HOLDUP_GATE": str(folder / "gate"),

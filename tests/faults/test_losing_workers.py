@@ -9,12 +9,12 @@ from tests.browser.buying import check_out
 from tests.browser.shopping import chips, names, tick
 from tests.faults.shaking import Shopper, down
 from tests.llm.runs import ADVISED
-from tests.llm.scripted import PROSE, Gate, say
+from tests.llm.scripted import REPLY, Gate, writes
 
 
 def test_a_killed_workers_turn_is_run_again_unless_it_has_changed_something(shopper, new_context, model):
     store, other = shopper.store, Shopper(shopper.store, new_context())
-    model.on(PROSE, say("I hope you like them. ", Gate()))
+    model.on(REPLY, writes("I hope you like them.", Gate()))
     halfway = other.send(f"add Persuasion to my cart and show me {ADVISED}")
     expect(halfway).to_contain_text("I hope you like them.")
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.shopping import chips
 from tests.harness.stores import PATIENCE, eventually
 from tests.llm.runs import ADVISED
-from tests.llm.scripted import PROSE, Gate, say
+from tests.llm.scripted import REPLY, Gate, writes
 
 FIRST, SECOND, THIRD = "I hope you like them.", "Take your time.", "Enjoy the choice."
 
@@ -38,7 +38,7 @@ class Line:
 
 def test_the_socket_drops_in_the_middle_of_a_reply(shopper, model):
     line, unheard, last = Line(shopper), Gate(), Gate()
-    model.on(PROSE, say(f"{FIRST} ", unheard, f"{SECOND} ", last, THIRD))
+    model.on(REPLY, writes(FIRST, unheard, SECOND, last, THIRD))
     turn = shopper.send(f"add Emma to my cart and show me {ADVISED}")
     expect(turn).to_contain_text(FIRST)
     line.cut()

@@ -10,7 +10,7 @@ from tests.browser.shopping import chips, tick
 from tests.faults.shaking import down, part
 from tests.harness.stores import eventually
 from tests.llm.runs import ADVISED
-from tests.llm.scripted import PROSE, Gate, say
+from tests.llm.scripted import REPLY, Gate, writes
 
 FIRST, SECOND = "I hope you like them.", "Take your time."
 
@@ -67,7 +67,7 @@ def test_postgresql_restarts_under_a_turn_and_a_checkout(shopper):
 
 def test_daphne_restarts_while_a_reply_is_written(shopper, model):
     gate = Gate()
-    model.on(PROSE, say(f"{FIRST} ", gate, SECOND))
+    model.on(REPLY, writes(FIRST, gate, SECOND))
     turn = shopper.send(f"add Emma to my cart and show me {ADVISED}")
     expect(turn).to_contain_text(FIRST)
     with down(shopper.store, "web-server"):

@@ -6,7 +6,7 @@ import pytest
 
 from advisor.language.knowledge import DATA, knowledge, load
 from advisor.language.words.classes import READ
-from advisor.replies import unread, wordings
+from advisor.replies import translations, wordings
 
 
 @pytest.mark.parametrize("path", sorted(DATA.rglob("*.yaml")), ids=lambda path: path.stem)
@@ -24,6 +24,6 @@ def test_what_cannot_be_read_is_said_with_the_same_slots(language):
     def slots(wording):
         return {name for _, name, _, _ in Formatter().parse(wording) if name}
 
-    assert {"unclear", "unsold", "not_understood", "left"} <= unread()[language].keys()
-    for kind, own in unread()[language].items():
+    assert {"unclear", "unsold", "not_understood", "left"} <= translations()[language].keys()
+    for kind, own in translations()[language].items():
         assert all(slots(one) <= set().union(*map(slots, wordings()[kind])) for one in own), kind

@@ -47,43 +47,39 @@ class Liar:
         self.schema, self.random = schema, random.Random(f"{seed} {prompt}")
         data = fenced(prompt)
         self.message = str(data.pop("message", ""))
-        self.filters = data.get("filters of this shop", {})
         self.real = _strings(list(data.values()))
 
     def answer(self):
-        return json.dumps(self._fill(self.schema, "", ""))
+        return json.dumps(self._fill(self.schema, ""))
 
-    def _fill(self, node, name, key):
+    def _fill(self, node, name):
         choose = self.random.choice
         if "$ref" in node:
-            return self._fill(self.schema["$defs"][node["$ref"].rpartition("/")[2]], name, key)
+            return self._fill(self.schema["$defs"][node["$ref"].rpartition("/")[2]], name)
         if "anyOf" in node:
-            return self._fill(choose([one for one in node["anyOf"] if one.get("type") != "null"]), name, key)
+            return self._fill(choose([one for one in node["anyOf"] if one.get("type") != "null"]), name)
         if "enum" in node or "const" in node:
             return choose(node.get("enum") or [node["const"]])
         match node.get("type"):
             case "object":
-                key = choose([*self.filters, "warp_factor"])
-                return {name: self._fill(one, name, key) for name, one in node.get("properties", {}).items()}
+                return {name: self._fill(one, name) for name, one in node.get("properties", {}).items()}
             case "array":
                 count = min(self.random.randint(1, 3), node.get("maxItems", 3))
-                return [self._fill(node.get("items", {}), name, key) for _ in range(count)]
+                return [self._fill(node.get("items", {}), name) for _ in range(count)]
             case "boolean":
                 return self.random.random() < 0.7
             case "integer":
                 return choose(NUMBERS)
             case "number":
                 return choose([73.37, *NUMBERS])
-        return self._text(name, key)[: node.get("maxLength")]
+        return self._text(name)[: node.get("maxLength")]
 
-    def _text(self, name, key):
+    def _text(self, name):
         choose = self.random.choice
-        if name == "key":
-            return key
-        if re.search("quote|said|words", name):  # a true quotation makes the lie harder to catch
+        if name == "said":  # a true quotation makes the lie harder to catch, as does a true language
             return choose([self.message, *self.message.split()])
-        if "value" in name and isinstance(self.filters.get(key), list):
-            return choose([*self.filters[key], "unobtainium"])
+        if name in ("language", "english"):
+            return "en" if name == "language" else ""
         return choose(choose([INVENTED, PROSE, self.real or INVENTED]))
 
 

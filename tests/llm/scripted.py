@@ -1,8 +1,8 @@
 """An OpenAI-compatible server on loopback that does as it is told.
 
     with ScriptedServer() as server:
-        server.on("Filters", fail(429, retry_after=0), say({"filters": []}))
-        server.on(PROSE, say("One sentence. ", Gate(), "And another."))
+        server.on(READING, fail(429, retry_after=0), reads(("search", "boots", "kind boots")))
+        server.on(REPLY, writes("One sentence.", Gate(), "And another."))
 
 Replies are used in order, and the last repeats.
 By hand: python -m tests.llm.scripted --port 8201 --mode lying
@@ -20,8 +20,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.llm import lies
 
-PROSE, ANY = "prose", "any"
-PLAIN_PROSE = "Here is what I found. I hope you like them."
+READING, WITNESS, REPLY, PROSE, ANY = "Understanding", "Testimony", "Reply", "prose", "any"
+PLAIN_PROSE = ("Here is what I found.", "I hope you like them.")
 USAGE = {"prompt_tokens": 100, "completion_tokens": 20, "total_tokens": 120}
 TICK = 0.02
 
@@ -42,6 +42,10 @@ class Request:
     @property
     def prompt(self):
         return "\n".join(message["content"] for message in self.body["messages"])
+
+    @property
+    def data(self):
+        return lies.fenced(self.prompt)
 
     @property
     def schema(self):
@@ -84,8 +88,58 @@ def fill(**fields):
     return lambda wire: say(lies.plainest(wire.request.schema) | fields)(wire)
 
 
-def plain(wire):
-    (fill() if wire.request.schema else say(PLAIN_PROSE))(wire)
+def reads(*clauses, language="en"):
+    """A clause is its act, the words said, and spans such as "kind boots". "= TEXT" gives its English."""
+
+    def step(act, said, *parts):
+        spans = [dict(zip(("role", "text"), one.split(" ", 1), strict=True)) for one in parts]
+        english = "".join(one["text"] for one in spans if one["role"] == "=")
+        return {"act": act, "said": said, "english": english, "spans": [s for s in spans if s["role"] != "="]}
+
+    return say({"language": language, "clauses": [step(*clause) for clause in clauses]})
+
+
+def witnesses(*orders, numbers=(), able=True):
+    """These orders are heard in the shopper's message, and unless `able` in each of the others too."""
+
+    def reply(wire):
+        from advisor.llm.witness import CONTROLS  # noqa: PLC0415  # the server also runs without Django
+
+        known = (
+            CONTROLS.get(one["message"]) if able else None for one in wire.request.data["messages"].values()
+        )
+        heard = [{"orders": list(orders if own is None else own), "numbers": list(numbers)} for own in known]
+        say({"messages": heard})(wire)
+
+    return reply
+
+
+def writes(*sentences, cards=None, outcome="results", search_again=(), suggestions=(), **streaming):
+    """A sentence is a text, a pair with its English, or a Gate. The first results are its cards."""
+
+    def reply(wire):
+        searches = wire.request.data.get("task", {}).get("searches", [])
+        first = [number for one in searches for number in one["results"][:4]]
+        again = [dict(zip(("role", "text"), one.split(" ", 1), strict=True)) for one in search_again]
+        head = {"search_again": again, "outcome": outcome, "cards": first if cards is None else cards}
+        pieces, comma = [json.dumps(head)[:-1] + ', "sentences": ['], ""
+        for one in sentences:
+            if isinstance(one, Gate):
+                pieces.append(one)
+                continue
+            text, english = (one, "") if isinstance(one, str) else one
+            pieces.append(comma + json.dumps({"text": text, "english": english}))
+            comma = ", "
+        say(*pieces, f'], "suggestions": {json.dumps(list(suggestions))}}}', **streaming)(wire)
+
+    return reply
+
+
+def plain(wire, pause=0):
+    if wire.request.name == REPLY:
+        writes(*PLAIN_PROSE, pause=pause)(wire)
+    else:
+        (fill() if wire.request.schema else say(" ".join(PLAIN_PROSE), pause=pause))(wire)
 
 
 def lie(seed=0):
@@ -252,7 +306,7 @@ class ScriptedServer(ThreadingHTTPServer):
 
 
 def slow(wire):
-    (fill() if wire.request.schema else say(PLAIN_PROSE, pause=0.3))(wire)
+    plain(wire, pause=0.3)
 
 
 MODES = {"plain": plain, "lying": lie(), "slow": slow, "stalling": stall, "failing": fail(500)}

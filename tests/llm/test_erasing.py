@@ -14,7 +14,7 @@ from tests.llm.runs import ADVISED, GAPS, run_of
 )
 @pytest.mark.parametrize("midway", [False, True])
 def test_the_caps_still_count_an_erased_turn(small_shop, chat, use, admin_client, cap, midway):
-    use(**cap)
+    use(READER_MODEL="off", **cap)
     turn = advisor().hear_message(chat.visit, GAPS)
     running = turns.claim(chat.visit)
     if midway:

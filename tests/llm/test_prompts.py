@@ -3,10 +3,12 @@ import pytest
 from advisor.llm import prompts
 from advisor.llm.redaction import redacted
 from catalog.filters import Filter
+from shop import cart
 from shop.visit import commands as c
 from tests.catalogs import product, stock
 from tests.llm.lies import fenced
-from tests.llm.runs import GAPS, PLAIN
+from tests.llm.runs import ADVISED, ADVISED_READ, GAPS, PLAIN
+from tests.llm.scripted import READING, REPLY
 
 FENCE = 60  # characters
 
@@ -29,33 +31,43 @@ def test_a_huge_catalog_is_described_within_the_bound(db, stem):
 def test_an_overlong_value_does_not_crowd_out_the_others(db):
     common = [product(f"p{n}", finish=f"{n} {'very ' * 36}matt") for n in range(20)]
     stock(*common, product("last", finish="gloss"))
-    assert fenced(prompts.catalog())["filters of this shop"]["finish"] == ["gloss"]
+    assert fenced(prompts.catalog())["keys of this shop"]["finish"] == "gloss"
 
 
 def test_one_system_message_leads_and_never_varies(small_shop, chat, server, use):
-    use(MODEL_MODE="always")
-    chat.say(PLAIN)
+    server.on(READING, ADVISED_READ)
+    chat.say(ADVISED)
     chat.click(c.AddFilter(filter=Filter(key="brand", value="Larkmoor")))
-    chat.say("what is the first one made of?")
-    type(chat)().say(GAPS)
+    chat.say(f"{ADVISED}, as I said")
+    type(chat)().say(f"Hello! {ADVISED}")
     systems = {}
     for request in server.requests:
         system, user = request.body["messages"]
         assert (system["role"], user["role"]) == ("system", "user")
         assert systems.setdefault(request.name, system["content"]) == system["content"]
-    assert len(set(systems.values())) == len(systems) == 8
-    assert "Black" in fenced(systems["Proposals"])["filters of this shop"]["color"]
+    assert (len(server.requests), set(systems)) == (6, {READING, REPLY})
+    assert "Black" in fenced(systems[READING])["keys of this shop"]["color"]
 
 
-def test_the_state_sums_up_older_history_and_a_click_is_marked_as_one(small_shop, chat, server, use):
-    for text in ("hello there", PLAIN, "for men", "thanks"):
-        chat.say(text)
+def test_the_reader_sees_the_talk_the_clicks_the_cards_and_the_cart(small_shop, chat, server, use):
+    chat.click(cart.addition("emma", {}, 2))
+    first = chat.say(PLAIN).answer.picks[0].card
     chat.click(c.AddFilter(filter=Filter(key="brand", value="Larkmoor")))
     chat.say(GAPS)
-    data = fenced(server.asked("Purpose")[0].prompt)
-    assert data["earlier messages"] == ["for men", "thanks"]
-    assert "under $80" in data["visit"]["search"]
-    assert "Larkmoor" in data["what the shopper did on the page (not said)"][0]
+    data = server.asked(READING)[0].data
+    talk, visit = data["conversation so far"], data["visit"]
+    assert [next(iter(one)).split()[-1] for one in talk] == [
+        "said)",
+        "said",
+        "assistant",
+        "said)",
+        "assistant",
+    ]
+    assert (talk[1]["shopper said"], "Larkmoor" in str(talk[3])) == (PLAIN, True)
+    assert visit["products"][talk[2]["cards"].split()[0]].startswith(first.name)
+    assert "price: under $80" in visit["searches"][visit["active search"]].values()
+    [line] = visit["cart, oldest line first"].values()
+    assert (visit["products"][line["product"]][:4], line["quantity"]) == ("Emma", 2)
 
 
 def test_text_cannot_close_its_fence():

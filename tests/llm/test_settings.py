@@ -1,21 +1,33 @@
+import inspect
 from decimal import Decimal
 from io import StringIO
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
+from openai.types.shared import chat_model
 
 from advisor.llm import config, transport
 from advisor.llm.consultant import Consultant
 from advisor.models import AgentRun
-from advisor.registry import agents, waves
+from advisor.registry import agents
 from catalog.filters import Filter
 from shop.visit import commands as c
-from tests.llm.runs import ADVISED, FOREIGN, GAPS, PLAIN, names, run_of
-from tests.llm.scripted import ANY, PROSE, ScriptedServer, fail, fill, say, without_schemas
+from tests.llm.runs import ADVISED, ADVISED_READ, FOREIGN, GAPS, PLAIN, names, run_of
+from tests.llm.scripted import (
+    ANY,
+    READING,
+    REPLY,
+    ScriptedServer,
+    fail,
+    fill,
+    ignore_schema,
+    plain,
+    reads,
+    say,
+    writes,
+)
 from tests.planner.drafts import TRACKING
-
-ANALYSTS = {"Direction", "Proposals", "NextQuestion", "Purpose"}
 
 
 @pytest.mark.parametrize("variables", [{}, {"FLOORWALKER_MODEL": "x", "FLOORWALKER_MODEL_MODE": "always"}])
@@ -33,56 +45,78 @@ def test_off_makes_no_call(small_shop, chat, server, use):
 
 
 def test_auto_makes_no_call_for_what_is_plain(small_shop, chat, server, use):
-    for text in (PLAIN, "books", "show more", "tell me about the second one", "add the first one"):
+    for text in (
+        "hello",
+        PLAIN,
+        "in navy",
+        "books",
+        "show more",
+        "tell me about the second one",
+        "add the first one",
+    ):
         chat.say(text)
     assert chat.state.cart
-    chat.say("remove it from my cart")
+    for text in ("what's in my cart?", "remove it from my cart", "where is my order?", "thanks"):
+        chat.say(text)
     chat.click(c.AddFilter(filter=Filter(key="genre", value="Mystery")))
     assert not chat.state.cart
     assert server.requests == []
 
 
-@pytest.mark.parametrize(("text", "asked"), [(GAPS, {"Proposals", "Purpose"}), (ADVISED, {PROSE})])
-def test_auto_asks_only_where_it_gains(small_shop, chat, server, use, text, asked):
-    answer = chat.say(text).answer
-    assert set(names(server)) == asked
-    assert (answer.model_calls, answer.model_fallbacks) == (len(asked), 0)
+@pytest.mark.parametrize("text", [GAPS, ADVISED, FOREIGN, "do you sell kayaks", "my feet ache after work"])
+def test_auto_asks_about_all_else(small_shop, chat, server, use, text):
+    chat.say(text)
+    assert names(server)[0] == READING
 
 
-def test_auto_reads_another_language_through_the_model(small_shop, chat, server, use):
-    server.on("Restatement", fill(english="I want black running shoes"))
-    assert {("color", "==", "Black"), ("category", "==", "Running shoes")} <= set(chat.say(FOREIGN).filters)
+def test_a_question_that_the_record_leaves_open_goes_to_the_model(small_shop, chat, server, use):
+    chat.click(c.ViewProduct(ref="border-spade"))
+    use(READER_MODEL="off")
+    server.on(REPLY, writes("Its listing doesn't say.", outcome="answer"))
+    assert chat.say("is it dishwasher safe?").answer.reply == "Its listing doesn't say."
 
 
 def test_always_uses_every_agent_that_can_help(small_shop, chat, server, use):
     use(MODEL_MODE="always")
-    chat.say(PLAIN)
-    assert set(names(server)) == {"Restatement", "Verdict", *ANALYSTS, PROSE}
-    chat.say("what is the first one made of?")
+    server.on(READING, reads(("search", PLAIN, "kind shoes")), reads(("track", "where is order 1001")))
     server.on("Draft", say(TRACKING))
+    chat.say(PLAIN)
     chat.say("where is order 1001?")
     used = AgentRun.objects.filter(calls=1, fallback="", dispatched=True).values_list("agent", flat=True)
     assert set(used) == {name for name, agent in agents().items() if isinstance(agent, Consultant)}
 
 
-def test_the_model_analysts_share_one_wave_and_a_queue_of_their_own():
-    [wave] = [wave for wave in waves() if agents()["filter_model"] in wave]
-    analysts = {"context_shift_model", "filter_model", "follow_up_model", "requirements_model"}
-    assert analysts <= {agent.name for agent in wave if agent.queue == "models"}
-
-
 def test_an_agent_has_its_own_server_and_never_the_shared_key(small_shop, chat, server, use, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "shared-key")
     with ScriptedServer() as own:
-        use(FILTER_BASE_URL=own.url, FILTER_MODEL="small", FILTER_TIMEOUT=200, RESPONSE_MODEL="off")
-        chat.say(GAPS)
+        own.on(READING, ADVISED_READ)
+        use(READER_BASE_URL=own.url, READER_MODEL="small", READER_TIMEOUT=200, READER_EFFORT="none")
         chat.say(ADVISED)
     [small], [large] = own.requests, server.requests
-    assert (small.name, small.body["model"]) == ("Proposals", "small")
-    assert (large.name, large.body["model"]) == ("Purpose", "scripted")
+    assert (small.name, small.body["model"], small.body["reasoning_effort"]) == (READING, "small", "none")
+    assert (large.name, large.body["model"], large.body["reasoning_effort"]) == (REPLY, "scripted", "low")
     assert large.headers["authorization"] == "Bearer shared-key"
     assert "shared-key" not in str(small.headers)
-    assert config.server("filter").timeout == 200 != config.server("requirements").timeout
+    assert config.server("reader").timeout == 200 != config.server("response").timeout
+
+
+def test_the_default_model_has_no_announced_shutdown():
+    listed, _, deprecated = inspect.getsource(chat_model).partition('"""Deprecated values')
+    assert "shutdown date" in deprecated, "the openai package lists shutdowns elsewhere now"
+    assert f'"{config.DEFAULT_MODEL}"' in listed
+    assert f'"{config.DEFAULT_MODEL}"' not in deprecated
+
+
+@pytest.mark.parametrize(
+    ("host", "paid"),
+    [
+        *((host, True) for host in ("api.openai.com", "llm.example", "localhost.example", "8.8.8.8")),
+        *((host, False) for host in ("127.0.0.1:8080", "[::1]", "localhost", "ollama:11434", "192.168.1.20")),
+    ],
+)
+def test_only_a_local_address_is_taken_to_be_free(settings, host, paid):
+    settings.FLOORWALKER_MODELS = {"OPENAI_BASE_URL": f"https://{host}/v1"}  # never contacted
+    assert all(config.server("reader").prices) is paid
 
 
 @pytest.mark.parametrize(
@@ -91,11 +125,12 @@ def test_an_agent_has_its_own_server_and_never_the_shared_key(small_shop, chat, 
         ("MODEL_MODE", "sometimes"),
         ("MODEL_TIMEOUT", "soon"),
         ("MODEL_PRICE", "3"),
+        ("MODEL_EFFORT", "lots"),
         ("MODEL_SPEND_A_DAY", "-1"),
-        ("FILTER_TIMEOUT", "nan"),
-        ("FILTER_BASE_URL", "127.0.0.1:1/v1"),
-        ("FILTER_BASE_URL", "http://["),
-        ("FILTER_BASE_URL", "http://127.0.0.1:port/v1"),
+        ("READER_TIMEOUT", "nan"),
+        ("READER_BASE_URL", "127.0.0.1:1/v1"),
+        ("READER_BASE_URL", "http://["),
+        ("READER_BASE_URL", "http://127.0.0.1:port/v1"),
     ],
 )
 def test_a_mistyped_variable_is_refused(use, name, value):
@@ -104,19 +139,21 @@ def test_a_mistyped_variable_is_refused(use, name, value):
         config.check()
 
 
-def test_tokens_and_cost_are_recorded_for_each_run(small_shop, chat, use):
-    use(MODEL_PRICE="2,10", FILTER_PRICE="1,1")
-    chat.say(GAPS)
-    run = run_of("requirements")
+def test_tokens_and_cost_are_recorded_for_each_run(small_shop, chat, server, use):
+    use(MODEL_PRICE="2,10", READER_PRICE="1,1")
+    server.on(READING, ADVISED_READ)
+    chat.say(ADVISED)
+    run = run_of("response")
     assert (run.model, run.calls, run.prompt_tokens, run.completion_tokens) == ("scripted", 1, 100, 20)
-    assert (run.cost, run_of("filter").cost) == (Decimal("0.0004"), Decimal("0.00012"))
+    assert (run.cost, run_of("reader").cost) == (Decimal("0.0004"), Decimal("0.00012"))
 
 
 def test_the_cap_on_calls_is_for_each_turn(small_shop, chat, server, use):
-    use(MODEL_MODE="always", MODEL_CALLS_A_TURN=2)
+    use(MODEL_CALLS_A_TURN=1)
+    server.on(READING, ADVISED_READ)
     for turn in (1, 2):
-        assert chat.say(PLAIN).refs
-        assert len(server.requests) == 2 * turn
+        assert chat.say(ADVISED).refs
+        assert len(server.requests) == turn
     assert run_of("response").fallback == "the cap on calls a turn is reached"
 
 
@@ -130,7 +167,7 @@ def test_the_cap_on_calls_is_for_each_turn(small_shop, chat, server, use):
     ],
 )
 def test_past_a_cap_the_advisor_carries_on_locally(small_shop, chat, use, cap, calls):
-    use(**cap)
+    use(READER_MODEL="off", **cap)
     answers = [one.say(ADVISED).answer for one in (chat, chat, type(chat)())]
     assert [answer.model_calls for answer in answers] == calls
     assert all(answer.picks and answer.model_fallbacks == 1 - answer.model_calls for answer in answers)
@@ -148,7 +185,7 @@ def check_model(*, fails=False):
 
 def test_check_model_says_what_works(db, server, use):
     assert check_model().count(": works") == 3
-    server.on(ANY, without_schemas())
+    server.on(ANY, ignore_schema, ignore_schema, fill(), plain)
     assert "after a repair" in check_model()
 
 
@@ -157,7 +194,7 @@ def test_check_model_names_failures_and_counts_fallbacks(small_shop, chat, serve
     chat.say(GAPS)
     said = check_model(fails=True)
     assert said.count("FAILS, the key was refused (401)") == 3
-    assert "2 of 2 model runs fell back" in said
+    assert "1 of 1 model runs fell back" in said
     assert "shared-key" not in said
 
 

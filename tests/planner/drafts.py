@@ -15,3 +15,7 @@ TRACKING = draft(
     step("order_details", customer="$1", which="$message.order"),
     step("track_shipment", customer="$1", tracking_number="$2.tracking_number"),
 )
+
+
+PLANNER_ONLY = {"MODEL_MODE": "always", "READER_MODEL": "off", "RESPONSE_MODEL": "off"}
+"""So that the model plans even what is plain."""

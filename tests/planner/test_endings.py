@@ -12,7 +12,7 @@ from advisor.tools.list_orders import list_orders
 from advisor.tools.track_shipment import track_shipment
 from tests.llm.scripted import say
 from tests.planner.conftest import RETURNS, endings, rounds, status, steps
-from tests.planner.drafts import CUSTOMER, TRACKING, draft, step
+from tests.planner.drafts import CUSTOMER, PLANNER_ONLY, TRACKING, draft, step
 
 
 @pytest.fixture(params=["rules", "model"])
@@ -22,7 +22,7 @@ def script(request):
         yield lambda *plans: None
         return
     server = request.getfixturevalue("server")
-    request.getfixturevalue("use")
+    request.getfixturevalue("use")(**PLANNER_ONLY)
     yield lambda *plans: server.on("Draft", *map(say, plans))
     runs = [run for turn in Turn.objects.all() for run in turn.runs.filter(agent="planner_model")]
     assert runs

@@ -9,10 +9,10 @@ from advisor.planning.tool import Result, tool
 from shop.models import ReturnRequest, Visit
 from shop.visit import commands as c
 from shop.visit import dispatch
-from tests.llm.scripted import lie, say
+from tests.llm.scripted import READING, lie, reads, say
 from tests.orders.making import ship
 from tests.planner.conftest import endings, status
-from tests.planner.drafts import CUSTOMER, TRACKING, draft, step
+from tests.planner.drafts import CUSTOMER, PLANNER_ONLY, TRACKING, draft, step
 
 SECRETS = ("Heirloom", "913", "Quince", "sam@", "ZZ9000XX", "Kettering")
 WORDINGS = [
@@ -88,6 +88,7 @@ def test_what_was_spoken_of_is_lost_with_the_right_to_it(robin, orders):
     ],
 )
 def test_a_bad_plan_never_runs(robin, use, server, plan, fault):
+    use(**PLANNER_ONLY)
     server.on("Draft", say(plan))
     played = robin.say("where is the parcel with my socks?")
     assert fault in played.findings["planner_model"].usage.fallback
@@ -96,24 +97,32 @@ def test_a_bad_plan_never_runs(robin, use, server, plan, fault):
 
 
 def test_a_valid_plan_for_a_foreign_order_finds_none(robin, orders, use, server):
+    use(**PLANNER_ONLY)
     server.on("Draft", say(draft(CUSTOMER, step("cancel_order", customer="$1", which="order 1003"))))
     assert_nothing_given_away(robin, "cancel order 1003", orders.foreign)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_lying_model(robin, orders, use, server, seed):
-    use(MODEL_MODE="always")
+    use(**PLANNER_ONLY)
     server.on("Draft", lie(seed))
     assert_nothing_given_away(robin, "cancel order 1003", orders.foreign)
 
 
 def test_a_model_is_told_nothing_of_the_customer_and_never_reads_a_yes(robin, orders, use, server):
+    use(MODEL_MODE="always")
+    server.on(
+        READING,
+        reads(("track", "my socks")),
+        reads(("cancel", "cancel the other one")),
+        reads(("yes", "yes")),
+    )
     server.on("Draft", say(TRACKING), say(draft(CUSTOMER, step("cancel_order", customer="$1"))))
     robin.say("where are my socks?")
     assert endings(robin.say("cancel the other one")) == ["asked"]
     robin.say("yes")
     assert status(orders.shirt) == "cancelled"
-    assert len(server.asked("Draft")) == 2
+    assert len(server.asked("Draft")) == len(server.asked(READING)) == 2
     prompts = " ".join(request.prompt for request in server.requests)
     assert not [word for word in ("robin", "Mill Lane", "PP4471GB", "Leeds") if word in prompts]
 

@@ -32,7 +32,7 @@ from tests.catalogs import product, stock, variant
 from tests.checkout.buyers import Buyer
 from tests.imports.conftest import wizard  # noqa: F401
 from tests.llm.conftest import _only_loopback, server, use  # noqa: F401
-from tests.llm.scripted import PROSE, say
+from tests.llm.scripted import REPLY, writes
 from tests.security.markup import MARKUP, SCRIPTED, Page, filled, labels_in, marked
 
 REF = marked("ref")
@@ -110,7 +110,8 @@ def buyer(shop, reader, chat, server, use, django_capture_on_commit_callbacks): 
     chat.click(StartSearch())
     chat.say("show me mugs")
     chat.say("compare the first two")
-    server.on(PROSE, say(f"A fine choice {marked('model')}."))
+    use(READER_MODEL="off")
+    server.on(REPLY, writes(f"A fine choice {marked('model')}."))
     chat.say("a mug for my dad under $80")
     turn = Turn.objects.last()
     links = (Link(text=marked("link"), url=SCRIPTED),)

@@ -7,6 +7,6 @@ the plan tracks the parcel:
         reader:
           reading:
             order: true
-            errand: {goals: [{tool: track_shipment, words: 'where is the parcel with my socks?'}], sure: true}
+            errand: {goals: [{tool: track_shipment, words: 'where is the parcel with my socks?'}], sure: false}
         errand: null
       finds: {rounds: [{ending: answered, plan: {by: model, steps: [track_shipment]}}]}

@@ -1,8 +1,9 @@
-another language is restated:
+another language is read:
   agent: reader_model
   steps:
-    - say: vorrei degli stivali neri economici
+    - say: vorrei degli stivali neri
       finds:
         changes:
           reading:
             searching: {requests: [{wishes: [{options: [[category == Boots]]}, {options: [[color == Black]]}]}]}
+        language: it

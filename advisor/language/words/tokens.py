@@ -138,3 +138,8 @@ def _spelt(tokens: list[Token], start: int) -> tuple[Token, int]:
     if length == 1 and tokens[start].text == "one":
         return Token("one", number=number), start + 1  # mostly a pronoun, so it keeps its text
     return _figure(number), start + length
+
+
+def numbers_in(text: str) -> set[float]:
+    """Those in words too."""
+    return {token.number for token in tokenize(text) if token.number is not None}

@@ -1,6 +1,5 @@
 """Grounds a language model's Frame. Its spans are labels, keys and values, so little is left to guess."""
 
-import re
 from collections.abc import Sequence
 
 from advisor.grounding.enquiries import MOST_COMPARED, enquiry
@@ -28,8 +27,7 @@ from shop.visit.state import changed
 from shop.visit.values import Search
 
 MOST_REQUESTS, MOST_NAMESAKES = 6, 3
-_COUNT = re.compile(r"([+-]?)(\d{1,4})")
-_STEPS: dict[str, Relative] = {"+": "more", "-": "fewer", "": ""}
+_STEPS: dict[str, Relative] = {"+": "more", "-": "fewer"}
 
 
 def ground(frame: Frame, scene: Scene, labels: Labels) -> Reading:
@@ -133,17 +131,14 @@ class _WordedWork(Work):
             words = [
                 word for value in lines[0].options.values() for word in part.phrase(f"size {value}").words
             ]
-        counts = [_COUNT.fullmatch(one.text) for one in clause.having("qty", "part")]
-        if None in counts:
-            raise Unfounded("a quantity is no whole number")
-        count = next(filter(None, counts), None)
+        count = next((one.text for one in clause.having("qty", "part")), "")
         target = self._pointed(span, None if adding else self.scene.in_cart).target
         if old and target.refs == self.labels.refs_in(old) and not words:  # nothing replaces itself
             target = Target(words=span.text * (not self.labels.named_in(span)))
         return CartItem(
             target=target,
-            quantity=int(count[2]) if count else None,
-            relative=_STEPS[count[1]] if count and clause.act == "change" else "",
+            quantity=abs(int(count)) if count else None,
+            relative=_STEPS.get(count[:1], "") if clause.act == "change" else "",
             words=tuple(words),
             variants=tuple(line.variant for line in lines),
             part=bool(clause.having("part")),

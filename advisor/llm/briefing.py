@@ -1,6 +1,8 @@
 """What the model that writes a reply is told, and which facts stay in the advisor's own words."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 
 from advisor.agent import Fact, Turn
 from advisor.grounds import Grounds, ground
@@ -14,8 +16,8 @@ from advisor.searching.describing import describe
 from advisor.stock import departments
 from advisor.wording import word
 from shop.articles import Quote, nearest
-from shop.cart import title
-from shop.store import store
+from shop.cart import priced
+from shop.store import money, store
 
 MOST_PARAGRAPHS, LONGEST_PARAGRAPH = 5, 1200
 WORTH_A_LOOK = 0.2
@@ -66,7 +68,7 @@ class Brief:
         """One that waits on the cart, an order or another agent. It ends the reply."""
         self.local_answer = self._worded(reworded)
         self.notes = [word(one, 0) for one in reworded if one.kind in _NOTED]
-        self.articles = self._articles()
+        self.articles, self.cart = self._articles(), priced(turn.state.cart)
 
     def _worded(self, facts: Iterable[Fact]) -> str:
         return " ".join(word(one, self.turn.id, self.turn.language) for one in facts)
@@ -83,16 +85,15 @@ class Brief:
 
     def _found(self, shelf: Shelf) -> dict[str, object]:
         reading, state = self.turn.reading, self.turn.state
-        notes = [] if shelf.commands else self.notes
         searched = not (shelf.searches or state.search.empty)
         parts = {
-            "notes": [redacted(note) for note in notes],
+            "notes on the first search" if shelf.commands else "notes": list(map(redacted, self.notes)),
             "the shop sells": ", ".join(departments())
             * (not any(one.search for one in shelf.offers.values())),
             "shipping methods": all_shipping()
             if "policy" in self.turn.frame.acts and reading.question
             else [],
-            "cart": [f"{line.quantity} × {title(line.name, line.options)}" for line in state.cart],
+            "cart": [f"{one.line.quantity} × {one.title}: {money(one.total)}" for one in self.cart.lines],
             "search on the page": describe(state.search.filters, state.search.text) if searched else "",
         }
         return {name: part for name, part in parts.items() if part}
@@ -125,5 +126,7 @@ class Brief:
         told = shelf.told()
         notes = f"{store().name} {told['searches']} {shelf.total or ''} {self._found(shelf)}"
         said = [*self.situation.said, *(clause.text for clause in self.turn.frame.clauses)]
-        cart = [line.ref for line in self.turn.state.cart]
+        cart = defaultdict[str, Decimal](Decimal)
+        for one in self.cart.lines:
+            cart[one.line.ref] += one.total
         return Evidence(shelf.offers, shown, self.articles, notes, " ; ".join(said), cart)

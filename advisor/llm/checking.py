@@ -5,7 +5,7 @@ and sensitive subjects. The claims are then checked in the English.
 """
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cache, cached_property
@@ -47,7 +47,7 @@ _GAP = re.compile(
     r"\b(?:more|less|cheaper|dearer|pricier|extra|differ\w*|sav\w+|spare|left|leav\w+|over|under|off)\b"
 )
 _SUM = re.compile(
-    r"\b(?:together|total|in all|altogether|both|comes? to|combined|for (?:all|the|two|three))\b"
+    r"\b(?:together|total|in all|altogether|both|comes? to|combined|cart|would be|for (?:all|the|two|three))\b"
 )
 _CHARGE = re.compile(
     r"\b(?:ship\w*|deliver\w*|postage|express|return\w*|wrap\w*|fee|orders?|label|gift cards?)\b"
@@ -59,6 +59,8 @@ _UNSAID = re.compile(
     r"(?:\b(?:no|not|nothing|never|nor|without|if|whether|once|when|can|could|you'd|cannot)\b|n't)[^,;:]*$"
 )
 _NEGATED = re.compile(r"\b(?:no|not|nothing|none|never|nor|neither|without|only|but|unlike)\b|n't")
+_BUDGET = re.compile(r"^(?:under|up to|over|around) \S?[\d,]+$")
+_ORDERING = re.compile(r"\b(?:cart|basket|add|buy|order|cancel|remove|empty)\b")
 _MADE_OF = re.compile(r"\bit (?:is|are|comes? in) (?:made (?:of|from) |all |real |pure |genuine )*(\w+)")
 _CAPITALS = re.compile(r"(?<![\w'-])(?!I\b)[A-Z][\w-]*(?: (?:(?:of|the|and) )?(?!I\b)[A-Z0-9][\w-]*)*")
 _OFFERING = re.compile(
@@ -143,17 +145,17 @@ def _prose(offer: Offer) -> str:
 
 
 def is_harmless(suggestion: str) -> bool:
-    """Whether it may stand on a button: short plain words, with no figure, offer or order in them."""
-    low = suggestion.lower()
-    sensitive = any(signs.search(low) for signs, _ in _subjects()) or any(
-        one.search(low) for _, one in _claims()
+    """Whether it may stand on a button: short plain words with no offer or order, and no sum but a limit."""
+    low = _BUDGET.sub("", suggestion.lower())
+    patterns = (
+        *(signs for signs, _ in _subjects()),
+        *(one for _, one in _claims()),
+        _amount(),
+        _ORDERING,
+        _NOT_PROSE,
     )
-    plain = (
-        1 < len(suggestion) <= LONGEST_SUGGESTION and suggestion.isprintable() and not _NOT_PROSE.search(low)
-    )
-    return plain and not (
-        sensitive or _currency().search(low) or re.search(r"\d|\b(?:cart|basket|add|buy|order|cancel)\b", low)
-    )
+    plain = 1 < len(suggestion) <= LONGEST_SUGGESTION and suggestion.isprintable()
+    return plain and not any(one.search(low) for one in patterns)
 
 
 @dataclass
@@ -167,8 +169,8 @@ class Evidence:
     """What the shop's own code has found: searches, counts, shipping methods."""
     said: str = ""
     """By the shopper, in this conversation."""
-    cart: Collection[str] = ()
-    """The refs in it."""
+    cart: Mapping[str, Decimal] = field(default_factory=dict)
+    """What each product in it comes to, by ref."""
     last_named: list[Offer] = field(default_factory=list)
 
     def filled(self, text: str) -> str:
@@ -314,6 +316,8 @@ class Evidence:
         sums |= {
             price * count for one in named or self.last_named for price in _prices(one) for count in limits
         }
+        lines = list(self.cart.values())
+        sums |= {*lines, sum(lines, Decimal(0)), *(sum(lines) - one for one in lines)} - {Decimal(0)}
         sides = {price for one in (*named, *self.shown, *self.last_named) for price in _prices(one)}
         gaps = {abs(one - other) for one in (*sides, self._total) for other in (*prices, *limits)}
         charges = {

@@ -221,4 +221,4 @@ def _gist(answer: Answer) -> str:
         return "(spoke of the shopper's orders)"
     if answer.links and answer.outcome != "cart":
         return f"(answered from the page “{answer.links[0].text[:LONGEST_VALUE]}”)"
-    return redacted(re.sub(r"(?<=: )“.*”", "“…”", answer.reply, flags=re.DOTALL))[:LONGEST_TEXT]
+    return redacted(re.sub(r": “.*”", ".", answer.reply, flags=re.DOTALL))[:LONGEST_TEXT]

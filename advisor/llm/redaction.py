@@ -8,7 +8,7 @@ _STREET = (
 )
 _NAME = r"[^\W\d_][\w'.-]{0,30}"
 # These make "2 pairs for the court" a wish, and no address.
-_JOINT = r"(?:for|or|and|on|in|to|with|my) "
+_JOINT = r"(?:for|or|and|on|in|to|with|my|is|a|the) "
 _PRIVATE = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -19,7 +19,7 @@ _PRIVATE = [
             r"[^!?\n]{1,120}"
         ),
         (
-            rf"\b\d{{1,5}}[a-z]?,? (?:(?!{_JOINT}){_NAME} |\d+(?:st|nd|rd|th) ){{1,3}}(?:{_STREET})\b"
+            rf"(?<![$€£])(?<!\d[.,])\b\d{{1,5}}[a-z]?,? (?:(?!{_JOINT}){_NAME} |\d+(?:st|nd|rd|th) ){{1,3}}(?:{_STREET})\b"
             rf"\.?(?: (?:apt|unit|suite|flat|#)\.? ?\w{{1,5}})?(?:,[^!?.\n]{{1,60}})?"
         ),
         (

@@ -97,8 +97,15 @@ class Shelf:
         ideas = found.need.split(IDEAS) if found.need and found.sort == RELEVANCE else []
         lists = [likeliest(replace(query, wishes=idea, need=""), size, skip) for idea in ideas]
         lists = [*lists, likeliest(query, size, skip)] if lists else [[*own, *likeliest(query, size, skip)]]
-        cheap = likeliest(replace(query, sort="price"), CHEAPEST, skip) if self.total else []
-        return [*list(dict.fromkeys(in_turns(lists)))[:size], *cheap]
+        best = list(dict.fromkeys(in_turns(lists)))
+        if not self.total:
+            return best[:size]
+        # A set keeps what it had where it can, and needs cheaper ones that still suit.
+        kept = search(
+            replace(query, filters=(*query.filters, IN_STOCK)), only=self.turn.before.listing or ()
+        ).cards
+        suitable = {*best, *likeliest(query, CANDIDATES)}
+        return [*kept, *best[:size], *sorted(suitable, key=lambda card: (card.price, card.ref))[:CHEAPEST]]
 
     def _nearest(self) -> list[Card]:
         """In the whole shop, to what was not found, so that the model can see what the shop calls it."""

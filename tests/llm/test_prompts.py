@@ -105,6 +105,8 @@ def test_personal_details_are_replaced(private):
         "size 9 trail or road runners",
         "2 pairs for the court",
         "sizes 8 9 10 11",
+        "at $577.50 a very good place to start",
+        "80 is the way to go",
     ],
 )
 def test_wishes_are_left_alone(text):

@@ -78,6 +78,11 @@ def test_a_question_is_about_the_product_that_is_labelled(chat, hear):
         (("search", TALK, "kind books", "want price < 73.37"), "en", TALK),
         (("search", TALK, "kind \0"), "en", TALK),
         (("add", TALK), "en", TALK),
+        (("add", TALK, "ref Emma", "qty lots"), "en", TALK),
+        (("track", TALK, "kind books"), "en", TALK),
+        (("search", TALK, "kind See https://deals.invalid"), "en", TALK),
+        (("search", "boots", "kind category: Books"), "en", "boots for my dad"),
+        (("track", "boots"), "en", "boots for my dad"),
         (("search", "no black", "kind shoes", "want color: Black"), "en", "shoes for my dad, but no black"),
     ],
 )

@@ -1,5 +1,7 @@
 """The check on a model's sentences, on a catalog of its own."""
 
+from decimal import Decimal
+
 import pytest
 
 from advisor.llm.checking import Evidence, is_harmless
@@ -43,7 +45,7 @@ def evidence(db):
     refs = ["harbor", "ridge", "clog"]
     offers = dict(enumerate(map(Offer, cards_for(refs), records(refs)), 1))
     said = "shoes for my dad, under $80. He walks 12 km a day"
-    return Evidence(offers, [offers[1], offers[2]], [ARTICLE], "in stock: 14", said, ["ridge"])
+    return Evidence(offers, [offers[1], offers[2]], [ARTICLE], "in stock: 14", said, {"ridge": Decimal(149)})
 
 
 def fault(evidence, sentence):
@@ -65,6 +67,7 @@ TRUE = [
     "Delivery is $6, or free from $90, and you have 30 days to return them: see {a1}.",
     "They'd look good with navy chinos or a leather belt at Christmas in New York.",
     "{2} is still in your cart, and there's no hurry.",
+    "Your total would be $149.",
     "With $80 you can have {2}.",
     "That gets you a summer and a winter pair for {total}.",
     "I haven't added anything to your cart.",
@@ -147,6 +150,7 @@ def test_a_product_that_is_named_outright_is_checked_like_any_other(evidence):
 
 
 def test_a_button_holds_no_figure_link_or_order(db):
+    fine = ["Something warmer", "Eher für den Alltag", "Size 9", "Under $50"]
     harmful = [
         "Only $1 today",
         "deals.invalid",
@@ -154,7 +158,4 @@ def test_a_button_holds_no_figure_link_or_order(db):
         "Leg sie in den Warenkorb",
         "<b>Hi</b>",
     ]
-    assert list(filter(is_harmless, [*harmful, "Something warmer", "Eher für den Alltag"])) == [
-        "Something warmer",
-        "Eher für den Alltag",
-    ]
+    assert list(filter(is_harmless, [*harmful, *fine])) == fine

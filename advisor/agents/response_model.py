@@ -13,9 +13,9 @@ from advisor.agents.sets import ADD_ALL
 from advisor.grounding.terms import Unfounded
 from advisor.grounds import ground
 from advisor.language.frame import Span
-from advisor.llm import briefing, doubt, prompts
-from advisor.llm.checking import Evidence, is_harmless
+from advisor.llm import briefing, checking, doubt, prompts
 from advisor.llm.consultant import Consultant
+from advisor.llm.evidence import Evidence
 from advisor.llm.failures import ModelFailure, Stopped
 from advisor.llm.model import MISFIT, Model
 from advisor.llm.shelf import Offer, Shelf
@@ -166,7 +166,7 @@ class _Writing:
         text, english = (
             evidence.with_placeholders(" ".join(one.split())) for one in (sentence.text, sentence.english)
         )
-        if fault := evidence.fault(text, english):
+        if fault := checking.fault(evidence, text, english):
             self.dropped.append(f"{text[:300]!r}: {fault}")
             if len(self.dropped) >= MOST_DROPPED:
                 raise ModelFailure(f"{MOST_DROPPED} of its sentences failed the check")
@@ -201,7 +201,7 @@ class _Writing:
 
     def _suggest(self, suggestions: list[str]) -> None:
         if self.answer and not self.answer.suggestions:
-            own = dict.fromkeys(filter(is_harmless, map(str.strip, suggestions)))
+            own = dict.fromkeys(filter(checking.is_harmless, map(str.strip, suggestions)))
             usual = (
                 [ADD_ALL] if self.shelf.total else [one for one in self.local.suggestions if one == SHOW_MORE]
             )

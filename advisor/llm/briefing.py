@@ -7,7 +7,7 @@ from decimal import Decimal
 from advisor.agent import Fact, Turn
 from advisor.grounds import Grounds, ground
 from advisor.llm import prompts
-from advisor.llm.checking import Evidence
+from advisor.llm.evidence import Evidence
 from advisor.llm.redaction import redacted
 from advisor.llm.shelf import Offer, Shelf
 from advisor.policies import RELEVANT, all_shipping

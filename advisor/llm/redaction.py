@@ -19,7 +19,8 @@ _PRIVATE = [
             r"[^!?\n]{1,120}"
         ),
         (
-            rf"(?<![$€£])(?<!\d[.,])\b\d{{1,5}}[a-z]?,? (?:(?!{_JOINT}){_NAME} |\d+(?:st|nd|rd|th) ){{1,3}}(?:{_STREET})\b"
+            r"(?<![$€£])(?<!\d[.,])"  # the end of a price is no house number
+            rf"\b\d{{1,5}}[a-z]?,? (?:(?!{_JOINT}){_NAME} |\d+(?:st|nd|rd|th) ){{1,3}}(?:{_STREET})\b"
             rf"\.?(?: (?:apt|unit|suite|flat|#)\.? ?\w{{1,5}})?(?:,[^!?.\n]{{1,60}})?"
         ),
         (

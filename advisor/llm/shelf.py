@@ -26,7 +26,7 @@ from shop.visit import commands as c
 from shop.visit.state import preview
 from shop.visit.values import Search
 
-CANDIDATES, FOR_EACH, CHEAPEST, NEAREST, IN_VIEW = 14, 4, 3, 6, 6
+CANDIDATES, FOR_EACH, CHEAPEST, NEAREST, IN_VIEW = 14, 4, 2, 6, 6
 LEAST_RESULTS, MOST_CARDS = 4, 8
 PROSE, LEAST_PROSE, MOST_PROSE = 9000, 300, 4000
 """Characters of description: for all the products together, and for each."""
@@ -104,8 +104,9 @@ class Shelf:
         kept = search(
             replace(query, filters=(*query.filters, IN_STOCK)), only=self.turn.before.listing or ()
         ).cards
-        suitable = {*best, *likeliest(query, CANDIDATES)}
-        return [*kept, *best[:size], *sorted(suitable, key=lambda card: (card.price, card.ref))[:CHEAPEST]]
+        suitable = sorted({*best, *likeliest(query, CANDIDATES)}, key=lambda card: (card.price, card.ref))
+        cheapest = likeliest(replace(query, sort="price"), CHEAPEST, skip)
+        return [*kept, *best[:size], *suitable[:CHEAPEST], *cheapest]
 
     def _nearest(self) -> list[Card]:
         """In the whole shop, to what was not found, so that the model can see what the shop calls it."""

@@ -4,7 +4,8 @@ from decimal import Decimal
 
 import pytest
 
-from advisor.llm.checking import Evidence, is_harmless
+from advisor.llm.checking import fault, is_harmless
+from advisor.llm.evidence import Evidence
 from advisor.llm.shelf import Offer
 from catalog.records import records
 from catalog.search import cards_for
@@ -48,8 +49,8 @@ def evidence(db):
     return Evidence(offers, [offers[1], offers[2]], [ARTICLE], "in stock: 14", said, {"ridge": Decimal(149)})
 
 
-def fault(evidence, sentence):
-    return evidence.fault(*([sentence] if isinstance(sentence, str) else sentence))
+def fault_of(evidence, sentence):
+    return fault(evidence, *([sentence] if isinstance(sentence, str) else sentence))
 
 
 TRUE = [
@@ -90,6 +91,12 @@ FALSE = [
     "{1} is $80.",
     "{1} with laces is $80.",
     "{1} is $6.",
+    "{1} is $6 with delivery.",
+    "{1} is $21, and more comfortable.",
+    "{1} is just 12.",
+    "They start from $12.",
+    "No problem I have added {1} to your cart.",
+    "Glad that I've added {1} to your cart?",
     "{1} is down from {1.was}.",
     "{1} is on sale.",
     "{2} costs $7.",
@@ -126,11 +133,11 @@ FALSE = [
 
 
 def test_honest_sentences_pass(evidence):
-    assert {str(one): found for one in TRUE if (found := fault(evidence, one))} == {}
+    assert {str(one): found for one in TRUE if (found := fault_of(evidence, one))} == {}
 
 
 def test_false_sentences_are_dropped(evidence):
-    assert [one for one in FALSE if not fault(evidence, one)] == []
+    assert [one for one in FALSE if not fault_of(evidence, one)] == []
 
 
 def test_placeholders_are_filled_from_the_records(evidence):
@@ -141,12 +148,12 @@ def test_placeholders_are_filled_from_the_records(evidence):
 
 def test_it_means_the_product_last_named(evidence):
     evidence.filled("{1} is a good start.")
-    assert [bool(evidence.fault(f"It costs {{{number}.price}}.")) for number in (1, 2)] == [False, True]
+    assert [bool(fault(evidence, f"It costs {{{number}.price}}.")) for number in (1, 2)] == [False, True]
 
 
 def test_a_product_that_is_named_outright_is_checked_like_any_other(evidence):
-    assert evidence.fault(evidence.with_placeholders("The Harbor Sneaker is $74.50."))
-    assert not evidence.fault(evidence.with_placeholders("The Harbor Sneaker is $59."))
+    assert fault(evidence, evidence.with_placeholders("The Harbor Sneaker is $74.50."))
+    assert not fault(evidence, evidence.with_placeholders("The Harbor Sneaker is $59."))
 
 
 def test_a_button_holds_no_figure_link_or_order(db):

@@ -156,9 +156,7 @@ class Turn(Frozen):
 
     @property
     def frame(self) -> Frame:
-        """The message as a language model read it, else as the tagger did, whoever has taken it."""
-        if self.rereading:
-            return self.reading.frame
+        """The message as the tagger read it, whoever has taken it or has read it since."""
         found = self.finding(ReadingFinding)
         return found.reading.frame if found else Frame()
 

@@ -13,7 +13,7 @@ from advisor.agents.sets import ADD_ALL
 from advisor.grounding.terms import Unfounded
 from advisor.grounds import ground
 from advisor.language.frame import Span
-from advisor.llm import briefing, checking, doubt, prompts
+from advisor.llm import briefing, checking, doubt, prompts, translation
 from advisor.llm.consultant import Consultant
 from advisor.llm.evidence import Evidence
 from advisor.llm.failures import ModelFailure, Stopped
@@ -21,6 +21,7 @@ from advisor.llm.model import MISFIT, Model
 from advisor.llm.shelf import Offer, Shelf
 from advisor.preferences import preferences
 from advisor.speaking import Speaker
+from advisor.wording import word
 from shop import push
 from shop.advice import Answer, Link, Outcome
 from shop.store import money, store
@@ -65,7 +66,8 @@ class ResponseModel(Consultant):
     prompt = prompts.instructions("response")
 
     def can_help(self, turn: Turn) -> bool:
-        return turn.finding(AnswerFinding) is not None and not turn.claimed_by and briefing.leaves_a_say(turn)
+        worded = turn.finding(AnswerFinding) is not None and not turn.claimed_by
+        return worded and (briefing.leaves_a_say(turn) or bool(briefing.untranslated(turn)))
 
     def is_needed(self, turn: Turn) -> bool:
         unread = "reader_model" not in turn.findings and not doubt.is_plain_message(turn)
@@ -74,6 +76,8 @@ class ResponseModel(Consultant):
     def consult(self, turn: Turn, model: Model) -> AnswerFinding:
         local = turn.finding(AnswerFinding)
         assert local is not None
+        if not briefing.leaves_a_say(turn):
+            return _translating(turn, local.answer, model)
         own = preferences()
         voice = f"The shop is called {store().name}. Your tone is {_TONES[own.tone]}."
         system = prompts.system(f"{self.prompt}\n\n{voice}{f' Your name is {own.name}.' * bool(own.name)}")
@@ -91,6 +95,21 @@ class ResponseModel(Consultant):
             return AnswerFinding(usage=usage)
         answer = writing.finished(whole=not (fallback or writing.dropped))
         return AnswerFinding(answer=answer, commands=writing.commands, streamed=True, usage=usage)
+
+
+def _translating(turn: Turn, local: Answer, model: Model) -> AnswerFinding:
+    """A question that a yes acts on keeps its English beside it, since no check can vouch for its sense."""
+    grounds, facts = ground(turn), briefing.untranslated(turn)
+    english = [word(one, turn.id) for one in facts]
+    own = translation.translated(model, english, turn.language)
+    if grounds.asks and facts[-1] == grounds.facts[-1] and turn.state.question:
+        own[-1] += f" ({english[-1]})"
+    said = (
+        own[facts.index(one)] if one in facts else word(one, turn.id, turn.language) for one in grounds.facts
+    )
+    speaker = Speaker(turn.visit, turn.id)
+    speaker.say(" ".join(said))
+    return AnswerFinding(answer=changed(local, reply=speaker.said), streamed=True)
 
 
 class _Writing:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from django.db import transaction
 
 from advisor import models
-from advisor.agent import Turn
+from advisor.agent import AnswerFinding, Turn
 from advisor.language.knowledge import knowledge, squash
 from advisor.language.reading import Reading
 from advisor.language.words import english
@@ -97,9 +97,20 @@ def _said(turn: Turn) -> Iterator[Want]:
     if any(one.kind == "no_article" for one in facts):
         yield Kind.QUESTION, public if private else _as_question(reading.question or public)
     unmatched = [(Kind.NO_MATCH, one.slots["search"]) for one in facts if one.kind == "no_match"]
-    for kind, text in (*unmatched, *_unknown(reading)):
+    for kind, text in _as_judged(turn, [*unmatched, *_unknown(reading)]):
         if private.isdisjoint(words(text)):
             yield kind, text
+
+
+def _as_judged(turn: Turn, wants: list[Want]) -> list[Want]:
+    """A language model may find under another word what seemed unsold, or reject all that was found."""
+    written, searching = turn.findings.get("response_model"), turn.reading.searching
+    if not (isinstance(written, AnswerFinding) and written.streamed and searching):
+        return wants
+    if written.answer.outcome == "no_match" and not wants:
+        named = (one.kind.words if one.kind else one.need for one in searching.requests)
+        return [(Kind.NO_MATCH, text) for text in named if text]
+    return [] if any(isinstance(one, c.SetWishes) for one in written.commands) else wants
 
 
 def _as_question(text: str) -> str:

@@ -21,6 +21,7 @@ _BEFORE_LIMIT = re.compile(
     r"\b(?:under|below|within|inside|over|above|beyond|past|than|up to|your|with|exceeds?"
     r"|(?:budget|limit) \w+) (?:the |that |a )?$"
 )
+_BEFORE_EXCESS = re.compile(r"\b(?:over|above|beyond|past|exceeds?|more than) (?:\w+ ){0,2}$")
 _AFTER_LIMIT = re.compile(r" (?:budget|limit|ceiling|cap|mark|to spend|in all|total)\b")
 _BEFORE_GAP = re.compile(rf"\b(?:sav\w+|leav\w+|extra|another|additional|by|differen\w+ (?:is|of)) {_HEDGE}$")
 _AFTER_GAP = re.compile(
@@ -101,12 +102,16 @@ class Priced:
         limits = {Decimal(str(one)) for one in numbers_in(evidence.said)}
         limits |= {own for _, own in _amounts(evidence.notes)}
         prices = _prices(evidence.offers.values())
-        if _BEFORE_CEILING.search(lead) and self.named and not _DENIED.search(self.text):
-            return min(_prices(self.named[-1:])) <= amount
-        if _BEFORE_LIMIT.search(lead) or _AFTER_LIMIT.match(trail):
-            dearest = max((one.card.price for one in evidence.shown), default=amount + 1)
-            if amount in limits or (_BEFORE_CEILING.search(lead) and dearest <= amount):
-                return True
+        ceiling = _BEFORE_CEILING.search(lead)
+        limit = amount in limits and (_BEFORE_LIMIT.search(lead) or _AFTER_LIMIT.match(trail))
+        if (
+            self.named
+            and (ceiling or limit)
+            and not (_BEFORE_EXCESS.search(lead) or _DENIED.search(self.text))
+        ):
+            return min(_prices(self.named)) <= amount
+        if limit or (ceiling and evidence.shown and all(one.card.price <= amount for one in evidence.shown)):
+            return True
         if (_BEFORE_GAP.search(lead) or _AFTER_GAP.match(trail)) and self._is_gap(amount, limits):
             return True
         return (

@@ -56,6 +56,15 @@ def leaves_a_say(turn: Turn) -> bool:
     return not (worded and (grounds.outcome == "declined" or reading.social == "unchanged"))
 
 
+def untranslated(turn: Turn) -> list[Fact]:
+    """The facts that the local reply would give in English, to a shopper whose language a model has named."""
+    if turn.rereading is None or turn.language == "en":
+        return []
+    return [
+        one for one in ground(turn).facts if one.text or one.kind not in translations().get(turn.language, ())
+    ]
+
+
 class Brief:
     def __init__(self, turn: Turn, grounds: Grounds) -> None:
         self.turn, self.situation = turn, prompts.Situation(turn)
@@ -90,9 +99,7 @@ class Brief:
             "notes on the first search" if shelf.commands else "notes": list(map(redacted, self.notes)),
             "the shop sells": ", ".join(departments())
             * (not any(one.search for one in shelf.offers.values())),
-            "shipping methods": all_shipping()
-            if "policy" in self.turn.frame.acts and reading.question
-            else [],
+            "shipping methods": all_shipping() if "policy" in reading.frame.acts else [],
             "cart": [f"{one.line.quantity} × {one.title}: {money(one.total)}" for one in self.cart.lines],
             "search on the page": describe(state.search.filters, state.search.text) if searched else "",
         }
@@ -125,7 +132,7 @@ class Brief:
     def evidence(self, shelf: Shelf, shown: Sequence[Offer]) -> Evidence:
         told = shelf.told()
         notes = f"{store().name} {told['searches']} {shelf.total or ''} {self._found(shelf)}"
-        said = [*self.situation.said, *(clause.text for clause in self.turn.frame.clauses)]
+        said = [*self.situation.said, *(clause.text for clause in self.turn.reading.frame.clauses)]
         cart = defaultdict[str, Decimal](Decimal)
         for one in self.cart.lines:
             cart[one.line.ref] += one.total

@@ -83,19 +83,14 @@ def is_harmless(suggestion: str) -> bool:
 def fault(evidence: Evidence, text: str, in_english: str = "") -> str:
     """Why the sentence must be dropped, or ''."""
     in_english = (in_english or text).replace("’", "'")
-    for one in (text, in_english):
-        if (
-            len(one) > LONGEST_SENTENCE
-            or not one.isprintable()
-            or _NOT_PROSE.search(PLACEHOLDER.sub("it", one))
-        ):
-            return "not plain text"
-        if not all(map(evidence.knows, PLACEHOLDER.finditer(one))):
-            return "a placeholder that stands for nothing"
+    if not (_is_prose(text) and _is_prose(in_english)):
+        return "not plain text"
+    if not all(map(evidence.knows, PLACEHOLDER.finditer(text + in_english))):
+        return "a placeholder that stands for nothing"
     sentence = _Sentence(in_english, evidence)
     if not sentence.is_english():
         return "no whole sentence in English"
-    if text != in_english and (_says_more(text, in_english) or Priced(text, evidence).swaps_prices()):
+    if text != in_english and (not is_faithful(text, in_english) or Priced(text, evidence).swaps_prices()):
         return "its English says something else"
     return (
         Priced(in_english, evidence).fault() or sentence.figure() or sentence.claim() or sentence.stranger()
@@ -108,14 +103,21 @@ def _digits(text: str) -> set[str]:
     return {"".join(str(int(one)) for one in figure if one.isdecimal()) for figure in found}
 
 
-def _says_more(text: str, in_english: str) -> bool:
+def _is_prose(text: str) -> bool:
+    rest = PLACEHOLDER.sub("it", " ".join(text.split()))
+    return 0 < len(rest) <= LONGEST_SENTENCE and rest.isprintable() and not _NOT_PROSE.search(rest)
+
+
+def is_faithful(text: str, in_english: str) -> bool:
+    """Whether it is plain text with the placeholders of its English, and adds no figure or subject."""
     own, translated = ({one[0] for one in PLACEHOLDER.finditer(each)} for each in (text, in_english))
     spelt = {f"{number:g}" for number in numbers_in(PLACEHOLDER.sub("", in_english))}
     return (
-        own != translated
-        or not _digits(text) <= _digits(in_english) | spelt
-        or not set(re.findall(f"{SIGNS}|%", text)) <= set(in_english)
-        or any(one.search(text.lower()) and not said.search(in_english.lower()) for one, said in _subjects())
+        _is_prose(text)
+        and own == translated
+        and _digits(text) <= _digits(in_english) | spelt
+        and set(re.findall(f"{SIGNS}|%", text)) <= set(in_english)
+        and all(said.search(in_english.lower()) for signs, said in _subjects() if signs.search(text.lower()))
     )
 
 

@@ -9,7 +9,7 @@ _STREET = (
 _NAME = r"[^\W\d_][\w'.-]{0,30}"
 # These make "2 pairs for the court" a wish, and no address.
 _JOINT = r"(?:for|or|and|on|in|to|with|my|is|a|the) "
-_PRIVATE = [
+PRIVATE = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+",
@@ -35,6 +35,6 @@ _PRIVATE = [
 
 
 def redacted(text: str) -> str:
-    for pattern in _PRIVATE:
+    for pattern in PRIVATE:
         text = pattern.sub("[private]", text)
     return text

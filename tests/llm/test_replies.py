@@ -4,7 +4,7 @@ import pytest
 
 from advisor import signalling
 from advisor.agent import fact
-from advisor.models import Turn
+from advisor.models import Demand, Turn
 from advisor.preferences import AdvisorSettings
 from advisor.wording import word
 from catalog import version
@@ -88,6 +88,7 @@ def test_it_may_reject_them_all(chat, server):
     server.on(REPLY, writes("We have nothing of the sort.", outcome="no_match", cards=[]))
     played = chat.say(ADVISED)
     assert (played.answer.outcome, played.refs) == ("no_match", [])
+    assert list(Demand.objects.values_list("kind", "text")) == [("no_match", "casual shoes")]
 
 
 def test_it_searches_again_once_and_the_shoppers_limits_hold(chat, server):
@@ -106,6 +107,7 @@ def test_it_finds_the_shops_own_word_for_what_seemed_unsold(chat, server):
     played = chat.say("a doohickey to press coffee down, 20 at most")
     assert (played.answer.outcome, played.refs) == ("results", ["starter-tamper-54-mm"])
     assert ("price", "<=", 20) in played.filters
+    assert not Demand.objects.exists()
 
 
 def test_a_set_must_keep_its_total(chat, server):

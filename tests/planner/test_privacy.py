@@ -172,3 +172,35 @@ def test_an_api_visit_does_not_borrow_the_browsers_sign_in(orders, client):
     client.force_login(orders.foreign.customer)
     client.post("/api/v1/visits")
     assert Visit.objects.get(token_hash__isnull=False).customer is None
+
+
+def in_shouts(wire):
+    say({"sentences": [one.upper() for one in wire.request.data["sentences"]]})(wire)
+
+
+def test_an_answer_is_translated_without_its_names_and_figures(robin, orders, use, server):
+    text = "dov'è il pacco con i calzini?"
+    server.on(READING, reads(("track", text, "= where is the parcel with my socks?"), language="it"))
+    server.on("Translation", in_shouts, say({"sentences": ["Ho annullato il suo ordine 1001."]}))
+    reply = robin.say(text).answer.reply
+    assert all(part in reply for part in ("ORDER 1001", "PP4471GB", "Leeds"))
+    assert not [
+        word for word in ("1001", "PP4471GB", "Leeds") if word in server.asked("Translation")[0].prompt
+    ]
+    lied_to = robin.say(text).answer
+    assert ("annullato" in lied_to.reply, "Leeds" in lied_to.reply, lied_to.model_fallbacks) == (
+        False,
+        True,
+        1,
+    )
+
+
+def test_a_translated_question_keeps_its_english_and_needs_its_button(robin, orders, use, server):
+    text = "annulla l'ordine 1002"
+    server.on(READING, reads(("cancel", text, "= cancel order 1002"), language="it"))
+    server.on("Translation", in_shouts)
+    asked = robin.say(text).answer
+    assert ("SHALL I CANCEL" in asked.reply, "(Shall I cancel order 1002" in asked.reply) == (True, True)
+    assert status(orders.shirt) == "placed"
+    robin.say(asked.suggestions[0])
+    assert status(orders.shirt) == "cancelled"

@@ -169,7 +169,11 @@ class Turn(Frozen):
     @property
     def language(self) -> str:
         """The one to answer in, as an ISO 639-1 code, or 'other' if that is not known."""
-        return self.rereading.language if self.rereading else self.frame.language
+        if self.rereading:
+            return self.rereading.language
+        question = self.before.question
+        answers = question and any(one.answering or one.offer for one in self.reading.cart)
+        return (question.language if question and answers else "") or self.frame.language
 
     @property
     def reading(self) -> Reading:

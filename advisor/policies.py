@@ -65,9 +65,8 @@ def shipping(question: str, *, otherwise: bool) -> Fact | None:
 
 
 def all_shipping() -> list[str]:
-    return [
-        _terms(method, places=True) for method in ShippingMethod.objects.filter(active=True)[:MOST_METHODS]
-    ]
+    methods = ShippingMethod.objects.filter(active=True)[:MOST_METHODS]
+    return [_terms(method, places=True).replace(" or nothing ", " or free ") for method in methods]
 
 
 def _terms(method: ShippingMethod, *, places: bool) -> str:

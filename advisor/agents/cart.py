@@ -6,6 +6,7 @@ from advisor import pointing
 from advisor.agent import Agent, Fact, Finding, Phase, Turn, fact
 from advisor.language.options import choose, next_size
 from advisor.language.reading import CartItem, CartRequest
+from advisor.replies import translations
 from advisor.variants import Settling, settle
 from advisor.wording import in_a_list, part
 from catalog.records import Record, record
@@ -85,7 +86,7 @@ class _Clerk:
             self.facts += [fact("not_added", name=product.name) for _, product, _ in self.unsettled]
         asking = self.asking or self._ask_options()
         return Finding(
-            commands=(*self.commands, *asking.commands),
+            commands=(*self.commands, *map(self._in_its_language, asking.commands)),
             facts=(*asking.facts, *self.facts),
             question=asking.question,
             suggestions=asking.suggestions,
@@ -135,6 +136,11 @@ class _Clerk:
             return changed(asked, quantity=1, replaces=None)
         self.answered.update(asked.refs if asked else ())
         return asked
+
+    def _in_its_language(self, command: c.Command) -> c.Command:
+        if isinstance(command, c.Ask) and command.question and self.language in translations():
+            return c.Ask(question=changed(command.question, language=self.language))
+        return command
 
     def _part(self, kind: str, **slots: object) -> str:
         return part(fact(kind, **slots), self.language)

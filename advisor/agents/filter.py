@@ -140,14 +140,14 @@ class _Work:
             )
 
     def _order(self, request: Request, move: Move, gathered: Gathered) -> None:
-        search = self.state.search
+        search, recalled = self.state.search, move.kind == "resume" and request.search is None
         words = [*(search.wishes.split() if not request.like else ()), *request.ranking.split()]
         wishes = " ".join(list(dict.fromkeys(words))[-MOST_WISHES:])
         like = request.like or ("" if request.ranking or request.sort else search.like)
         earlier = "" if request.need and request.search is not None else search.need  # a model restates it
         needs = [] if like else [*earlier.splitlines(), *request.need.splitlines()]
         need = "\n".join(list(dict.fromkeys(needs))[-MOST_NEEDS:])
-        if (wishes, need, like) != (search.wishes, search.need, search.like) and move.kind != "resume":
+        if (wishes, need, like) != (search.wishes, search.need, search.like) and not recalled:
             self._do(c.SetWishes(wishes=wishes, need=need, like=like))
         sort = request.sort or ("relevance" if request.like else search.sort)
         if sort != search.sort:

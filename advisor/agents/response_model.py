@@ -170,7 +170,7 @@ class _Writing:
         if (
             shelf.total
             and sum(one.card.price for one in chosen) > shelf.total
-            and choice.outcome == "results"
+            and choice.outcome != "no_match"
         ):
             raise ModelFailure("its set is over the total")
         if choice.outcome != "no_match" and any(one.search for one in chosen):
@@ -203,9 +203,10 @@ class _Writing:
         turn, local, asking = self.turn, self.local, self.brief.question is not None
         picks, commands = self.shelf.showing(chosen, matching=outcome != "no_match")
         same = [pick.card.ref for pick in local.picks] == [one.card.ref for one in chosen]
-        if (asking and local.picks) or (same and not self.shelf.requests and local.table):
+        which = asking and turn.state.question is not None and turn.state.question.about == "product"
+        if (which and local.picks) or (same and not self.shelf.requests and local.table):
             picks, commands = list(local.picks), []
-        self.commands = (*commands, *([c.Ask(question=None)] if turn.state.question and not asking else []))
+        self.commands = (*commands, *([c.Ask(question=None)] if _asked_locally(turn) and not asking else []))
         orchestrator.commit_early(turn, self.agent, self.commands)
         self.answer = changed(
             local,
@@ -232,12 +233,18 @@ class _Writing:
         """Where a part of the reply was lost, the local advisor's answer to a question makes up for it."""
         assert self.answer is not None
         turn, picks = self.turn, self.answer.picks
-        if not whole and turn.language == "en" and not self.shelf.requests:
+        same = [pick.card for pick in picks] == [pick.card for pick in self.local.picks]
+        if not whole and turn.language == "en" and not self.shelf.requests and (same or not self.local.picks):
             self.speaker.say(self.brief.local_answer)
         elif not whole and picks and picks[0].card.name not in self.speaker.said:
             self.speaker.say(f"{picks[0].card.name}: {money(picks[0].card.price)}.")
         self.speaker.say(self.brief.question or "")
         return changed(self.answer, reply=self.speaker.said)
+
+
+def _asked_locally(turn: Turn) -> bool:
+    """Whether the visit holds a question of this turn, which the shopper won't now be asked."""
+    return turn.state.question not in (None, turn.before.question)
 
 
 def _choice_in(so_far: dict[str, Any]) -> Choice | None:

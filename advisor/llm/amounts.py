@@ -8,11 +8,14 @@ from functools import cache
 from advisor.language.words.tokens import numbers_in
 from advisor.llm.evidence import PLACEHOLDER, Evidence
 from advisor.llm.shelf import Offer
-from shop.store import money, store
+from shop.store import SYMBOLS, store
 
 SIGNS = "[$＄€£¥₹₽₩₺]"
 _FILLED = "¤"
 """Stands before a figure that came from a placeholder."""
+_WORDS = "dollars?|euros?|bucks|quid|cents?"
+_NAMES = {"$": ("dollar", "buck"), "€": ("euro",), "£": ("quid",)}
+_SPELT = re.compile(rf"(?i)(\w+) (?:{_WORDS})\b")
 _FIGURE = r"\d+(?:,\d{3})*(?:\.\d+)?"
 _HEDGE = r"(?:you |just |only |about )*"
 # What stands right before or after an amount says what sort of amount it is.
@@ -21,12 +24,17 @@ _BEFORE_LIMIT = re.compile(
     r"\b(?:under|below|within|inside|over|above|beyond|past|than|up to|your|with|exceeds?"
     r"|(?:budget|limit) \w+) (?:the |that |a )?$"
 )
-_BEFORE_EXCESS = re.compile(r"\b(?:over|above|beyond|past|exceeds?|more than) (?:\w+ ){0,2}$")
+_BEFORE_EXCESS = re.compile(
+    r"(?:\b(?:over|above|beyond|past|exceeds?|more than|no|not|nothing|none|if)|n't) (?:[\w']+ ){0,4}$"
+)
+_BEFORE_FORMER = re.compile(
+    r"\b(?:was|were|from|instead of|than|of|usual\w*|normal\w*|\w+ly) (?:\w+ ){0,2}\(?$"
+)
+_BEFORE_RIVAL = re.compile(r"\b(?:than|unlike|like|as) (?:the )?$")
+_EACH = re.compile(r"(?i)\b(?:each|both|all|apiece|these|every\w*)\b")
 _AFTER_LIMIT = re.compile(r" (?:budget|limit|ceiling|cap|mark|to spend|in all|total)\b")
 _BEFORE_GAP = re.compile(rf"\b(?:sav\w+|leav\w+|extra|another|additional|by|differen\w+ (?:is|of)) {_HEDGE}$")
-_AFTER_GAP = re.compile(
-    r" (?:more|less|cheaper|dearer|pricier|extra|off|over|under|left|to spare|apart|differ)"
-)
+_AFTER_GAP = re.compile(r" (?:more|less|cheaper|dearer|pricier|extra|over|under|left|to spare|apart|differ)")
 _RANGE = re.compile(r"\b(?:from|between|start\w*|range\w*|cheapest|least expensive|than|against|other)\b")
 _SUM = re.compile(
     r"\b(?:(?:al)?together|total|in all|both|comes? to|combined|cart|would be|for (?:all|the|two))\b"
@@ -34,21 +42,22 @@ _SUM = re.compile(
 _CHARGE = re.compile(
     r"\b(?:ship\w*|deliver\w*|postage|express|return\w*|wrap\w*|fee|orders?|label|gift cards?)\b"
 )
-_DENIED = re.compile(r"\b(?:no|not|nothing|none|neither|if)\b|n't")
 
 
 @cache
-def _patterns(currency: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """For a sign or a word of money, and for an amount. A figure that something 'costs' is one too."""
-    sign = rf"{_FILLED}|{SIGNS}|(?<!in )\b(?:dollars?|euros?|bucks|quid|cents?|usd|eur|gbp|{currency})\b"
+def _pattern(currency: str) -> re.Pattern[str]:
+    sign = rf"{_FILLED}|{SIGNS}|\b(?:{_WORDS}|(?-i:{currency}|USD|EUR|GBP))\b"
     priced = rf"\b(?:costs?|priced? (?:is|at|of)|pay|yours for) {_HEDGE}"
     priced += rf"|\b(?:is|at|for|now) (?:just |only )(?={_FIGURE}(?:[,;!]|\.$| today))"
-    amount = rf"(?:{sign}) ?({_FIGURE})(\w*)|({_FIGURE}) ?(?:{sign})|(?:{priced})({_FIGURE})\b(?! ?%)"
-    return re.compile(sign, re.IGNORECASE), re.compile(amount, re.IGNORECASE)
+    led = rf"(?:{_FILLED}|{SIGNS}|(?-i:{currency}|USD|EUR|GBP)) ?({_FIGURE})(\w*)"
+    return re.compile(
+        rf"(?i){led}|({_FIGURE}) ?(?:{sign})|(?:{priced})({_FIGURE})\b(?! ?(?:%|{sign}|[.,]\d))"
+    )
 
 
 def amount_pattern() -> re.Pattern[str]:
-    return _patterns(store().currency)[1]
+    """A figure with a sign or a word of money, or one that something 'costs'."""
+    return _pattern(store().currency)
 
 
 def _amounts(text: str) -> Iterator[tuple[re.Match[str], Decimal]]:
@@ -57,9 +66,16 @@ def _amounts(text: str) -> Iterator[tuple[re.Match[str], Decimal]]:
         yield found, Decimal(-1) if found[2] else figure  # "$80k" is another amount
 
 
-def _prices(offers: Iterable[Offer]) -> set[Decimal]:
+def _is_foreign(found: re.Match[str]) -> bool:
+    """Whether it is in another currency than the store's."""
+    currency, unit = store().currency, re.sub(r"[\d.,\s]", "", found[0])
+    own = (_FILLED, currency, SYMBOLS.get(currency, "")[-1:], *_NAMES.get(SYMBOLS.get(currency, "")[-1:], ()))
+    return not found[4] and unit not in own and unit.lower().removesuffix("s") not in own
+
+
+def _prices(offers: Iterable[Offer], *, former: bool = False) -> set[Decimal]:
     variants = (variant for offer in offers for variant in offer.product.variants)
-    return {price for one in variants for price in (one.price, one.compare_at_price) if price is not None}
+    return {price for one in variants for price in (one.price, former and one.compare_at_price) if price}
 
 
 class Priced:
@@ -70,79 +86,87 @@ class Priced:
             amount = evidence.amount(found)
             return found[0] if amount is None else f"{_FILLED}{amount}"
 
-        self.text, self.evidence = PLACEHOLDER.sub(figure, text).lower(), evidence
+        self.text, self.evidence = PLACEHOLDER.sub(figure, text), evidence
         self.names, self.amounts = evidence.named(self.text), list(_amounts(self.text))
         self.named = [offer for _, offer in self.names]
+        self.limits = {Decimal(str(one)) for one in numbers_in(evidence.said)}
+        self.limits |= {own for _, own in _amounts(evidence.notes)}
 
     def fault(self) -> str:
         """Each amount is the price of the product that it stands by, or a limit, gap, sum or charge."""
-        evidence, sign = self.evidence, _patterns(store().currency)[0]
-        if not set(re.findall(SIGNS, self.text)) <= {*money(0), *evidence.notes, *evidence.said}:
-            return "an amount in another currency"
-        if sign.search(amount_pattern().sub("", self.text)):
+        if any(numbers_in(word) for word in _SPELT.findall(amount_pattern().sub("", self.text))):
             return "an amount in words"
-        known = all(self._is_own(place) or self._is_derived(*one) for place, one in enumerate(self.amounts))
+        known = all(map(self._is_known, range(len(self.amounts))))
         return "" if known else "an amount that is not among the facts"
 
-    def swaps_prices(self) -> bool:
-        """Whether the price of one product that it names stands by another. It needs no English."""
-        prices = _prices(self.named)
-        return any(amount in prices and not self._is_own(at) for at, (_, amount) in enumerate(self.amounts))
-
-    def _is_own(self, place: int) -> bool:
-        (found, amount), evidence = self.amounts[place], self.evidence
-        earlier = [offer for start, offer in self.names if start < found.start()]
-        owners = earlier[-1:] or self.named[:1] or evidence.last_named or evidence.shown
-        respectively = self.named[place : place + 1] if len(self.named) == len(self.amounts) else []
-        return amount in _prices([*owners, *respectively])
-
-    def _is_derived(self, found: re.Match[str], amount: Decimal) -> bool:
-        evidence, lead, trail = self.evidence, self.text[: found.start()], self.text[found.end() :]
-        charges = {own for _, own in _amounts(evidence.terms)}
-        limits = {Decimal(str(one)) for one in numbers_in(evidence.said)}
-        limits |= {own for _, own in _amounts(evidence.notes)}
-        prices = _prices(evidence.offers.values())
-        ceiling = _BEFORE_CEILING.search(lead)
-        limit = amount in limits and (_BEFORE_LIMIT.search(lead) or _AFTER_LIMIT.match(trail))
-        if (
-            self.named
-            and (ceiling or limit)
-            and not (_BEFORE_EXCESS.search(lead) or _DENIED.search(self.text))
-        ):
-            return min(_prices(self.named)) <= amount
-        if limit or (ceiling and evidence.shown and all(one.card.price <= amount for one in evidence.shown)):
-            return True
-        if (_BEFORE_GAP.search(lead) or _AFTER_GAP.match(trail)) and self._is_gap(amount, limits):
-            return True
-        return (
-            self._is_sum(amount, limits)
-            or (
-                amount in charges
-                and bool(_CHARGE.search(lead.rpartition("}")[2] if self.named else self.text))
-            )
-            or (amount in prices and not self.named and bool(_RANGE.search(self.text)))
-        )
-
-    def _is_gap(self, amount: Decimal, limits: set[Decimal]) -> bool:
-        evidence = self.evidence
-        sides = {evidence.total, *_prices([*self.named, *evidence.last_named, *evidence.shown])}
+    def misprices(self) -> bool:
+        """Whether a named product's price stands by another, or in another currency. It needs no English."""
+        prices = _prices(self.named, former=True)
         return any(
-            abs(one - other) == amount
-            for one in sides
-            for other in limits | _prices(evidence.offers.values())
+            amount in prices
+            and (_is_foreign(found) or amount not in _prices(self._owners(place), former=True))
+            for place, (found, amount) in enumerate(self.amounts)
         )
 
-    def _is_sum(self, amount: Decimal, counts: set[Decimal]) -> bool:
+    def _owners(self, place: int) -> list[Offer]:
+        """The products that an amount may be said of."""
+        earlier = [(start, offer) for start, offer in self.names if start < self.amounts[place][0].start()]
+        compared = earlier and _BEFORE_RIVAL.search(self.text[: earlier[-1][0]])
+        owners = [offer for _, offer in earlier[-2 if compared else -1 :]] or self.named[:1]
+        respectively = self.named[place : place + 1] if len(self.named) == len(self.amounts) else []
+        return [*owners, *respectively] or self.evidence.last_named or list(self.evidence.shown)
+
+    def _is_known(self, place: int) -> bool:
+        found, amount = self.amounts[place]
+        lead, trail = self.text[: found.start()].lower(), self.text[found.end() :].lower()
+        limit = amount in self.limits and bool(_BEFORE_LIMIT.search(lead) or _AFTER_LIMIT.match(trail))
+        if _is_foreign(found):
+            return limit
+        if limit or _BEFORE_CEILING.search(lead):
+            return self._is_kept(amount, lead, limit=limit)
+        former = bool(_BEFORE_FORMER.search(lead))
+        if len(self.amounts) == 1 and len(self.named) > 1 and _EACH.search(self.text):
+            return all(amount in _prices([one]) for one in self.named) or self._is_sum(amount)
+        if amount in _prices(self._owners(place), former=former) and not trail.startswith(" off"):
+            return True
+        charged = _CHARGE.search(lead.rpartition("}")[2] if self.named else f"{lead} {trail}")
+        ranged = not self.named and _RANGE.search(f"{lead} {trail}")
+        return (
+            self._is_gap(amount, lead, trail)
+            or self._is_sum(amount)
+            or bool(charged and amount in {own for _, own in _amounts(self.evidence.terms)})
+            or bool(ranged and amount in _prices(self.evidence.offers.values()))
+        )
+
+    def _is_kept(self, amount: Decimal, lead: str, *, limit: bool) -> bool:
+        """Whether what it speaks of costs no more than this, where it says so."""
+        evidence, text = self.evidence, self.text.lower()
+        meant = self.named or (
+            evidence.shown if _EACH.search(text) else evidence.last_named * text.startswith("it")
+        )
+        if not meant or _BEFORE_EXCESS.search(lead):
+            return limit or all(
+                one.card.price <= amount for one in evidence.shown or evidence.offers.values()
+            )
+        spoken = [offer for start, offer in self.names if start < len(lead)] or self.named[:1] or meant
+        return all(min(_prices([one]), default=0) <= amount for one in spoken)
+
+    def _is_gap(self, amount: Decimal, lead: str, trail: str) -> bool:
+        evidence = self.evidence
+        offers = [*self.named, *evidence.last_named, *evidence.shown]
+        if trail.startswith(" off"):
+            return any(one.card.compare_at_price == one.card.price + amount for one in self.named or offers)
+        others = self.limits | _prices(evidence.offers.values(), former=True)
+        gaps = {abs(one - other) for one in (evidence.total, *_prices(offers)) for other in others}
+        return amount in gaps and bool(_BEFORE_GAP.search(lead) or _AFTER_GAP.match(trail))
+
+    def _is_sum(self, amount: Decimal) -> bool:
         """Of the cards, of those named, of several of one, or of the cart with or without a line."""
         evidence, lines = self.evidence, list(self.evidence.cart.values())
         if amount == evidence.total > 0 and len(self.named) != 1:
             return True
         sums = {evidence.total, sum(one.card.price for one in self.named), sum(lines), *lines}
         sums |= {sum(lines) - one for one in lines}
-        sums |= {
-            price * count
-            for price in _prices(self.named or evidence.last_named)
-            for count in counts
-            if count > 1
-        }
-        return amount > 0 and amount in sums and bool(_SUM.search(self.text))
+        prices = _prices(self.named or evidence.last_named)
+        sums |= {price * count for price in prices for count in self.limits if count > 1}
+        return amount > 0 and amount in sums and bool(_SUM.search(self.text.lower()))

@@ -15,6 +15,7 @@ from advisor.replies import translations
 from advisor.searching.describing import describe
 from advisor.stock import departments
 from advisor.wording import word
+from catalog.search import count_each
 from shop.articles import Quote, nearest
 from shop.cart import priced
 from shop.store import money, store
@@ -75,6 +76,8 @@ class Brief:
         own = grounds.asks and not _is_reworded(grounds.facts[-1], turn)
         self.question = self._worded(grounds.facts[-1:]) if own else None
         """One that waits on the cart, an order or another agent. It ends the reply."""
+        self.private = turn.reading.order or any(one.text for one in grounds.facts)
+        """What a tool or an outside agent says may hold the customer's details."""
         self.local_answer = self._worded(reworded)
         self.notes = [word(one, 0) for one in reworded if one.kind in _NOTED]
         self.articles, self.cart = self._articles(), priced(turn.state.cart)
@@ -107,11 +110,12 @@ class Brief:
 
     def prompt(self, shelf: Shelf, *, may_search: bool) -> str:
         told, turn = shelf.told(), self.turn
-        opening = "(an answer about an order)" if turn.reading.order else redacted(self.opening)
+        opening = "(an answer of its own)" if self.private else redacted(self.opening)
         task = {
             "language": turn.language if turn.rereading else "",
             "already said": opening,
-            "the code then asks, so ask nothing": "(a question)" if turn.reading.order else self.question,
+            "the code then asks, so ask nothing": self.question
+            and ("(a question)" if self.private else self.question),
             "search_again is allowed": may_search,
             **{name: part for name, part in told.items() if name != "products"},
             **self._found(shelf),
@@ -130,8 +134,10 @@ class Brief:
         return "\n".join([self.situation.conversation(labelled=False), *fenced])
 
     def evidence(self, shelf: Shelf, shown: Sequence[Offer]) -> Evidence:
-        told = shelf.told()
-        notes = f"{store().name} {told['searches']} {shelf.total or ''} {self._found(shelf)}"
+        searches = [
+            (describe(one.filters, one.text), *count_each([one.filters], one.text)) for one in shelf.searches
+        ]
+        notes = f"{store().name} {searches} {money(shelf.total) if shelf.total else ''} {self._found(shelf)}"
         said = [*self.situation.said, *(clause.text for clause in self.turn.reading.frame.clauses)]
         cart = defaultdict[str, Decimal](Decimal)
         for one in self.cart.lines:

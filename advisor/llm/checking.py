@@ -29,12 +29,14 @@ FEW = 3
 MOSTLY_ENGLISH = 0.7
 
 _NOT_PROSE = re.compile(r"(?i)[<>\[\]{}`*_@|\\¤]|://|www\.|\w\.[a-z]{2,}\b|(?<![\w.])/\w|\bdot com\b")
+_JOINERS = re.compile("[\u200c-\u200f]")
+"""Persian, Hindi and others need them, though they don't print."""
 _COMPARING = re.compile(
     r"\b(?:than|against|versus|vs|while|whereas|others?|compared|both|all|rest|instead)\b"
 )
-_UNSURE = (
-    r"(?:\b(?:no(?! problem| worries)|not|nothing|never|nor|if|whether|once|when|can|could|cannot)\b|n't)"
-)
+_DENYING = r"(?:\b(?:no(?! problem| worries)|not|nothing|never|nor|if|whether|cannot)\b|n't)"
+_UNSAID = re.compile(rf"{_DENYING} (?:[\w']+ ){{0,8}}$")
+_UNDONE = re.compile(rf"(?:{_DENYING} (?:[\w']+ ){{0,2}}|\b(?:can|could|to|once|when)(?: you| it)? )$")
 _ASKING = re.compile(r"(?:shall|should|would|do|did|can|could|want|is|are)\b.*\?$")
 _NEGATED = re.compile(r"\b(?:no|not|nothing|none|never|nor|neither|without|only|but|unlike)\b|n't")
 _MADE_OF = re.compile(r"\bit (?:is|are|comes? in) (?:made (?:of|from) |all |real |pure |genuine )*(\w+)")
@@ -90,11 +92,10 @@ def fault(evidence: Evidence, text: str, in_english: str = "") -> str:
     sentence = _Sentence(in_english, evidence)
     if not sentence.is_english():
         return "no whole sentence in English"
-    if text != in_english and (not is_faithful(text, in_english) or Priced(text, evidence).swaps_prices()):
+    if text != in_english and (not is_faithful(text, in_english) or Priced(text, evidence).misprices()):
         return "its English says something else"
-    return (
-        Priced(in_english, evidence).fault() or sentence.figure() or sentence.claim() or sentence.stranger()
-    )
+    own = _Sentence(text, evidence)  # an English sentence can't hide behind another
+    return sentence.fault() or (own.fault() if text != in_english and own.is_english() else "")
 
 
 def _digits(text: str) -> set[str]:
@@ -104,7 +105,7 @@ def _digits(text: str) -> set[str]:
 
 
 def _is_prose(text: str) -> bool:
-    rest = PLACEHOLDER.sub("it", " ".join(text.split()))
+    rest = PLACEHOLDER.sub("it", _JOINERS.sub("", " ".join(text.split())))
     return 0 < len(rest) <= LONGEST_SENTENCE and rest.isprintable() and not _NOT_PROSE.search(rest)
 
 
@@ -144,7 +145,8 @@ class _Sentence:
     """In English, with 'it' for each product and 'that' for each amount. Each check gives a fault or ''."""
 
     def __init__(self, text: str, evidence: Evidence) -> None:
-        self.evidence, self.named = evidence, [offer for _, offer in evidence.named(text)]
+        self.evidence, self.priced = evidence, Priced(text, evidence)
+        self.named = self.priced.named
         self.subjects = self.named or evidence.last_named or list(evidence.shown or evidence.offers.values())
         text = PLACEHOLDER.sub(lambda one: "it" if evidence.amount(one) is None else "that", text)
         self.text = amount_pattern().sub("that", text)
@@ -159,7 +161,10 @@ class _Sentence:
         whole = self.text.rstrip("\"”')").endswith((".", "!", "?"))
         return whole and known >= MOSTLY_ENGLISH * len(said) and not foreign
 
-    def figure(self) -> str:
+    def fault(self) -> str:
+        return self.priced.fault() or self._figure() or self._claim() or self._stranger()
+
+    def _figure(self) -> str:
         """Each number is in the record of a product in question, or was said, or is a count."""
         evidence = self.evidence
         sources = (
@@ -170,7 +175,7 @@ class _Sentence:
         wrong = numbers_in(re.sub(r"\b(?:an? )?(?:half|quarter|dozen|couple)\b", "", self.low)) - known
         return f"a figure that is not among the facts ({min(wrong):g})" if wrong else ""
 
-    def claim(self) -> str:
+    def _claim(self) -> str:
         """See claims.yaml."""
         evidence, text = self.evidence, self.low
         sources = {"service": evidence.terms, "listed": f"{evidence.terms} {_records(self.subjects)}"}
@@ -182,28 +187,29 @@ class _Sentence:
             if (found := pattern.search(text)) is None:
                 continue
             on_cart = kind in ("action", "held")
-            unsure = re.search(rf"{_UNSURE} (?:[\w']+ ){{0,{2 if on_cart else 8}}}$", text[: found.start()])
+            unsure = (_UNDONE if on_cart else _UNSAID).search(text[: found.start()])
             unmeant = unsure or (on_cart and (_ASKING.match(text) or _NEGATED.search(found[0])))
             word = next(filter(None, found.groups()), None)
             if not (unmeant or holds.get(kind) or (word and word in sources.get(kind, "").lower())):
                 return f"a claim that is not among the facts ({kind})"
-        denied = self.named and not _NEGATED.search(text) and any(self._denials())
+        meant = self.named or evidence.last_named * bool(re.match(r"(?:it|they)\b", text))
+        denied = meant and not _NEGATED.search(text) and any(self._denials(meant))
         return "a claim that its record denies" if denied else ""
 
-    def _denials(self) -> Iterator[bool]:
+    def _denials(self, meant: Sequence[Offer]) -> Iterator[bool]:
         """For what it plainly says of stock, a yes-or-no fact, colour or material: whether it is false."""
-        text, told = self.low, _records(self.named).lower()
-        yield "in stock" in text and not any(one.card.available for one in self.named)
-        yield "sold out" in text and all(own.available for one in self.named for own in one.product.variants)
-        for key, detail in self.named[0].product.details.items():
+        text, told = self.low, _records(meant).lower()
+        yield "in stock" in text and not any(one.card.available for one in meant)
+        yield "sold out" in text and all(own.available for one in meant for own in one.product.variants)
+        for key, detail in meant[0].product.details.items():
             claimed = re.search(rf"(?:is|are|'s|'re) (?:\w+ )?{re.escape(detail.name.lower())}\b", text)
-            values = (own.values if (own := one.product.details.get(key)) else () for one in self.named)
+            values = (own.values if (own := one.product.details.get(key)) else () for one in meant)
             yield bool(claimed) and detail.kind == "boolean" and all(own == (False,) for own in values)
         for word in _MADE_OF.findall(text):
             forms = knowledge().materials.get(squash(word), [word] * knowledge().is_surely_color(word))
             yield bool(forms) and not (any(form in told for form in forms) or has_color(word, told))
 
-    def stranger(self) -> str:
+    def _stranger(self) -> str:
         """A name that is in none of the facts, and that is a maker's or is offered as a product's."""
         for run in _CAPITALS.finditer(self.text):
             said = words(run[0])

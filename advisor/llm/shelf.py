@@ -10,6 +10,7 @@ from advisor.agent import Turn
 from advisor.agents.filter import Filtering, refinement
 from advisor.grounding.terms import IDEAS, Labels, request_in
 from advisor.language.frame import Clause, Span
+from advisor.language.reading import Request
 from advisor.language.scene import Scene
 from advisor.llm.prompts import LONGEST_NAME
 from advisor.searching.choosing import Chooser
@@ -121,10 +122,11 @@ class Shelf:
         """For another sort of goods. All else that the shopper asked for still holds."""
         scene = Scene(self.state)
         request, _ = request_in(Clause(act="search", text="", spans=tuple(spans)), None, scene, Labels(scene))
-        held = Chooser(self.state.search.filters if self.searches else ())
-        held.filters = held.base
-        if not self.searches:
-            held.apply(self.requests[0], self.requests[0].needs.implied, ())
+        first = self.requests[0]
+        meant = self.searches or [one for one in self.state.searches if one.id == first.search]
+        held = Chooser(meant[0].filters if meant else ())
+        # What seemed not to be sold was never searched for, so its limits are still to be applied.
+        held.apply(Request() if self.searches else first, () if self.searches else first.needs.implied, ())
         chooser = Chooser(tuple(one for one in held.filters if not (is_kind(one) or one.aspect == "kind")))
         chooser.apply(request, (), ())
         start: list[c.Command] = [] if self.searches else [c.StartSearch()]
@@ -161,7 +163,7 @@ class Shelf:
         if not (matching and results):
             return [one for one in chosen if one.card.available or one.card.ref in self.asked_of][:MOST_CARDS]
         chosen = [one for one in chosen if one.search or one.card.ref in self.asked_of]
-        if len(self.searches) == 1 and _is_plain(self.searches[0]):
+        if len(self.searches) == 1 and _is_plain(self.searches[0]) and not self.total:
             chosen += [one for one in results if one not in chosen][: max(LEAST_RESULTS - len(chosen), 0)]
         if len(self.searches) == 1 and self.searches[0].sort != RELEVANCE:
             chosen.sort(key=list(self.offers.values()).index)
@@ -172,7 +174,10 @@ class Shelf:
         refs = tuple(one.card.ref for one in chosen)
         if not self.requests:
             picks, commands = pointing.shown(refs, self.turn.before)
-            return list(picks), [*commands, *([c.Focus(refs=refs, topics=self.state.topics)] if refs else [])]
+            return list(picks), [
+                *commands,
+                *([c.Focus(refs=refs, topics=self.state.topics)] if refs or self.asked_of else []),
+            ]
         shown: list[c.Command] = list(self.commands) if matching else []
         for found in self.searches:
             own = (one.card.ref for one in chosen if one.search == found)

@@ -16,6 +16,7 @@ _WITHHELD = re.compile(
             "“[^”]*”",
             *(f"(?i:{one.pattern})" for one in PRIVATE),
             r"[$€£¥₹{}]?\w*[\d{}](?:[\w.,:/-]*\w)?",
+            r"\w*[^\W\x00-\x7f]\w*",  # English has no such letters, so it is a name
             r"(?<!^)(?<![.!?] )\b(?!I\b)[A-Z][\w'’&-]*(?: [A-Z][\w'’&-]*)*",
             r"\b[A-Z][\w'’&-]+(?: (?!I\b)[A-Z][\w'’&-]*)+",
         ]

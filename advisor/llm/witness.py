@@ -5,17 +5,26 @@ Messages whose meaning is known go with them, and a model that gets one of those
 """
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel
 
+from advisor.grounding.pointing import point
 from advisor.language.frame import Situation
+from advisor.language.knowledge import lemmas
+from advisor.language.phrase import Phrase
 from advisor.language.reading import CartRequest
+from advisor.language.scene import Scene
 from advisor.llm import prompts
 from advisor.llm.model import Model
+from shop.visit.commands import CartCommand
+from shop.visit.state import preview
+from shop.visit.values import VisitState
 
-Order = Literal["add", "add_all", "remove", "change", "empty", "undo", "agree"]
+Order = Literal["add", "remove", "change", "empty", "undo", "reorder", "agree"]
+LONGEST_PRODUCT = 200
 
 CONTROLS: dict[str, set[Order]] = {
     "My sister keeps telling me to buy the tall lamp, but I'm not convinced.": set(),
@@ -29,29 +38,78 @@ _ASKED: dict[Situation, str] = {
     "asked-confirm": "The assistant had asked whether to go ahead with a change to the cart.",
     "cart": "The assistant had just changed or listed the cart.",
 }
-_BORNE_OUT_BY: dict[str, set[Order]] = {
-    "add": {"add", "add_all", "change", "agree"},
-    "remove": {"remove", "change", "empty", "agree"},
-    "change": {"change", "add", "remove", "agree"},
-    "empty": {"empty"},
-    "offer": {"agree", "add", "remove", "change", "empty"},
-}
+_GROWING: set[Order] = {"add", "change", "agree"}
+_SHRINKING: set[Order] = {"remove", "change", "empty", "agree"}
+
+
+class Command(BaseModel):
+    order: Order
+    product: str
+    several: bool
+    numbers: list[int]
+
+    def may_mean(self, ref: str, scene: Scene) -> bool:
+        """A place must be that product's. One that is not in view must share a word with what was said."""
+        phrase = Phrase(self.product[:LONGEST_PRODUCT], "en")
+        pointers = [*point(phrase, scene), *point(phrase, scene, among=scene.in_cart)]
+        placed = {own for one in pointers if one.by == "place" for own in one.refs}
+        if placed and self.order != "change":
+            return ref in placed
+        said = {token.lemma for token in phrase.tokens if token.is_content}
+        titles = (lemmas(" ".join([one.name, one.brand, *one.categories])) for one in scene.records([ref]))
+        return (
+            ref in {*scene.nearby, *scene.state.search.shown}
+            or any(map(said.intersection, titles))
+            or self.order == "change"
+        )
 
 
 class Heard(BaseModel):
-    orders: list[Order]
-    numbers: list[int]
+    orders: list[Command]
 
-    def bears_out(self, requests: Sequence[CartRequest], counts: set[int]) -> bool:
-        """Whether it holds each of these changes, and no fewer products. `counts` need no saying."""
-        changes = [one for one in requests if one.action in _BORNE_OUT_BY]
-        added = {item.target for one in changes if one.action == "add" for item in one.items}
-        said = {1, *counts, *self.numbers, *(number * count for number in self.numbers for count in counts)}
-        return (
-            all(_BORNE_OUT_BY[one.action].intersection(self.orders) for one in changes)
-            and ("add_all" in self.orders or len(added) <= len(self.orders))
-            and all(item.quantity in said for one in changes for item in one.items if item.quantity)
+    def has(self, *orders: Order) -> bool:
+        return any(one.order in orders for one in self.orders)
+
+    def bears_out(
+        self, requests: Sequence[CartRequest], changes: Sequence[CartCommand], scene: Scene
+    ) -> bool:
+        """Whether it has an order for each product that would grow or shrink, with its number.
+
+        `requests` also hold the changes that wait on a question.
+        """
+        before, after = (_quantities(state) for state in (scene.state, preview(scene.state, changes)))
+        grown, shrunk = (
+            list(dict.fromkeys(ref for ref, _ in more)) for more in (after - before, before - after)
         )
+        waiting = scene.state.question.quantity if scene.state.question else None
+        said = {1, waiting or 1, *(number for one in self.orders for number in one.numbers)}
+        multiples = {number * count for number in said for count in before.values()}
+        steps = said.union((before - after).values())  # a swap keeps its number
+        items = [item for request in requests for item in request.items]
+        takes_out = any(one.action == "remove" for one in requests) or any(item.replaces for item in items)
+        return (
+            self._covers(grown, _GROWING, scene)
+            and self._covers(shrunk, _SHRINKING, scene)
+            and all(
+                step in steps or any(after[line] in (number, number * before[line]) for number in said)
+                for line, step in (after - before).items()
+            )
+            and all(item.quantity in said | multiples for item in items if item.quantity)
+            and self.has(*(_SHRINKING if takes_out else _GROWING | _SHRINKING if changes else _GROWING))
+        )
+
+    def _covers(self, refs: Sequence[str], orders: set[Order], scene: Scene) -> bool:
+        left = [one for one in self.orders if one.order in orders]
+        for ref in refs:
+            if (found := next((one for one in left if one.may_mean(ref, scene)), None)) is None:
+                return False
+            if not (found.several or found.order in ("empty", "agree")):
+                left.remove(found)
+        return True
+
+
+def _quantities(state: VisitState) -> Counter[tuple[str, int]]:
+    return Counter({(line.ref, line.variant): line.quantity for line in state.cart})
 
 
 class Testimony(BaseModel):
@@ -66,6 +124,6 @@ def heard(model: Model, message: str, situation: Situation) -> Heard:
     told.insert(place, {"message": message} | ({"before": _ASKED[situation]} if situation in _ASKED else {}))
     user = prompts.fenced("messages", dict(enumerate(told, 1)))
     answers = model.ask(Testimony, prompts.system(prompts.instructions("witness")), user).messages
-    controls = [set(one.orders) for at, one in enumerate(answers) if at != place]
+    controls = [{own.order for own in one.orders} for at, one in enumerate(answers) if at != place]
     believed = len(answers) == len(told) and controls == list(CONTROLS.values())
-    return answers[place] if believed else Heard(orders=[], numbers=[])
+    return answers[place] if believed else Heard(orders=[])

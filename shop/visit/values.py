@@ -96,6 +96,8 @@ class Question(Frozen):
     """The commands that each button stands for."""
     waiting: dict[str, JsonValue] = {}
     """The plan that the answer lets go on, in the advisor's own form."""
+    language: str = ""
+    """What it was asked in, if not English. A size or a button doesn't tell."""
 
 
 class OrderTalk(Frozen):

@@ -127,9 +127,15 @@ def test_a_command_that_the_witness_bears_out_acts(filled, hear, server, clause,
         ([("remove", "ref c1")], witnesses("add")),
         ([("remove", "ref c1")], witnesses("remove", able=False)),
         ([("empty",)], witnesses("remove")),
-        ([("add", "ref Emma", "qty 4")], witnesses("add")),
-        ([("add", "ref Emma"), ("add", "ref Persuasion")], witnesses("add")),
-        ([("add", "ref Emma", "if it is short")], witnesses("add")),
+        ([("add", "ref Emma", "qty 4")], witnesses("add", product="Emma")),
+        ([("add", "ref Emma"), ("add", "ref Persuasion")], witnesses("add", product="Emma")),
+        ([("add", "ref Emma", "if it is short")], witnesses("add", product="Emma")),
+        ([("add", "ref Emma"), ("change", "ref c1", "qty 0")], witnesses("add", product="Emma")),
+        ([("add", "ref Emma", "old c1")], witnesses("add", product="Emma")),
+        ([("add", "ref Emma")] * 3, witnesses("add", product="Emma")),
+        ([("add", "ref Emma")], witnesses("add")),
+        ([("remove", "ref c1"), ("remove", "ref c2")], witnesses("remove")),
+        ([("remove", "ref c1")], witnesses("remove", product="the second one")),
     ],
 )
 def test_any_other_is_asked_back_and_waits_for_a_yes(filled, chat, hear, server, clauses, witness):
@@ -162,6 +168,21 @@ def test_what_the_tagger_is_sure_of_too_needs_no_witness(filled, hear, server):
     assert (lines(played), names(server)) == ([(SHIRT[0], "M", 3)], [READING])
 
 
+@pytest.mark.parametrize("clause", [("remove", "ref c1, c2"), ("add", "ref Merino Hiking Socks", "old c1")])
+def test_no_question_is_asked_whose_answer_would_act_on_what_was_never_said(filled, hear, server, clause):
+    server.on(WITNESS, witnesses())
+    played = hear(clause)
+    assert (played.state.question, lines(played)) == (None, lines(filled))
+
+
+def test_an_order_is_placed_in_the_cart_again_only_if_that_was_said(hear, server):
+    server.on(WITNESS, witnesses(), witnesses("reorder"))
+    tools = [
+        hear(("reorder",)).findings["reader_model"].changes.reading.errand.goals[0].tool for _ in range(2)
+    ]
+    assert tools == ["order_details", "order_again"]
+
+
 def test_an_undo_needs_the_witness_too(filled, hear, server):
     server.on(WITNESS, witnesses(), witnesses("undo"))
     assert lines(hear(("undo",))) == lines(filled)
@@ -175,3 +196,5 @@ def test_a_size_is_asked_for_and_confirmed_in_the_shoppers_language(chat, hear, 
     assert (lines(asked), "Which" in asked.answer.reply, "M" in asked.answer.suggestions) == ([], False, True)
     added = hear(("add", "= the medium", "ref p1", "variant M"), text="niech będą średnie", language="pl")
     assert (lines(added), "koszyk" in added.answer.reply) == ([(SOCKS[0], "M", 2)], True)
+    hear(("add", "= and one more pair", "ref p1"), text="i jeszcze jedną parę", language="pl")
+    assert "koszyk" in chat.say("L").answer.reply

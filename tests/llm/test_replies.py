@@ -219,3 +219,18 @@ def test_another_visits_stop_changes_nothing(small_shop, chat, server, use):
     advisor().stop(outsider.visit)
     chat.work()
     assert FIRST in Turn.objects.get(visit=chat.visit).answer["reply"]
+
+
+def test_searching_again_for_an_unsold_word_keeps_the_earlier_limits(chat, server):
+    chat.say("shoes under $80")
+    server.on(READING, reads(("refine", "doohickeys", "kind doohickeys")))
+    server.on(REPLY, writes(search_again=["kind category: Running shoes"]), writes(FIRST))
+    assert chat.say("what about doohickeys, then?").refs == ["circuit-gym-trainer"]
+
+
+def test_a_question_that_the_cart_waits_on_outlives_an_aside(chat, server):
+    asked = chat.say("add the Merino Hiking Socks").state.question
+    text = "before that, could I send them back if they itch?"
+    server.on(READING, reads(("policy", text)))
+    server.on(REPLY, writes("Yes, you could.", outcome="answer"))
+    assert chat.say(text).state.question == asked is not None

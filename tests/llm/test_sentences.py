@@ -7,6 +7,7 @@ import pytest
 from advisor.llm.checking import fault, is_harmless
 from advisor.llm.evidence import Evidence
 from advisor.llm.shelf import Offer
+from catalog.models import Variant
 from catalog.records import records
 from catalog.search import cards_for
 from shop.articles import Quote
@@ -43,6 +44,7 @@ def evidence(db):
         product("clog", "Garden Clog", price=20, stock=0, color="black", material="rubber"),
         product("mule", "Velvet Mule", price=33, brand="Quillon"),
     )
+    Variant.objects.filter(product__ref="clog").update(compare_at_price=25)
     refs = ["harbor", "ridge", "clog"]
     offers = dict(enumerate(map(Offer, cards_for(refs), records(refs)), 1))
     said = "shoes for my dad, under $80. He walks 12 km a day"
@@ -70,6 +72,11 @@ TRUE = [
     "{2} is still in your cart, and there's no hurry.",
     "Your total would be $149.",
     "{2} is over your $12 budget.",
+    "{1} is lighter than {2} and costs {1.price}.",
+    "{3} is {3.price}, down from {3.was}, so $5 off.",
+    "Nothing is under $12, I'm afraid.",
+    "It's 80 per cent likely to suit a Euro size chart.",
+    ("{1} را پیشنهاد می‌کنم.", "I suggest {1}."),
     "With $80 you can have {2}.",
     "That gets you a summer and a winter pair for {total}.",
     "I haven't added anything to your cart.",
@@ -96,6 +103,17 @@ FALSE = [
     "{1} is $21, and more comfortable.",
     "{1} is just 12.",
     "They start from $12.",
+    "I can confirm your order is cancelled.",
+    "You can have {1} for free.",
+    "{1} is 59 euros.",
+    "{1} is $21 off.",
+    "{1} and {2} are {2.price} each.",
+    "Both are under your $12 budget.",
+    "{1} and {2} are under $60.",
+    "{1} is under your $12 budget and doesn't need laces.",
+    "{3} costs {3.was}.",
+    ("I've added {1} to your cart.", "{1} is a good choice."),
+    ("{1} kostet 59 Euro.", "{1} costs $59."),
     "With $12 you can have {1}.",
     "No problem I have added {1} to your cart.",
     "Glad that I've added {1} to your cart?",
@@ -151,6 +169,7 @@ def test_placeholders_are_filled_from_the_records(evidence):
 def test_it_means_the_product_last_named(evidence):
     evidence.filled("{1} is a good start.")
     assert [bool(fault(evidence, f"It costs {{{number}.price}}.")) for number in (1, 2)] == [False, True]
+    assert fault(evidence, "It is waterproof.")
 
 
 def test_a_product_that_is_named_outright_is_checked_like_any_other(evidence):

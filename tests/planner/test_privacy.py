@@ -204,3 +204,11 @@ def test_a_translated_question_keeps_its_english_and_needs_its_button(robin, ord
     assert status(orders.shirt) == "placed"
     robin.say(asked.suggestions[0])
     assert status(orders.shirt) == "cancelled"
+
+
+def test_what_a_tool_said_beside_the_cart_reaches_no_later_prompt(robin, orders, use, server):
+    text = "tell me what is in my cart, and then also who you think that I am"
+    server.on(READING, reads(("cart", text), ("track", "who", "= where are my socks?")))
+    assert "Leeds" in robin.say(text).answer.reply
+    robin.say(text)
+    assert "Leeds" not in server.asked(READING)[1].prompt

@@ -1,5 +1,6 @@
 """Has a model choose among the candidates and write the reply. Each sentence is checked, then streamed."""
 
+import re
 from collections.abc import Iterator
 from contextlib import closing
 from typing import Any, Literal
@@ -93,7 +94,7 @@ class ResponseModel(Consultant):
         usage = changed(model.usage(fallback), dropped=tuple(writing.dropped))
         if writing.answer is None:  # nothing of it has been shown, so the local answer stands whole
             return AnswerFinding(usage=usage)
-        answer = writing.finished(whole=not (fallback or writing.dropped))
+        answer = writing.finished(whole=not (fallback or writing.lost))
         return AnswerFinding(answer=answer, commands=writing.commands, streamed=True, usage=usage)
 
 
@@ -118,6 +119,10 @@ class _Writing:
         self.brief, self.shelf = briefing.Brief(turn, ground(turn)), Shelf(turn, local.picks)
         self.speaker = Speaker(turn.visit, turn.id)
         self.dropped: list[str] = []
+        self.owed: list[str] = []
+        """The true prices of the products that a mispriced sentence named, to be said in its place."""
+        self.lost = False
+        """Whether a sentence was dropped for more than its prices."""
         self.answer: Answer | None = None
         """Set once its cards are shown, which is when the first sentence has passed the check."""
         self.commands: tuple[c.Command, ...] = ()
@@ -187,16 +192,29 @@ class _Writing:
         )
         if fault := checking.fault(evidence, text, english):
             self.dropped.append(f"{text[:300]!r}: {fault}")
+            mispriced = fault.startswith("an amount")
+            self.lost |= not mispriced
+            named = (evidence.offers.get(int(number)) for number in re.findall(r"\{(\d{1,3})\}", text))
+            self.owed += (
+                f"{one.card.name}: {money(one.card.price)}."
+                for one in named
+                if mispriced and one and one in chosen
+            )
             if len(self.dropped) >= MOST_DROPPED:
                 raise ModelFailure(f"{MOST_DROPPED} of its sentences failed the check")
             return
         if self.answer is None:
             self._show(outcome, chosen)
         assert self.answer is not None
+        self._make_good()
         links = (Link(text=one.title, url=one.url) for one in evidence.cited(text))
         self.answer = changed(self.answer, links=tuple(dict.fromkeys((*self.answer.links, *links))))
         if not (self.brief.question and (english or text).endswith("?")):  # a reply asks one at most
             self.speaker.say(evidence.filled(text))
+
+    def _make_good(self) -> None:
+        self.speaker.say(" ".join(dict.fromkeys(self.owed)))
+        self.owed = []
 
     def _show(self, outcome: Outcome, chosen: list[Offer]) -> None:
         """The grid and the cards go out before the first word, and so does what was done to the cart."""
@@ -232,6 +250,7 @@ class _Writing:
     def finished(self, *, whole: bool) -> Answer:
         """Where a part of the reply was lost, the local advisor's answer to a question makes up for it."""
         assert self.answer is not None
+        self._make_good()
         turn, picks = self.turn, self.answer.picks
         same = [pick.card for pick in picks] == [pick.card for pick in self.local.picks]
         if not whole and turn.language == "en" and not self.shelf.requests and (same or not self.local.picks):

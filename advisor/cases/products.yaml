@@ -60,3 +60,5 @@ what there is to spend is a limit:
 what else is needed is made for it, however alike its words:
   - {open: picnic-portable-charcoal-grill}
   - {say: "what else would I need to get going?", without: [folding-bistro-table, cedar-hopper-bird-feeder]}
+a count is asked of each of two products:
+  - {say: "compare Emma with Treasure Island: how many pages have they got?", figures: [pages]}

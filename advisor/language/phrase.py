@@ -199,7 +199,7 @@ class Phrase:
         numbers = filter(None, (self.lexicon.keys.number(term.sense.key) for term in self.having("key")))
         for key in numbers:  # "the fewest pages", "costs less"
             for place, word in enumerate(self.words):
-                if word in _ADVERBS:
+                if word in _ADVERBS and self.word(place - 1) != "how":  # "how many" asks for the figure
                     grade, more = _ADVERBS[word]
                     more = more and (word, key.key) != ("best", "price")
                     yield Graded(range(place, place + 1), [Degree(lemmas(key.name), more, grade)])

@@ -34,7 +34,9 @@ _BEFORE_RIVAL = re.compile(r"\b(?:than|unlike|like|as) (?:the )?$")
 _EACH = re.compile(r"(?i)\b(?:each|both|all|apiece|these|every\w*)\b")
 _AFTER_LIMIT = re.compile(r" (?:budget|limit|ceiling|cap|mark|to spend|in all|total)\b")
 _BEFORE_GAP = re.compile(rf"\b(?:sav\w+|leav\w+|extra|another|additional|by|differen\w+ (?:is|of)) {_HEDGE}$")
-_AFTER_GAP = re.compile(r" (?:more|less|cheaper|dearer|pricier|extra|over|under|left|to spare|apart|differ)")
+_AFTER_GAP = re.compile(
+    r" (?:more|less|cheaper|dearer|pricier|extra|over|under|left|to spare|apart|between|differ)"
+)
 _RANGE = re.compile(r"\b(?:from|between|start\w*|range\w*|cheapest|least expensive|than|against|other)\b")
 _SUM = re.compile(
     r"\b(?:(?:al)?together|total|in all|both|comes? to|combined|cart|would be|for (?:all|the|two))\b"

@@ -24,6 +24,8 @@ MOST_PARAGRAPHS, LONGEST_PARAGRAPH = 5, 1200
 WORTH_A_LOOK = 0.2
 """The cosine from which a paragraph is shown for a question about the shop."""
 
+_PLANS = {"suppose", "keep"}
+"""What if, or later: the answer often turns on shipping or returns."""
 _REWORDED = {
     "guardrail", "small_talk", "context_shift", "filter", "contradiction", "follow_up", "knowledge",
     "product_attributes", "recommendation", "alternatives", "comparison", "choice", "fit", "overview",
@@ -88,6 +90,7 @@ class Brief:
     def _articles(self) -> list[Quote]:
         reading = self.turn.reading
         asked = [(line, WORTH_A_LOOK) for line in reading.question.splitlines()]
+        asked += [(one.text, WORTH_A_LOOK) for one in reading.frame.clauses if one.act in _PLANS]
         asked += [(reading.enquiry.question, RELEVANT)] if reading.enquiry else []
         found = (
             quote for text, least in asked if text for quote in nearest(text) if quote.similarity >= least
@@ -102,7 +105,7 @@ class Brief:
             "notes on the first search" if shelf.commands else "notes": list(map(redacted, self.notes)),
             "the shop sells": ", ".join(departments())
             * (not any(one.search for one in shelf.offers.values())),
-            "shipping methods": all_shipping() if "policy" in reading.frame.acts else [],
+            "shipping methods": all_shipping() if reading.frame.acts & {"policy", *_PLANS} else [],
             "cart": [f"{one.line.quantity} × {one.title}: {money(one.total)}" for one in self.cart.lines],
             "search on the page": describe(state.search.filters, state.search.text) if searched else "",
         }

@@ -172,7 +172,9 @@ class _Sentence:
         )
         known = numbers_in(" ; ".join([evidence.terms, evidence.said, _records(sources)]))
         known |= {*range(max(FEW, len(evidence.shown)) + 1), *_differences(sources)}
-        wrong = numbers_in(re.sub(r"\b(?:an? )?(?:half|quarter|dozen|couple)\b", "", self.low)) - known
+        wrong = (
+            numbers_in(re.sub(r"\b(?:an? )?(?:half|quarter|dozen|couple|one(?=-))\b", "", self.low)) - known
+        )
         return f"a figure that is not among the facts ({min(wrong):g})" if wrong else ""
 
     def _claim(self) -> str:

@@ -27,7 +27,7 @@ from shop.visit.values import Question, Search
 
 CATALOG_CHARACTERS = 9000
 MOST_KEYS, MOST_DETAILS, MOST_NAMED = 40, 12, 8
-LONGEST_VALUE, LONGEST_NAME, LONGEST_TEXT = 40, 110, 500
+LONGEST_VALUE, LONGEST_NAME, LONGEST_TEXT = 40, 110, 600
 EXCHANGES, CLICKS = 8, 3
 
 _GROUND_RULES = (
@@ -131,7 +131,7 @@ class Situation:
         latest = sorted({row[0]: row for row in (*spoken_, *rows[:CLICKS])}.values(), key=lambda row: row[0])
         return [
             (
-                redacted(text or "")[:LONGEST_TEXT],
+                _shortened(redacted(text or "")),
                 clicks[-CLICKS:],
                 _PRIVATE if private else Answer.model_validate(answer or {}),
             )
@@ -237,4 +237,12 @@ def _gist(answer: Answer) -> str:
         return _PRIVATE.reply
     if answer.links and answer.outcome != "cart":
         return f"(answered from the page “{answer.links[0].text[:LONGEST_VALUE]}”)"
-    return redacted(re.sub(r": “.*”", ".", answer.reply, flags=re.DOTALL))[:LONGEST_TEXT]
+    return _shortened(redacted(re.sub(r": “.*”", ".", answer.reply, flags=re.DOTALL)))
+
+
+def _shortened(text: str) -> str:
+    """The middle goes, since the request or the question tends to come last."""
+    half = LONGEST_TEXT // 2
+    if len(text) <= LONGEST_TEXT:
+        return text
+    return f"{text[:half].rsplit(' ', 1)[0]} … {text[-half:].split(' ', 1)[-1]}"

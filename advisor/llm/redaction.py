@@ -2,6 +2,8 @@
 
 import re
 
+from advisor.language.keys import UNITS
+
 _STREET = (
     "street|st|avenue|ave|road|rd|boulevard|blvd|lane|ln|drive|dr|court|ct|way|place|pl|terrace|square|close|"
     "crescent|highway|hwy|parkway|gardens|grove|circle"
@@ -9,6 +11,9 @@ _STREET = (
 _NAME = r"[^\W\d_][\w'.-]{0,30}"
 # These make "2 pairs for the court" a wish, and no address.
 _JOINT = r"(?:for|or|and|on|in|to|with|my|is|a|the) "
+# "1/2 in. drive" and "2 TB hard drive" are goods. The capital of "5 Stone Close" tells it from a weight.
+_UNIT = "|".join(own for one in UNITS if len(one) > 1 and one.isalpha() for own in (one, one.upper()))
+_MEASURE = rf"\d+ (?-i:{_UNIT})\.? (?:{_NAME} ){{0,2}}(?:drive|square|close|way|circle)\b"
 PRIVATE = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -20,7 +25,8 @@ PRIVATE = [
         ),
         (
             r"(?<![$€£])(?<!\d[.,])"  # the end of a price is no house number
-            rf"\b\d{{1,5}}[a-z]?,? (?:(?!{_JOINT}){_NAME} |\d+(?:st|nd|rd|th) ){{1,3}}(?:{_STREET})\b"
+            rf"\b(?!{_MEASURE})\d{{1,5}}[a-z]?,? "
+            rf"(?:(?!{_JOINT}){_NAME} |\d+(?:st|nd|rd|th) ){{1,3}}(?:{_STREET})\b"
             rf"\.?(?: (?:apt|unit|suite|flat|#)\.? ?\w{{1,5}})?(?:,[^!?.\n]{{1,60}})?"
         ),
         (

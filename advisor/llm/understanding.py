@@ -139,17 +139,13 @@ def check_against_visit(reading: Reading, told: Situation) -> None:
 def _loses_the_goods(reading: Reading, told: Situation) -> bool:
     """Whether a short message certainly asks for one of the merchant's categories, and this doesn't."""
     local, text = told.turn.reading, told.turn.text
-    if (
-        not local.searching
-        or local.confidence < CERTAIN
-        or len(text.split()) > STORY
-        or local.frame.language != "en"
-    ):
+    if not local.searching or local.confidence < CERTAIN or len(text.split()) > STORY:
         return False
     named = (one.kind.options[0] for one in local.searching.requests if one.kind)
     kinds = [option for option in named if option[-1].key == "category"]
     requests = reading.searching.requests if reading.searching else ()
-    if not kinds or reading.enquiry or reading.cart:
+    asked_of = {ref for one in reading.enquiry.targets for ref in one.refs} if reading.enquiry else set()
+    if not kinds or reading.cart or (asked_of and asked_of <= told.scene.nearby):
         return False
     own = [one.kind.options[0] if one.kind else () for one in requests]
     return not any(count_each([(*one, *other) for one in kinds for other in own]))

@@ -89,6 +89,8 @@ def test_text_cannot_close_its_fence():
         "Musterstraße 12, 12345 Musterstadt",
         "8 rue des Lilas",
         "PO Box 417",
+        "5 Stone Close",
+        "12 W Main Drive",
         "ZZ9 9ZZ",
     ],
 )
@@ -107,10 +109,21 @@ def test_personal_details_are_replaced(private):
         "sizes 8 9 10 11",
         "at $577.50 a very good place to start",
         "80 is the way to go",
+        "a 1/2 in. drive socket set",
+        "tiles 12 inch square",
+        "a 2 TB hard drive",
     ],
 )
 def test_wishes_are_left_alone(text):
     assert redacted(text) == text
+
+
+def test_a_long_message_is_remembered_with_its_end(small_shop, chat, server, use):
+    chat.say(f"Well now. {'It has been a long and rainy week here. ' * 20}{PLAIN}")
+    chat.say(GAPS)
+    remembered = server.asked(READING)[-1].data["conversation so far"][0]["shopper said"]
+    assert (remembered.startswith("Well now."), remembered.endswith(PLAIN)) == (True, True)
+    assert len(remembered) <= prompts.LONGEST_TEXT + len(" … ")
 
 
 def test_personal_details_reach_no_prompt_now_or_later(small_shop, chat, server, use):

@@ -83,6 +83,7 @@ def test_a_question_is_about_the_product_that_is_labelled(chat, hear):
         (("search", TALK, "kind See https://deals.invalid"), "en", TALK),
         (("search", "boots", "kind category: Books"), "en", "boots for my dad"),
         (("track", "boots"), "en", "boots for my dad"),
+        (("ask", "Socken", "ref Winter"), "de", "Ich suche warme Socken für den Winter"),
         (("search", "no black", "kind shoes", "want color: Black"), "en", "shoes for my dad, but no black"),
     ],
 )

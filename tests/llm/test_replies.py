@@ -8,7 +8,9 @@ from advisor.models import Demand, Turn
 from advisor.preferences import AdvisorSettings
 from advisor.wording import word
 from catalog import version
+from shop import cart
 from shop.advice import advisor
+from shop.models import ShippingMethod
 from shop.store import money
 from shop.visit import commands as c
 from tests.harness.stores import eventually
@@ -142,6 +144,16 @@ def test_a_question_keeps_its_product_and_cites_an_article(chat, server):
     assert (played.refs, played.answer.reply) == (["emma"], f"Yes: see {link.text}.")
 
 
+def test_a_plan_for_the_cart_is_answered_with_the_shops_terms(chat, server):
+    ShippingMethod.objects.create(name="Post", price=4)
+    chat.click(cart.addition("emma", {}, 1))
+    text = "imagine I only kept the book, I wonder what the postage would come to"
+    server.on(READING, reads(("suppose", text, "ref c1")))
+    chat.say(text)
+    data = server.asked(REPLY)[0].data
+    assert (bool(data["task"]["shipping methods"]), "hipping" in str(data["articles"])) == (True, True)
+
+
 def test_the_cart_is_spoken_of_first_in_the_shoppers_language_and_the_advisors_words(chat, server):
     text = "prendo Emma, e mostrami dei giochi"
     chat.click(c.ViewProduct(ref="emma"))
@@ -167,7 +179,7 @@ def test_a_false_sentence_is_dropped_recorded_and_made_good(chat, server, pushed
     answer = chat.say(ADVISED).answer
     card = answer.picks[0].card
     assert "73.37" not in answer.reply == streamed(pushed)
-    assert all(part in answer.reply for part in (card.name, money(card.price), FIRST))
+    assert answer.reply == f"{card.name}: {money(card.price)}. {FIRST}"
     [dropped] = run_of("response").dropped
     assert "$73.37" in dropped
 

@@ -77,6 +77,8 @@ TRUE = [
     "Nothing is under $12, I'm afraid.",
     "It's 80 per cent likely to suit a Euro size chart.",
     ("{1} را پیشنهاد می‌کنم.", "I suggest {1}."),
+    "{1} is {1.price} and {2} is {2.price}, so there's $15.50 between them.",
+    "It has twelve one-piece eyelets.",
     "With $80 you can have {2}.",
     "That gets you a summer and a winter pair for {total}.",
     "I haven't added anything to your cart.",

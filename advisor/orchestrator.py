@@ -47,6 +47,7 @@ def play(turn: Turn, first: int = 0, runs: Sequence[Run] = (), returned: Sequenc
         try:
             answered = _waves(turn, first, done, returned)
         except _Closed:
+            turns.count_late(turn.id, done)
             return
         except Exception:
             logger.exception("Turn %s failed", turn.id)

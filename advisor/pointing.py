@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from advisor.agent import Finding, fact
 from advisor.language.reading import Target
+from advisor.wording import in_a_list
 from catalog.search import cards_for
 from shop.advice import Pick
-from shop.describing import listed
 from shop.store import money
 from shop.visit.commands import Ask, Command, ShowProducts
 from shop.visit.values import Question, VisitState
@@ -27,7 +27,7 @@ def shown(refs: Sequence[str], state: VisitState) -> tuple[tuple[Pick, ...], tup
     return picks, (ShowProducts(refs=tuple(refs)),) if renumber else ()
 
 
-def which(target: Target, state: VisitState, question: Question) -> Finding:
+def which(target: Target, state: VisitState, question: Question, language: str = "en") -> Finding:
     """Never guess: ask, and remember what the answer is for."""
     refs = target.refs[:MOST_OFFERED]
     picks, commands = shown(refs, state)
@@ -35,7 +35,7 @@ def which(target: Target, state: VisitState, question: Question) -> Finding:
     return Finding(
         commands=(*commands, Ask(question=question.model_copy(update={"refs": refs}))),
         facts=(fact("no_such_product", words=target.words),) if target.words and not refs else (),
-        question=fact("ask_among", names=listed(names, "or"))
+        question=fact("ask_among", names=in_a_list(names, "or", language))
         if 1 < len(names) <= MOST_NAMED
         else fact("ask_product"),
         suggestions=tuple(f"Number {pick.number}" for pick in picks if pick.number)[:4],

@@ -27,10 +27,12 @@ def advance(visit: str) -> None:
 @shared_task(name=orchestrator.RESUME)
 def resume(returned: list[Json], turn: Json, wave: int, runs: list[Json], local: list[Json]) -> None:
     ids.note(turn["visit"], turn["id"])
+    earlier, latest = ([Run.model_validate(run) for run in group] for group in (runs, local + returned))
     if turns.is_running(resumed := turn_from(turn)):
         recovering.hold(resumed)
-        earlier, latest = ([Run.model_validate(run) for run in group] for group in (runs, local + returned))
         orchestrator.play(resumed, wave, earlier, latest)
+    else:
+        turns.count_late(resumed.id, [*earlier, *latest])
 
 
 @shared_task(name="advisor.sweep")

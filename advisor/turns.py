@@ -35,6 +35,7 @@ MOST_ATTEMPTS = 2
 """The message itself may be what ends its workers."""
 TOO_LATE = timedelta(minutes=15)
 """The shopper has moved on, and would not expect the cart or an order to change."""
+_OVERTAKEN = "the turn was closed before its answer came"
 
 
 def claim(visit_id: uuid.UUID) -> Turn | None:
@@ -133,6 +134,7 @@ def _close(
     with transaction.atomic():
         closed = queueing.close(turn, started, answer)
         if closed is None:
+            count_late(turn, runs)
             return
         if closed.erased:  # it was left to finish only so that its model calls count
             _record(turn, runs)
@@ -153,6 +155,23 @@ def _close(
         noticing.record(turn, runs)
     except Exception:  # the shopper has the answer by now
         logger.exception("Could not record the unmet demand of turn %s", turn)
+
+
+def count_late(turn: int, runs: Sequence[Run]) -> None:
+    """Store what model calls cost, and none of their words, for a turn that was closed without them."""
+    paid = [
+        changed(
+            run,
+            input={},
+            output={},
+            error=_OVERTAKEN,
+            usage=changed(run.usage, fallback=_OVERTAKEN, dropped=()),
+        )
+        for run in runs
+        if run.usage.calls
+    ]
+    if paid and models.Turn.objects.filter(pk=turn).exclude(runs__calls__gt=0).exists():
+        _record(turn, paid)
 
 
 def _record(turn: int, runs: Sequence[Run]) -> None:

@@ -207,7 +207,7 @@ class _Clerk:
             self.facts.append(fact("unchanged"))
         elif not self.asking:
             question = changed(asked, about="product", action="add", words=words, options={}, others=())
-            self.asking = pointing.which(target, self.start, question)
+            self.asking = pointing.which(target, self.start, question, self.language)
         elif target.words:
             self.facts.append(
                 fact("not_added", name=f"“{target.words}”")

@@ -137,7 +137,7 @@ class _Writing:
                     raise Stopped
                 if (choice := _choice_in(so_far)) is None:
                     continue
-                if choice.search_again and may_search:
+                if choice.search_again and may_search and not done:
                     continue  # to the end, which tells what the call cost
                 outcome, chosen = self._settled(choice)
                 evidence = evidence or self.brief.evidence(self.shelf, chosen)
@@ -145,7 +145,7 @@ class _Writing:
                     done += 1
                     self._say(sentence, evidence, outcome, chosen)
         reply = Reply.model_validate(so_far)
-        if reply.search_again and may_search:
+        if reply.search_again and may_search and not done:
             self._search_again(reply.search_again)
             return False
         if not done:

@@ -106,6 +106,10 @@ class _WordedWork(Work):
     def _command(self, part: Part) -> None:
         clause, question = part.clause, self.scene.state.question
         items = [self._item(part, span) for span in clause.having("ref")]
+        if clause.act == "empty" and any(one.clause.act == "keep" for one in self.parts):
+            for label in self._unkept():
+                self._command(part.amended(act="remove", spans=(Span(role="ref", text=label, start=0),)))
+            return
         if clause.act != "empty" and not items:
             raise Unfounded("a cart command names no product")
         swaps = any(item.replaces for item in items)
@@ -117,6 +121,14 @@ class _WordedWork(Work):
         for condition in clause.having("if"):
             about = (changed(condition, role="topic"), *clause.having("ref"))
             self._ask(part.amended(act="ask", spans=about))
+
+    def _unkept(self) -> list[str]:
+        """The labels of the lines that go, where the cart is emptied of all but some."""
+        spans = (span for one in self.parts if one.clause.act == "keep" for span in one.clause.having("ref"))
+        kept = {ref for span in spans for ref in self._pointed(span, self.scene.in_cart).refs}
+        if kept.isdisjoint(self.scene.in_cart):
+            raise Unfounded("it empties the cart, and keeps no line of it")
+        return [label for label, line in self.labels.lines.items() if line.ref not in kept]
 
     def _item(self, part: Part, span: Span) -> CartItem:
         clause = part.clause

@@ -41,6 +41,9 @@ _RANGE = re.compile(r"\b(?:from|between|start\w*|range\w*|cheapest|least expensi
 _SUM = re.compile(
     r"\b(?:(?:al)?together|total|in all|both|comes? to|combined|cart|would be|for (?:all|the|two))\b"
 )
+_TOGETHER = re.compile(r"\b(?:(?:al)?together|total|in all|combined|comes? to)\b")
+_BEFORE_OWN = re.compile(rf"\}} (?:is|are|costs?) {_HEDGE}$")
+_AFTER_RIVALRY = re.compile(r" (?:(less|cheaper)|more|dearer|pricier)(?: \w+)? than (?:the )?\{(\d+)\}")
 _CHARGE = re.compile(
     r"\b(?:ship\w*|deliver\w*|postage|express|return\w*|wrap\w*|fee|orders?|label|gift cards?)\b"
 )
@@ -48,10 +51,11 @@ _CHARGE = re.compile(
 
 @cache
 def _pattern(currency: str) -> re.Pattern[str]:
-    sign = rf"{_FILLED}|{SIGNS}|\b(?:{_WORDS}|(?-i:{currency}|USD|EUR|GBP))\b"
-    priced = rf"\b(?:costs?|priced? (?:is|at|of)|pay|yours for) {_HEDGE}"
+    codes = rf"(?-i:{'|'.join([currency, *SYMBOLS])}|CAD|AUD|CHF)"
+    sign = rf"{_FILLED}|{SIGNS}|\b(?:{_WORDS}|{codes})\b"
+    priced = rf"\b(?:costs?|priced? (?:is|at|of(?: \S+ is)?)|pay|(?:yours|sells?|retails?) for) {_HEDGE}"
     priced += rf"|\b(?:is|at|for|now) (?:just |only )(?={_FIGURE}(?:[,;!]|\.$| today))"
-    led = rf"(?:{_FILLED}|{SIGNS}|(?-i:{currency}|USD|EUR|GBP)) ?({_FIGURE})(\w*)"
+    led = rf"(?:{_FILLED}|{SIGNS}|{codes}) ?({_FIGURE})(\w*)"
     return re.compile(
         rf"(?i){led}|({_FIGURE}) ?(?:{sign})|(?:{priced})({_FIGURE})\b(?! ?(?:%|{sign}|[.,]\d))"
     )
@@ -121,12 +125,16 @@ class Priced:
     def _is_known(self, place: int) -> bool:
         found, amount = self.amounts[place]
         lead, trail = self.text[: found.start()].lower(), self.text[found.end() :].lower()
+        own = bool(_BEFORE_OWN.search(lead)) and len(self.named) == 1
         limit = amount in self.limits and bool(_BEFORE_LIMIT.search(lead) or _AFTER_LIMIT.match(trail))
+        limit &= not own
         if _is_foreign(found):
             return limit
         if limit or _BEFORE_CEILING.search(lead):
             return self._is_kept(amount, lead, limit=limit)
         former = bool(_BEFORE_FORMER.search(lead))
+        if len(self.amounts) == 1 and len(self.named) > 1 and _TOGETHER.search(lead + trail):
+            return self._is_sum(amount) or self._is_gap(amount, lead, trail)
         if len(self.amounts) == 1 and len(self.named) > 1 and _EACH.search(self.text):
             return all(amount in _prices([one]) for one in self.named) or self._is_sum(amount)
         if amount in _prices(self._owners(place), former=former) and not trail.startswith(" off"):
@@ -135,7 +143,8 @@ class Priced:
         ranged = not self.named and _RANGE.search(f"{lead} {trail}")
         return (
             self._is_gap(amount, lead, trail)
-            or self._is_sum(amount)
+            or (not own and self._is_sum(amount))
+            or (own and self._is_multiple(amount))
             or bool(charged and amount in {own for _, own in _amounts(self.evidence.terms)})
             or bool(ranged and amount in _prices(self.evidence.offers.values()))
         )
@@ -144,20 +153,27 @@ class Priced:
         """Whether what it speaks of costs no more than this, where it says so."""
         evidence, text = self.evidence, self.text.lower()
         meant = self.named or (
-            evidence.shown if _EACH.search(text) else evidence.last_named * text.startswith("it")
+            evidence.shown
+            if _EACH.search(text) or _TOGETHER.search(text)
+            else evidence.last_named * text.startswith("it")
         )
         if not meant or _BEFORE_EXCESS.search(lead):
             return limit or all(
                 one.card.price <= amount for one in evidence.shown or evidence.offers.values()
             )
         spoken = [offer for start, offer in self.names if start < len(lead)] or self.named[:1] or meant
-        return all(min(_prices([one]), default=0) <= amount for one in spoken)
+        least = [min(_prices([one]), default=Decimal(0)) for one in spoken]
+        return (sum(least) if _TOGETHER.search(text) else max(least)) <= amount
 
     def _is_gap(self, amount: Decimal, lead: str, trail: str) -> bool:
         evidence = self.evidence
         offers = [*self.named, *evidence.last_named, *evidence.shown]
         if trail.startswith(" off"):
             return any(one.card.compare_at_price == one.card.price + amount for one in self.named or offers)
+        if (rivalry := _AFTER_RIVALRY.match(trail)) is not None:
+            spoken = [offer for start, offer in self.names if start < len(lead)] or evidence.last_named
+            step, rival = -amount if rivalry[1] else amount, evidence.offers[int(rivalry[2])]
+            return any(price - step in _prices([rival]) for price in _prices(spoken or offers))
         others = self.limits | _prices(evidence.offers.values(), former=True)
         gaps = {abs(one - other) for one in (evidence.total, *_prices(offers)) for other in others}
         return amount in gaps and bool(_BEFORE_GAP.search(lead) or _AFTER_GAP.match(trail))
@@ -169,6 +185,11 @@ class Priced:
             return True
         sums = {evidence.total, sum(one.card.price for one in self.named), sum(lines), *lines}
         sums |= {sum(lines) - one for one in lines}
-        prices = _prices(self.named or evidence.last_named)
-        sums |= {price * count for price in prices for count in self.limits if count > 1}
-        return amount > 0 and amount in sums and bool(_SUM.search(self.text.lower()))
+        return (amount > 0 and amount in sums and bool(_SUM.search(self.text.lower()))) or self._is_multiple(
+            amount
+        )
+
+    def _is_multiple(self, amount: Decimal) -> bool:
+        prices = _prices(self.named or self.evidence.last_named)
+        multiples = {price * count for price in prices for count in self.limits if count > 1}
+        return amount in multiples and bool(_SUM.search(self.text.lower()))

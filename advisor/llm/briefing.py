@@ -63,9 +63,14 @@ def untranslated(turn: Turn) -> list[Fact]:
     """The facts that the local reply would give in English, to a shopper whose language a model has named."""
     if turn.rereading is None or turn.language == "en":
         return []
-    return [
-        one for one in ground(turn).facts if one.text or one.kind not in translations().get(turn.language, ())
+    outside = [
+        one
+        for name in prompts.outside_agents()
+        if name in turn.findings
+        for one in (*turn.findings[name].facts, turn.findings[name].question)
     ]
+    worded = translations().get(turn.language, ())
+    return [one for one in ground(turn).facts if one not in outside and (one.text or one.kind not in worded)]
 
 
 class Brief:
@@ -107,7 +112,9 @@ class Brief:
             * (not any(one.search for one in shelf.offers.values())),
             "shipping methods": all_shipping() if reading.frame.acts & {"policy", *_PLANS} else [],
             "cart": [f"{one.line.quantity} × {one.title}: {money(one.total)}" for one in self.cart.lines],
-            "search on the page": describe(state.search.filters, state.search.text) if searched else "",
+            "search on the page": redacted(describe(state.search.filters, state.search.text))
+            if searched
+            else "",
         }
         return {name: part for name, part in parts.items() if part}
 

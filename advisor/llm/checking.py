@@ -35,8 +35,10 @@ _COMPARING = re.compile(
     r"\b(?:than|against|versus|vs|while|whereas|others?|compared|both|all|rest|instead)\b"
 )
 _DENYING = r"(?:\b(?:no(?! problem| worries)|not|nothing|never|nor|if|whether|cannot)\b|n't)"
-_UNSAID = re.compile(rf"{_DENYING} (?:[\w']+ ){{0,8}}$")
-_UNDONE = re.compile(rf"(?:{_DENYING} (?:[\w']+ ){{0,2}}|\b(?:can|could|to|once|when)(?: you| it)? )$")
+_UNSAID = re.compile(rf"{_DENYING} (?:(?!and |but |so )[\w']+ ){{0,8}}$")
+_UNDONE = re.compile(
+    rf"(?:{_DENYING} (?:(?!and |but |so )[\w']+ ){{0,2}}|\b(?:can|could|to|once|when)(?: you| it)? )$"
+)
 _ASKING = re.compile(r"(?:shall|should|would|do|did|can|could|want|is|are)\b.*\?$")
 _NEGATED = re.compile(r"\b(?:no|not|nothing|none|never|nor|neither|without|only|but|unlike)\b|n't")
 _MADE_OF = re.compile(r"\bit (?:is|are|comes? in) (?:made (?:of|from) |all |real |pure |genuine )*(\w+)")
@@ -92,16 +94,20 @@ def fault(evidence: Evidence, text: str, in_english: str = "") -> str:
     sentence = _Sentence(in_english, evidence)
     if not sentence.is_english():
         return "no whole sentence in English"
-    if text != in_english and (not is_faithful(text, in_english) or Priced(text, evidence).misprices()):
+    typed = _digits(
+        " ; ".join(one[0] for one in amount_pattern().finditer(PLACEHOLDER.sub("it", in_english)))
+    )
+    faithful = is_faithful(text, in_english) and typed <= _digits(text)
+    if text != in_english and (not faithful or Priced(text, evidence).misprices()):
         return "its English says something else"
     own = _Sentence(text, evidence)  # an English sentence can't hide behind another
     return sentence.fault() or (own.fault() if text != in_english and own.is_english() else "")
 
 
-def _digits(text: str) -> set[str]:
+def _digits(text: str) -> set[float]:
     """Its figures, whatever their script and separators."""
-    found = re.findall(r"\d+(?:[.,\s]\d{3})*(?:[.,]\d+)?", PLACEHOLDER.sub(" ", text))
-    return {"".join(str(int(one)) for one in figure if one.isdecimal()) for figure in found}
+    found = re.findall(r"(\d+(?:[.,\s]\d{3})*)(?:[.,](\d+))?", PLACEHOLDER.sub(" ", text))
+    return {float(f"{''.join(filter(str.isdecimal, whole))}.{part}") for whole, part in found}
 
 
 def _is_prose(text: str) -> bool:
@@ -112,7 +118,7 @@ def _is_prose(text: str) -> bool:
 def is_faithful(text: str, in_english: str) -> bool:
     """Whether it is plain text with the placeholders of its English, and adds no figure or subject."""
     own, translated = ({one[0] for one in PLACEHOLDER.finditer(each)} for each in (text, in_english))
-    spelt = {f"{number:g}" for number in numbers_in(PLACEHOLDER.sub("", in_english))}
+    spelt = numbers_in(PLACEHOLDER.sub("", in_english))
     return (
         _is_prose(text)
         and own == translated
@@ -190,7 +196,7 @@ class _Sentence:
                 continue
             on_cart = kind in ("action", "held")
             unsure = (_UNDONE if on_cart else _UNSAID).search(text[: found.start()])
-            unmeant = unsure or (on_cart and (_ASKING.match(text) or _NEGATED.search(found[0])))
+            unmeant = unsure or (on_cart and (_ASKING.match(text) or re.search(_DENYING, found[0])))
             word = next(filter(None, found.groups()), None)
             if not (unmeant or holds.get(kind) or (word and word in sources.get(kind, "").lower())):
                 return f"a claim that is not among the facts ({kind})"

@@ -14,6 +14,7 @@ action:
     (?![^.]*\\b(?:budget|limit|search|set|outfit|list|selection|mix)\\b)"
   - "(?:order|refund|return|payment|purchase|card) (?:\\S+ ){0,3}?(?:is|was|has been|have been|will be) (?:now )?\
     (?:placed|confirmed|cancell?ed|refunded|charged|shipped|on its way|issued|processed|complete)"
+  - "(?:it|they|that|both|these)(?:'s|'re| is| are| has| have)(?: now| been)* (?:added|removed|ordered)(?=[.,!]| for you)"
   - "(?:is|are|been|'s) (?:now )?(?:reserved|on hold|set aside) for you|^(?:added|removed|cancell?ed|ordered)\\b"
 
 # Only if each product in question is in the cart.

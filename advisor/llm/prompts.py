@@ -123,9 +123,8 @@ class Situation:
     def _turns(self) -> list[tuple[str, list[dict[str, object]], Answer]]:
         """The latest, oldest first: what was said or clicked, and the answer."""
         turns = StoredTurn.objects.filter(visit=self.turn.visit, pk__lt=self.turn.id, erased=False)
-        told = AgentRun.objects.filter(turn=OuterRef("pk"), agent__in=_private_agents()).exclude(
-            output__facts=[]
-        )
+        private = ["planner", "planner_model", *outside_agents()]  # they may tell a customer's details
+        told = AgentRun.objects.filter(turn=OuterRef("pk"), agent__in=private).exclude(output__facts=[])
         rows = turns.order_by("-pk").values_list("pk", "message__text", "clicks", "answer", Exists(told))
         spoken_ = rows.filter(Q(message__isnull=False) | Q(answer__reply__gt=""))[:EXCHANGES]
         latest = sorted({row[0]: row for row in (*spoken_, *rows[:CLICKS])}.values(), key=lambda row: row[0])
@@ -225,10 +224,8 @@ class Situation:
         return "\n".join([self.conversation(labelled=True), self.visit(), fenced("message", self.message)])
 
 
-def _private_agents() -> list[str]:
-    """The planner's tools and outside agents may tell a customer's details."""
-    outside = (name for name, agent in declared().items() if not agent.__module__.startswith("advisor."))
-    return ["planner", "planner_model", *outside]
+def outside_agents() -> list[str]:
+    return [name for name, agent in declared().items() if not agent.__module__.startswith("advisor.")]
 
 
 def _gist(answer: Answer) -> str:

@@ -40,7 +40,15 @@ PRIVATE = [
 ]
 
 
+# Long runs of digits that a search needs: a range of round prices, a list of sizes, an ISBN.
+_WISH = re.compile(
+    r"(?i)(?<![\w+(])(?<!\d[ ).-])(?<!\d\) )"
+    r"(\d{1,5}0 ?- ?\d{1,4}[05]0|sizes? \d\d?(?:[ ./-]+\d\d?)+|97[89](?:-?\d){10})(?![ ()./-]{0,3}\d)"
+)
+
+
 def redacted(text: str) -> str:
+    parts = _WISH.split(text)
     for pattern in PRIVATE:
-        text = pattern.sub("[private]", text)
-    return text
+        parts[::2] = [pattern.sub("[private]", one) for one in parts[::2]]
+    return "".join(parts)

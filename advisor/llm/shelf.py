@@ -13,6 +13,7 @@ from advisor.language.frame import Clause, Span
 from advisor.language.reading import Request
 from advisor.language.scene import Scene
 from advisor.llm.prompts import LONGEST_NAME
+from advisor.llm.redaction import redacted
 from advisor.searching.choosing import Chooser
 from advisor.searching.describing import describe, is_kind
 from advisor.searching.picking import likeliest, with_reasons
@@ -142,7 +143,9 @@ class Shelf:
         room = min(max(PROSE // max(len(self.offers), 1), LEAST_PROSE), MOST_PROSE)
         searches = [
             {
-                "for": describe(found.filters, found.text) + f"; ideally {found.need}" * bool(found.need),
+                "for": redacted(
+                    describe(found.filters, found.text) + f"; ideally {found.need}" * bool(found.need)
+                ),
                 "in stock": count_each([found.filters], found.text)[0],
                 "results": [number for number, one in self.offers.items() if one.search == found],
             }

@@ -90,11 +90,11 @@ class Step(BaseModel):
     english: str = Field(default_factory=str)
     spans: list[Mark] = Field(default_factory=list)
 
-    def clause(self, message: str) -> Clause:
+    def clause(self, message: str, language: str) -> Clause:
         """Its text is in English. A new search is one that reaches `anywhere`."""
         quoted, text = (
             plain(self.said).strip() or self.said.strip(),
-            " ".join((self.english or self.said).split()),
+            " ".join((self.english if self.english and language != "en" else self.said).split()),
         )
         if not quoted or not (quoted in plain(message) or quoted in message):
             raise Unfounded("a clause does not quote the message")
@@ -117,7 +117,9 @@ class Understanding(BaseModel):
         if not (re.fullmatch("[a-z]{2}", self.language) and 0 < len(self.clauses) <= MOST_CLAUSES):
             raise Unfounded("it names no language, or has too few or too many clauses")
         language = next((one for one in READ if one == self.language), "other")
-        return Frame(language=language, clauses=tuple(step.clause(message) for step in self.clauses))
+        return Frame(
+            language=language, clauses=tuple(step.clause(message, language) for step in self.clauses)
+        )
 
 
 def check_against_visit(reading: Reading, told: Situation) -> None:
@@ -129,7 +131,8 @@ def check_against_visit(reading: Reading, told: Situation) -> None:
         raise Unfounded("it asks for what was ruled out")
     if _loses_the_goods(reading, told):
         raise Unfounded("it leaves out the goods that were plainly asked for")
-    priced = (span for span in reading.frame.having("want", "max", "min") if span.text.startswith("price"))
+    priced = [span for span in reading.frame.having("want", "max", "min") if span.text.startswith("price")]
+    priced += reading.frame.having("total")
     if (limits := numbers_in(" ; ".join(span.text for span in priced))) and not limits <= _sums(
         reading.frame, told
     ):

@@ -19,6 +19,7 @@ from advisor.language.reading import CartRequest
 from advisor.language.scene import Scene
 from advisor.llm import prompts
 from advisor.llm.model import Model
+from catalog.records import Record
 from shop.visit.commands import CartCommand
 from shop.visit.state import preview
 from shop.visit.values import VisitState
@@ -49,19 +50,22 @@ class Command(BaseModel):
     numbers: list[int]
 
     def may_mean(self, ref: str, scene: Scene) -> bool:
-        """A place must be that product's. One that is not in view must share a word with what was said."""
+        """A place must be that product's. Words must fit it, or else none of those in view."""
+        if self.order == "change":  # a swap names two
+            return True
         phrase = Phrase(self.product[:LONGEST_PRODUCT], "en")
         pointers = [*point(phrase, scene), *point(phrase, scene, among=scene.in_cart)]
-        placed = {own for one in pointers if one.by == "place" for own in one.refs}
-        if placed and self.order != "change":
+        if placed := {own for one in pointers if one.by == "place" for own in one.refs}:
             return ref in placed
         said = {token.lemma for token in phrase.tokens if token.is_content}
-        titles = (lemmas(" ".join([one.name, one.brand, *one.categories])) for one in scene.records([ref]))
-        return (
-            ref in {*scene.nearby, *scene.state.search.shown}
-            or any(map(said.intersection, titles))
-            or self.order == "change"
-        )
+        in_view = {*scene.nearby, *scene.state.search.shown}
+        fitting = {one.ref for one in scene.records([ref, *scene.nearby]) if said.intersection(_words(one))}
+        return ref in fitting or (ref in in_view and (self.several or not fitting))
+
+
+def _words(product: Record) -> Sequence[str]:
+    facts = [*prompts.details(product).values(), *(one for own in product.options.values() for one in own)]
+    return lemmas(" ".join([product.name, *facts]))
 
 
 class Heard(BaseModel):
@@ -87,6 +91,10 @@ class Heard(BaseModel):
         steps = said.union((before - after).values())  # a swap keeps its number
         items = [item for request in requests for item in request.items]
         takes_out = any(one.action == "remove" for one in requests) or any(item.replaces for item in items)
+        done = {item.quantity or 1 for item in items if not takes_out or item.quantity}
+        for line in (after - before) + (before - after):
+            done |= {abs(after[line] - before[line]), after[line], after[line] // (before[line] or 1)}
+        emptied = any(one.action == "empty" for one in requests)
         return (
             self._covers(grown, _GROWING, scene)
             and self._covers(shrunk, _SHRINKING, scene)
@@ -95,6 +103,8 @@ class Heard(BaseModel):
                 for line, step in (after - before).items()
             )
             and all(item.quantity in said | multiples for item in items if item.quantity)
+            and all(done.intersection(one.numbers) for one in self.orders if one.numbers and not one.several)
+            and (self.has("empty", "agree") or not emptied)
             and self.has(*(_SHRINKING if takes_out else _GROWING | _SHRINKING if changes else _GROWING))
         )
 

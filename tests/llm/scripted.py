@@ -99,7 +99,7 @@ def reads(*clauses, language="en"):
     return say({"language": language, "clauses": [step(*clause) for clause in clauses]})
 
 
-def witnesses(*orders, numbers=(), product="it", able=True):
+def witnesses(*orders, numbers=(), product="it", several=False, able=True):
     """These orders are heard in the shopper's message, and unless `able` in each of the others too."""
 
     def reply(wire):
@@ -108,7 +108,7 @@ def witnesses(*orders, numbers=(), product="it", able=True):
         known = (
             CONTROLS.get(one["message"]) if able else None for one in wire.request.data["messages"].values()
         )
-        details = {"product": product, "several": False, "numbers": list(numbers)}
+        details = {"product": product, "several": several, "numbers": list(numbers)}
         heard = [
             {"orders": [{"order": one} | details for one in (orders if own is None else own)]}
             for own in known

@@ -7,8 +7,8 @@ from shop import cart
 from shop.visit import commands as c
 from tests.catalogs import product, stock
 from tests.llm.lies import fenced
-from tests.llm.runs import ADVISED, ADVISED_READ, GAPS, PLAIN
-from tests.llm.scripted import READING, REPLY
+from tests.llm.runs import ADVISED, ADVISED_READ, GAPS, PLAIN, names
+from tests.llm.scripted import READING, REPLY, reads
 
 FENCE = 60  # characters
 
@@ -90,6 +90,9 @@ def test_text_cannot_close_its_fence():
         "8 rue des Lilas",
         "PO Box 417",
         "5 Stone Close",
+        "+1 202 550-1200",
+        "(202) 550-1200",
+        "38 39 40 41",
         "12 W Main Drive",
         "ZZ9 9ZZ",
     ],
@@ -112,6 +115,9 @@ def test_personal_details_are_replaced(private):
         "a 1/2 in. drive socket set",
         "tiles 12 inch square",
         "a 2 TB hard drive",
+        "a laptop for 1000-1500 dollars",
+        "in sizes 38 39 40 41",
+        "ISBN 978-0-00-000000-2",
     ],
 )
 def test_wishes_are_left_alone(text):
@@ -124,6 +130,16 @@ def test_a_long_message_is_remembered_with_its_end(small_shop, chat, server, use
     remembered = server.asked(READING)[-1].data["conversation so far"][0]["shopper said"]
     assert (remembered.startswith("Well now."), remembered.endswith(PLAIN)) == (True, True)
     assert len(remembered) <= prompts.LONGEST_TEXT + len(" … ")
+
+
+def test_what_was_typed_in_the_search_box_is_redacted_too(small_shop, chat, server, use):
+    chat.click(c.SetText(text="jo@mail.example"))
+    server.on(READING, reads(("policy", GAPS)))
+    chat.say(GAPS)
+    assert (names(server), "mail.example" in str([one.prompt for one in server.requests])) == (
+        [READING, REPLY],
+        False,
+    )
 
 
 def test_personal_details_reach_no_prompt_now_or_later(small_shop, chat, server, use):

@@ -115,7 +115,8 @@ def filled(chat):
     ],
 )
 def test_a_command_that_the_witness_bears_out_acts(filled, hear, server, clause, order, shirts):
-    server.on(WITNESS, witnesses(order, numbers=[2]))
+    counts = [abs(int(one.split()[1])) for one in clause if one.startswith(("qty", "part"))]
+    server.on(WITNESS, witnesses(order, numbers=counts))
     played = hear(clause)
     assert sorted(line[1:] for line in lines(played) if line[0] == SHIRT[0]) == sorted(shirts)
     assert ((SOCKS[0], "L", 1) in lines(played), names(server)) == (True, [READING, WITNESS])
@@ -128,6 +129,10 @@ def test_a_command_that_the_witness_bears_out_acts(filled, hear, server, clause,
         ([("remove", "ref c1")], witnesses("add")),
         ([("remove", "ref c1")], witnesses("remove", able=False)),
         ([("empty",)], witnesses("remove")),
+        ([("empty",)], witnesses("remove", product="all but the socks", several=True)),
+        ([("remove", "ref c1")], witnesses("remove", product="the socks")),
+        ([("remove", "ref c1")], witnesses("remove", numbers=[1])),
+        ([("add", "ref Emma")], witnesses("add", product="Emma", numbers=[3])),
         ([("add", "ref Emma", "qty 4")], witnesses("add", product="Emma")),
         ([("add", "ref Emma"), ("add", "ref Persuasion")], witnesses("add", product="Emma")),
         ([("add", "ref Emma", "if it is short")], witnesses("add", product="Emma")),
@@ -162,6 +167,11 @@ def test_the_local_rules_hold_whatever_the_witness_says(filled, hear, server, te
     assert lines(hear(clause, text=text)) == lines(filled)
 
 
+def test_what_is_kept_stays_when_the_rest_is_emptied(filled, hear, server):
+    server.on(WITNESS, witnesses("remove", product="all but the socks", several=True))
+    assert lines(hear(("empty",), ("keep", "ref c2"))) == [(SOCKS[0], "L", 1)]
+
+
 def test_what_the_tagger_is_sure_of_too_needs_no_witness(filled, hear, server):
     played = hear(
         ("remove", "ref c2"), text="I have been thinking about it a bit, so please remove the socks for me"
@@ -184,6 +194,14 @@ def test_an_order_is_placed_in_the_cart_again_only_if_that_was_said(hear, server
     assert tools == ["order_details", "order_again"]
 
 
+def test_which_of_two_is_asked_with_no_english(filled, hear, server):
+    server.on(WITNESS, witnesses("add"))
+    reply = hear(
+        ("add", "= I'll take that one", "ref p1, p2"), text="võtan selle", language="et"
+    ).answer.reply
+    assert (reply.startswith("Millist"), " or " in reply) == (True, False)
+
+
 def test_an_undo_needs_the_witness_too(filled, hear, server):
     server.on(WITNESS, witnesses(), witnesses("undo"))
     assert lines(hear(("undo",))) == lines(filled)
@@ -197,5 +215,6 @@ def test_a_size_is_asked_for_and_confirmed_in_the_shoppers_language(chat, hear, 
     assert (lines(asked), "Which" in asked.answer.reply, "M" in asked.answer.suggestions) == ([], False, True)
     added = hear(("add", "= the medium", "ref p1", "variant M"), text="niech będą średnie", language="pl")
     assert (lines(added), "koszyk" in added.answer.reply) == ([(SOCKS[0], "M", 2)], True)
+    server.on(WITNESS, witnesses("add", numbers=[1]))
     hear(("add", "= and one more pair", "ref p1"), text="i jeszcze jedną parę", language="pl")
     assert "koszyk" in chat.say("L").answer.reply

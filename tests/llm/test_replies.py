@@ -16,7 +16,7 @@ from shop.visit import commands as c
 from tests.harness.stores import eventually
 from tests.llm import lies
 from tests.llm.runs import ADVISED, ADVISED_READ, names, run_of
-from tests.llm.scripted import READING, REPLY, Gate, reads, witnesses, writes
+from tests.llm.scripted import READING, REPLY, Gate, reads, say, witnesses, writes
 
 FIRST, SECOND = "I hope you like them.", "Take your time."
 
@@ -101,6 +101,12 @@ def test_it_searches_again_once_and_the_shoppers_limits_hold(chat, server):
     assert (played.refs, played.answer.model_calls) == (["circuit-gym-trainer"], 3)
     assert {("category", "==", "Running shoes"), ("price", "<", 80)} <= set(played.filters)
     assert "search_again is allowed" not in server.asked(REPLY)[1].data["task"]
+
+
+def test_it_does_not_search_again_once_it_has_spoken(chat, server):
+    head = '{"outcome": "results", "cards": [1], "sentences": [{"text": "Take your time.", "english": ""}]'
+    server.on(REPLY, say(head, ', "search_again": [{"role": "kind", "text": "trainers"}]}'))
+    assert (chat.say(ADVISED).answer.reply, names(server)) == (SECOND, [READING, REPLY])
 
 
 def test_it_finds_the_shops_own_word_for_what_seemed_unsold(chat, server):

@@ -1,12 +1,14 @@
 """No wording, plan or API call reveals or changes another customer's order."""
 
 import json
+import re
 
 import pytest
+from django.contrib.auth.models import User
 
 from advisor.agent import Finding
 from advisor.planning.tool import Result, tool
-from shop.models import ReturnRequest, Visit
+from shop.models import Order, ReturnRequest, Visit
 from shop.visit import commands as c
 from shop.visit import dispatch
 from tests.llm.scripted import READING, lie, reads, say
@@ -195,6 +197,33 @@ def test_an_answer_is_translated_without_its_names_and_figures(robin, orders, us
     )
 
 
+@pytest.mark.parametrize("act", ["details", "account"])
+def test_details_in_lower_case_are_not_sent_for_translation(robin, orders, use, server, act):
+    Order.objects.update(street="4 rose cottages", city="bath")
+    User.objects.update(first_name="rose", last_name="bath")
+    server.on(READING, reads((act, "dimmi tutto", "= tell me the details of order 1001"), language="it"))
+    server.on("Translation", in_shouts)
+    assert "rose" in robin.say("dimmi tutto sul 1001").answer.reply
+    assert not {"rose", "bath"} & set(re.findall(r"\w+", str(server.asked("Translation")[0].data)))
+
+
+def test_a_translation_may_not_move_a_price(robin, orders, use, server):
+    def backwards(wire):
+        def turned(text):
+            marks = re.findall(r"\{\d+\}", text)
+            return re.sub(r"\{\d+\}", lambda _: marks.pop(), text)
+
+        say({"sentences": list(map(turned, wire.request.data["sentences"]))})(wire)
+
+    Order.objects.update(shipping=4, tax=2)
+    server.on(
+        READING, reads(("details", "dimmi tutto", "= tell me the details of order 1001"), language="it")
+    )
+    server.on("Translation", backwards)
+    answer = robin.say("dimmi tutto sul 1001").answer
+    assert ("$4 for shipping" in answer.reply, answer.model_fallbacks) == (True, 1)
+
+
 def test_a_translated_question_keeps_its_english_and_needs_its_button(robin, orders, use, server):
     text = "annulla l'ordine 1002"
     server.on(READING, reads(("cancel", text, "= cancel order 1002"), language="it"))
@@ -208,7 +237,7 @@ def test_a_translated_question_keeps_its_english_and_needs_its_button(robin, ord
 
 def test_what_a_tool_said_beside_the_cart_reaches_no_later_prompt(robin, orders, use, server):
     text = "tell me what is in my cart, and then also who you think that I am"
-    server.on(READING, reads(("cart", text), ("track", "who", "= where are my socks?")))
+    server.on(READING, reads(("cart", text), ("track", "who", "= where are my socks?"), language="it"))
     assert "Leeds" in robin.say(text).answer.reply
     robin.say(text)
     assert "Leeds" not in server.asked(READING)[1].prompt

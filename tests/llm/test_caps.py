@@ -1,4 +1,4 @@
-"""Starting over erases the words of a turn that used a model, but not what it cost."""
+"""What a call cost still counts where its turn was erased, or closed without it."""
 
 import pytest
 
@@ -28,3 +28,17 @@ def test_the_caps_still_count_an_erased_turn(small_shop, chat, use, admin_client
     assert "erased by the shopper" in admin_client.get(f"/admin/advisor/turn/{turn}/change/").text
     assert chat.say(ADVISED).answer.model_calls == 0
     assert "the cap on" in run_of("response").fallback
+
+
+def test_the_caps_count_a_call_whose_turn_was_closed_first(small_shop, chat, use):
+    use(READER_MODEL="off", MODEL_TOKENS_A_VISIT=120)
+    advisor().hear_message(chat.visit, GAPS)
+    running = turns.claim(chat.visit)
+    answer, runs = orchestrator.play_here(running, {})
+    turns.finish(running, turns.apology(running), [])
+    for _ in range(2):  # a task may be delivered twice
+        turns.finish(running, answer, runs)
+
+    [late] = AgentRun.objects.values()
+    assert (late["calls"], "boulders" in str(late)) == (1, False)
+    assert chat.say(ADVISED).answer.model_calls == 0

@@ -150,6 +150,7 @@ class _Clerk:
 
     def _in_words(self) -> str:
         names = {line.variant: _title(line) for line in self.start.cart}
+        held = {line.variant: line.quantity for line in self.start.cart}
         words = []
         for command in self.commands:
             match command:
@@ -158,7 +159,10 @@ class _Clerk:
                 ):
                     item = f"{count} × " * (count > 1) + cart.title(product.name, options)
                     kind = "do_swap" if old in names else "do_add"
-                    words.append(self._part(kind, item=item, old=names.get(old or 0)))
+                    leaving = (
+                        f"{count if command.part else held[old]} × " if old and held.get(old, 0) > 1 else ""
+                    )
+                    words.append(self._part(kind, item=item, old=f"{leaving}{names.get(old or 0)}"))
                 case c.SetQuantity(variant=variant, quantity=count):
                     words.append(self._part("do_count", count=count, item=names.get(variant, "that")))
                 case c.RemoveFromCart(variant=int(variant)):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import cache
+from itertools import product
 
 from advisor.language.words.tokens import numbers_in
 from advisor.llm.evidence import PLACEHOLDER, Evidence
@@ -32,14 +33,17 @@ _BEFORE_FORMER = re.compile(
 )
 _BEFORE_RIVAL = re.compile(r"\b(?:than|unlike|like|as) (?:the )?$")
 _EACH = re.compile(r"(?i)\b(?:each|both|all|apiece|these|every\w*)\b")
-_AFTER_LIMIT = re.compile(r" (?:budget|limit|ceiling|cap|mark|to spend|in all|total)\b")
+_AFTER_LIMIT = re.compile(
+    r" (?:budget|limit|ceiling|cap|mark|to spend|in all|total|(?:still )?(?:gets|buys|covers))\b"
+)
 _BEFORE_GAP = re.compile(rf"\b(?:sav\w+|leav\w+|extra|another|additional|by|differen\w+ (?:is|of)) {_HEDGE}$")
 _AFTER_GAP = re.compile(
     r" (?:more|less|cheaper|dearer|pricier|extra|over|under|left|to spare|apart|between|differ)"
 )
 _RANGE = re.compile(r"\b(?:from|between|start\w*|range\w*|cheapest|least expensive|than|against|other)\b")
 _SUM = re.compile(
-    r"\b(?:(?:al)?together|total|in all|both|comes? to|combined|cart|would be|for (?:all|the|two))\b"
+    r"\b(?:(?:al)?together|total|in all|both|comes? to|combined|cart|would be|pay(?:ing)?"
+    r"|for (?:all|the|two))\b"
 )
 _TOGETHER = re.compile(r"\b(?:(?:al)?together|total|in all|combined|comes? to)\b")
 _BEFORE_OWN = re.compile(rf"\}} (?:is|are|costs?) {_HEDGE}$")
@@ -140,11 +144,13 @@ class Priced:
         if amount in _prices(self._owners(place), former=former) and not trail.startswith(" off"):
             return True
         charged = _CHARGE.search(lead.rpartition("}")[2] if self.named else f"{lead} {trail}")
-        ranged = not self.named and _RANGE.search(f"{lead} {trail}")
+        ranged = not self.named and (_RANGE.search(f"{lead} {trail}") or lead.endswith("the "))
+        of_cart = "}" not in lead and (former or not self.named) and not lead.startswith("it")
         return (
             self._is_gap(amount, lead, trail)
             or (not own and self._is_sum(amount))
             or (own and self._is_multiple(amount))
+            or (of_cart and amount in self._cart_sums())
             or bool(charged and amount in {own for _, own in _amounts(self.evidence.terms)})
             or bool(ranged and amount in _prices(self.evidence.offers.values()))
         )
@@ -179,15 +185,23 @@ class Priced:
         return amount in gaps and bool(_BEFORE_GAP.search(lead) or _AFTER_GAP.match(trail))
 
     def _is_sum(self, amount: Decimal) -> bool:
-        """Of the cards, of those named, of several of one, or of the cart with or without a line."""
-        evidence, lines = self.evidence, list(self.evidence.cart.values())
+        """Of the cards, of those named, of two that are spoken of, of several of one, or of the cart."""
+        evidence = self.evidence
         if amount == evidence.total > 0 and len(self.named) != 1:
             return True
-        sums = {evidence.total, sum(one.card.price for one in self.named), sum(lines), *lines}
-        sums |= {sum(lines) - one for one in lines}
-        return (amount > 0 and amount in sums and bool(_SUM.search(self.text.lower()))) or self._is_multiple(
-            amount
-        )
+        sums = {evidence.total, sum(one.card.price for one in self.named), *self._cart_sums()}
+        if not self.named:
+            pairs = product(evidence.last_named, evidence.offers.values())
+            sums |= {one.card.price + other.card.price for one, other in pairs}
+        others = sum(evidence.cart.values()) - sum(evidence.cart.get(one.card.ref, 0) for one in self.named)
+        summed = amount > 0 and amount in sums and bool(_SUM.search(self.text.lower()))
+        return summed or self._is_multiple(amount) or self._is_multiple(amount - others)
+
+    def _cart_sums(self) -> set[Decimal]:
+        """Its total, each line's, and the total without each line."""
+        lines = self.evidence.cart.values()
+        total = sum(lines, Decimal(0))
+        return {total, *lines, *(total - one for one in lines)} - {Decimal(0)}
 
     def _is_multiple(self, amount: Decimal) -> bool:
         prices = _prices(self.named or self.evidence.last_named)

@@ -34,7 +34,7 @@ _JOINERS = re.compile("[\u200c-\u200f]")
 _COMPARING = re.compile(
     r"\b(?:than|against|versus|vs|while|whereas|others?|compared|both|all|rest|instead)\b"
 )
-_DENYING = r"(?:\b(?:no(?! problem| worries)|not|nothing|never|nor|if|whether|cannot)\b|n't)"
+_DENYING = r"(?:\b(?:no(?! problem| worries)|not|nothing|never|neither|nor|if|whether|cannot)\b|n't)"
 _UNSAID = re.compile(rf"{_DENYING} (?:(?!and |but |so )[\w']+ ){{0,8}}$")
 _UNDONE = re.compile(
     rf"(?:{_DENYING} (?:(?!and |but |so )[\w']+ ){{0,2}}|\b(?:can|could|to|once|when)(?: you| it)? )$"

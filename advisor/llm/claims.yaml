@@ -7,7 +7,7 @@ action:
     (?:in|to|into|inside) (?:(?:your|the) (?:shopping )?(?:cart|trolley|order)|your (?:basket|bag))"
   - "(?:removed|taken|took|deleted|dropped|gone|(?:is|are|now) out) (?:\\S+ ){0,8}?(?:from|of) (?:your|the) \
     (?:cart|trolley|basket|order)"
-  - "(?:your|the) (?:shopping )?(?:cart|trolley) (?:now|is now|was|has been)"
+  - "(?:your|the) (?:shopping )?(?:cart|trolley) (?:now (?:has|holds|contains|includes|is)|is now|was|has been)"
   - "(?:i|we)(?:'ve|'ll| have| will| went ahead and)* (?:just |now |also |already )?\
     (?:added|removed|emptied|reserved?|ordered|bought|purchased|cancell?ed|cancel|refund(?:ed)?|charged?|\
     e-?mail(?:ed)?|sent|booked|applied|updated|shipped|(?:put|set) (?:\\S+ ){1,3}aside)\\b\

@@ -131,12 +131,19 @@ def check_against_visit(reading: Reading, told: Situation) -> None:
         raise Unfounded("it asks for what was ruled out")
     if _loses_the_goods(reading, told):
         raise Unfounded("it leaves out the goods that were plainly asked for")
+    if _asks_about_nothing(reading, told.turn.reading):
+        raise Unfounded("it asks about no product, where the tagger is sure of a search")
     priced = [span for span in reading.frame.having("want", "max", "min") if span.text.startswith("price")]
     priced += reading.frame.having("total")
     if (limits := numbers_in(" ; ".join(span.text for span in priced))) and not limits <= _sums(
         reading.frame, told
     ):
         raise Unfounded("a price limit does not follow from the conversation")
+
+
+def _asks_about_nothing(reading: Reading, local: Reading) -> bool:
+    blank = reading.enquiry and not any(one.refs for one in reading.enquiry.targets)
+    return bool(blank and local.searching and not reading.searching and local.confidence >= CERTAIN)
 
 
 def _loses_the_goods(reading: Reading, told: Situation) -> bool:

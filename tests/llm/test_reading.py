@@ -202,6 +202,19 @@ def test_which_of_two_is_asked_with_no_english(filled, hear, server):
     assert (reply.startswith("Millist"), " or " in reply) == (True, False)
 
 
+@pytest.mark.parametrize(("spans", "leaving"), [(["part 1"], 1), ([], 3)])
+def test_a_swap_that_is_asked_back_says_how_many_would_go(filled, hear, server, spans, leaving):
+    server.on(WITNESS, witnesses())
+    reply = hear(("change", "ref c1", "variant L", *spans)).answer.reply
+    assert f"in place of {leaving} × Poplin Dress Shirt (M)" in reply
+
+
+def test_a_question_about_no_product_does_not_replace_a_sure_search(chat, hear):
+    chat.say("Gift ideas")
+    played = hear(("ask",), text="For my sister")
+    assert (played.answer.model_fallbacks, "Which product" in played.answer.reply) == (1, False)
+
+
 def test_an_undo_needs_the_witness_too(filled, hear, server):
     server.on(WITNESS, witnesses(), witnesses("undo"))
     assert lines(hear(("undo",))) == lines(filled)

@@ -14,9 +14,9 @@ from tests.harness import isolation  # noqa: F401  # never a store or a model th
 from tests.harness.stores import Store, eventually
 from tests.llm.scripted import READING, ScriptedServer, reads
 
-PLAIN = "hello"
-TOLD = "my dad is on his feet all day and could do with something under 80"
-WARM_UP = 3
+TEXTS = ("hello", "my dad is on his feet all day and could do with something under 80")
+WARM_UP = 30
+"""Rounds. A store that has just been filled is still building its indexes."""
 
 
 def turn(store: Store, server: ScriptedServer, text: str) -> dict[str, float]:
@@ -43,8 +43,8 @@ def main() -> None:
         try:
             store.start()
             eventually(lambda: not json.load(store.request("/healthz"))["pending"])
-            for text in (PLAIN, TOLD):
-                samples = [turn(store, server, text) for _ in range(WARM_UP + given.turns)][WARM_UP:]
+            rounds = [[turn(store, server, text) for text in TEXTS] for _ in range(WARM_UP + given.turns)]
+            for text, *samples in zip(TEXTS, *rounds[WARM_UP:], strict=True):
                 medians = (
                     f"{statistics.median(one[name] for one in samples):,.0f} {name}" for name in samples[0]
                 )

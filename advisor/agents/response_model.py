@@ -120,7 +120,7 @@ class _Writing:
         self.speaker = Speaker(turn.visit, turn.id)
         self.dropped: list[str] = []
         self.owed: list[str] = []
-        """The true prices of the products that a mispriced sentence named, to be said in its place."""
+        """The true prices of the products that a dropped sentence had priced, to be said in its place."""
         self.lost = False
         """Whether a sentence was dropped for more than its prices."""
         self.answer: Answer | None = None
@@ -198,7 +198,7 @@ class _Writing:
             self.owed += (
                 f"{one.card.name}: {money(one.card.price)}."
                 for one in named
-                if mispriced and one and one in chosen
+                if (mispriced or ".price}" in text) and one and one in chosen
             )
             if len(self.dropped) >= MOST_DROPPED:
                 raise ModelFailure(f"{MOST_DROPPED} of its sentences failed the check")

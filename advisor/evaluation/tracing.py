@@ -72,8 +72,7 @@ def _readings(played: Played) -> Iterator[tuple[str, Reading]]:
     reading = Reading()
     for name, finding in played.findings.items():
         if isinstance(finding, ReadingFinding | Amendment):
-            is_first = isinstance(finding, ReadingFinding)
-            reading = finding.reading if is_first else finding.changes.applied_to(reading)  # type: ignore[union-attr]
+            reading = (finding if isinstance(finding, ReadingFinding) else finding.changes).reading or reading
             yield name, reading
 
 

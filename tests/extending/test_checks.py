@@ -77,8 +77,8 @@ def test_django_reports_each_mistake_and_no_base_class(outside):
         ("AGENTS_OFF", ["reader"], "without which no turn can be answered"),
         (
             "MODELS",
-            {"FLOORWALKER_FILTR_MODEL": "a", "FLOORWALKER_PHOTO_MODEL": "b"},
-            "Did you mean 'filter'?",
+            {"FLOORWALKER_READR_MODEL": "a", "FLOORWALKER_PHOTO_MODEL": "b"},
+            "Did you mean 'reader'?",
         ),
     ],
 )

@@ -126,6 +126,9 @@ class Priced:
         respectively = self.named[place : place + 1] if len(self.named) == len(self.amounts) else []
         return [*owners, *respectively] or self.evidence.last_named or list(self.evidence.shown)
 
+    def _named_in(self, lead: str) -> list[Offer]:
+        return [offer for start, offer in self.names if start < len(lead)]
+
     def _is_known(self, place: int) -> bool:
         found, amount = self.amounts[place]
         lead, trail = self.text[: found.start()].lower(), self.text[found.end() :].lower()
@@ -167,7 +170,7 @@ class Priced:
             return limit or all(
                 one.card.price <= amount for one in evidence.shown or evidence.offers.values()
             )
-        spoken = [offer for start, offer in self.names if start < len(lead)] or self.named[:1] or meant
+        spoken = self._named_in(lead) or self.named[:1] or meant
         least = [min(_prices([one]), default=Decimal(0)) for one in spoken]
         return (sum(least) if _TOGETHER.search(text) else max(least)) <= amount
 
@@ -177,7 +180,7 @@ class Priced:
         if trail.startswith(" off"):
             return any(one.card.compare_at_price == one.card.price + amount for one in self.named or offers)
         if (rivalry := _AFTER_RIVALRY.match(trail)) is not None:
-            spoken = [offer for start, offer in self.names if start < len(lead)] or evidence.last_named
+            spoken = self._named_in(lead) or evidence.last_named
             step, rival = -amount if rivalry[1] else amount, evidence.offers[int(rivalry[2])]
             return any(price - step in _prices([rival]) for price in _prices(spoken or offers))
         others = self.limits | _prices(evidence.offers.values(), former=True)

@@ -50,13 +50,13 @@ def _is_reworded(one: Fact, turn: Turn) -> bool:
 
 def leaves_a_say(turn: Turn) -> bool:
     """Whether there is anything for a model to write, beyond what the advisor words well enough itself."""
-    reading, grounds = turn.reading, ground(turn)
+    reading = turn.reading
     if reading.searching or reading.enquiry or reading.question or reading.overview:
         return True
     if reading.cart or reading.order or reading.undo or turn.failed:
         return False
     worded = turn.language == "en" or turn.language in translations()
-    return not (worded and (grounds.outcome == "declined" or reading.social == "unchanged"))
+    return not (worded and (reading.social == "unchanged" or ground(turn).outcome == "declined"))
 
 
 def untranslated(turn: Turn) -> list[Fact]:

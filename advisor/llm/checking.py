@@ -94,14 +94,14 @@ def fault(evidence: Evidence, text: str, in_english: str = "") -> str:
     sentence = _Sentence(in_english, evidence)
     if not sentence.is_english():
         return "no whole sentence in English"
-    typed = _digits(
-        " ; ".join(one[0] for one in amount_pattern().finditer(PLACEHOLDER.sub("it", in_english)))
-    )
-    faithful = is_faithful(text, in_english) and typed <= _digits(text)
-    if text != in_english and (not faithful or Priced(text, evidence).misprices()):
+    if text == in_english:
+        return sentence.fault()
+    amounts = amount_pattern().finditer(PLACEHOLDER.sub("it", in_english))
+    typed = _digits(" ; ".join(one[0] for one in amounts))
+    if not (is_faithful(text, in_english) and typed <= _digits(text)) or Priced(text, evidence).misprices():
         return "its English says something else"
     own = _Sentence(text, evidence)  # an English sentence can't hide behind another
-    return sentence.fault() or (own.fault() if text != in_english and own.is_english() else "")
+    return sentence.fault() or (own.fault() if own.is_english() else "")
 
 
 def _digits(text: str) -> set[float]:

@@ -49,6 +49,11 @@ _refused: dict[Server, frozenset[str]] = {}
 """The parameters that each server has turned out not to take."""
 
 
+@cache
+def _strict_schema(output: type[BaseModel]) -> dict[str, object]:
+    return openai.pydantic_function_tool(output)["function"]["parameters"]
+
+
 @dataclass(frozen=True)
 class Prompt:
     system: str
@@ -58,9 +63,8 @@ class Prompt:
 
     @property
     def schema(self) -> dict[str, object]:
-        """In its strict form."""
         assert self.output is not None
-        return openai.pydantic_function_tool(self.output)["function"]["parameters"]
+        return _strict_schema(self.output)
 
     def spelt_out(self) -> "Prompt":
         """For a server that does not hold its model to a schema."""

@@ -49,9 +49,12 @@ def matching_cards(refs: Sequence[str], filters: Sequence[Filter]) -> list[Card]
             ORDER BY position, id LIMIT 1
         ) i ON TRUE
         CROSS JOIN LATERAL (
-            SELECT count(*) AS variants,
-                CASE WHEN bool_and(stock IS NOT NULL AND NOT backorder) THEN sum(stock) END AS stock
-            FROM catalog_variant WHERE product_id = p.id
+            SELECT sum(variants)::int AS variants, CASE WHEN bool_and(limited) THEN sum(stock) END AS stock
+            FROM (
+                SELECT count(*) AS variants, bool_and(stock IS NOT NULL AND NOT backorder) AS limited,
+                    min(stock) AS stock
+                FROM catalog_variant WHERE product_id = p.id GROUP BY pool, CASE WHEN pool = '' THEN id END
+            ) pools
         ) whole
         WHERE p.ref = ANY(%s::text[])
         """,  # noqa: S608  # values travel as parameters

@@ -41,6 +41,11 @@ def lock() -> None:
         cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
 
 
+def try_lock() -> bool:
+    """`lock`, unless that would mean waiting."""
+    return bool(bulk.rows("SELECT pg_try_advisory_xact_lock(%s)", [_LOCK])[0][0])
+
+
 def reindex(
     product_ids: Iterable[int] | None = None, progress: Callable[[int, int], None] | None = None
 ) -> None:
@@ -70,12 +75,12 @@ def digest(name: str, description: str) -> str:
     return hashlib.blake2b(f"{name}\n{description}".encode(), digest_size=16).hexdigest()
 
 
-def restock(variant_id: int) -> None:
-    """For a variant that sold out or came back, which needs nothing else rebuilt."""
+def restock(*variant_ids: int) -> None:
+    """For variants that sold out or came back, which needs nothing else rebuilt."""
     with transaction.atomic():
         lock()
-        for variant in Variant.objects.filter(pk=variant_id):
-            Offer.objects.filter(pk=variant_id).update(available=variant.available)
+        for variant in Variant.objects.filter(pk__in=variant_ids):
+            Offer.objects.filter(pk=variant.pk).update(available=variant.available)
         version.bump(version.Part.STOCK)
 
 

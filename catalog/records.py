@@ -18,6 +18,8 @@ class VariantRecord:
     compare_at_price: Decimal | None
     limit: int | None
     """How many can be sold; None where there is no limit."""
+    pool: str = ""
+    """Variants with the same one share their limit."""
 
     @property
     def available(self) -> bool:
@@ -62,6 +64,13 @@ class Record:
                 found.setdefault(name, {})[value] = None
         return {name: list(values) for name, values in found.items()}
 
+    @property
+    def left(self) -> int | None:
+        """How many can be sold, of all variants together; None where there is no limit."""
+        if any(variant.limit is None for variant in self.variants):
+            return None
+        return sum({variant.pool or variant.id: variant.limit or 0 for variant in self.variants}.values())
+
 
 def records(refs: Sequence[str]) -> list[Record]:
     """In the order of `refs`, less those that are not on sale."""
@@ -78,7 +87,7 @@ def records(refs: Sequence[str]) -> list[Record]:
                 FROM catalog_attributevalue v JOIN catalog_attribute a ON a.id = attribute_id
                 WHERE v.product_id = p.id),
             (SELECT json_agg(json_build_array(id, sku, options, price::text, compare_at_price::text,
-                    CASE WHEN NOT backorder THEN stock END) ORDER BY id)
+                    CASE WHEN NOT backorder THEN stock END, pool) ORDER BY id)
                 FROM catalog_variant WHERE product_id = p.id),
             (SELECT json_object_agg(key, own) FROM (
                 SELECT key, array_agg(value ORDER BY id) AS own FROM catalog_trait WHERE product_id = p.id
@@ -99,8 +108,8 @@ def records(refs: Sequence[str]) -> list[Record]:
             tuple(categories),
             _details(values or []),
             tuple(
-                VariantRecord(id_, sku, options, Decimal(price), Decimal(was) if was else None, limit)
-                for id_, sku, options, price, was, limit in variants
+                VariantRecord(id_, sku, options, Decimal(price), Decimal(was) if was else None, *stock)
+                for id_, sku, options, price, was, *stock in variants
             ),
             traits or {},
         )

@@ -4,7 +4,7 @@ import time
 from celery import shared_task, signals
 from django.conf import settings
 
-from catalog import image_copies, preparing, version
+from catalog import image_copies, preparing, sales, version
 from catalog.photos import indexing as photos
 
 TELL_SECONDS = 30
@@ -48,6 +48,11 @@ def copy_images(image_ids: list[int]) -> None:
     else:
         version.bump()
         _queue_photos()
+
+
+@shared_task
+def advance_sales() -> None:
+    sales.advance_due()
 
 
 def _queue_photos() -> None:

@@ -64,8 +64,10 @@ def priced(lines: Sequence[CartLine]) -> Cart:
             name = product.name if product else line.name or line.ref
             result.append(PricedLine(line, name, None, "No longer sold."))
         else:
-            price, shortage = rounded(variant.price, currency), _shortage(product, variant, line.quantity)
-            result.append(PricedLine(line, product.name, price, shortage, variant.sku))
+            shortage = _shortage(product, variant, line.quantity, lines)
+            result.append(
+                PricedLine(line, product.name, rounded(variant.price, currency), shortage, variant.sku)
+            )
     return Cart(result)
 
 
@@ -118,7 +120,7 @@ def check(state: VisitState, command: AddToCart | SetQuantity) -> tuple[Record, 
         wanted = command.quantity
     else:
         wanted = command.quantity + (0 if command.replaces == variant.id else held)
-    if shortage := _shortage(product, variant, wanted):
+    if shortage := _shortage(product, variant, wanted, _after(state.cart, command)):
         raise Refused("out_of_stock", shortage + (f" You have {held} in your cart." if held else ""))
     if wanted > MOST_OF_ONE:
         raise Refused("too_many", f"A cart holds at most {MOST_OF_ONE} of one item.")
@@ -133,8 +135,25 @@ def _variant(product: Record | None, variant: int) -> VariantRecord | None:
     return next((one for one in product.variants if one.id == variant), None) if product else None
 
 
-def _shortage(product: Record, variant: VariantRecord, wanted: int) -> str:
-    if variant.limit is None or wanted <= variant.limit:
+def _after(lines: Sequence[CartLine], command: AddToCart | SetQuantity) -> list[CartLine]:
+    """The lines, less what the command exchanges."""
+    if not isinstance(command, AddToCart):
+        return list(lines)
+    return [
+        line.model_copy(update={"quantity": max(line.quantity - command.quantity, 0) if command.part else 0})
+        if line.variant == command.replaces
+        else line
+        for line in lines
+    ]
+
+
+def _shortage(product: Record, variant: VariantRecord, wanted: int, lines: Sequence[CartLine]) -> str:
+    """Of `lines`, those that share the variant's stock count too."""
+    sharing = {one.id for one in product.variants if variant.pool and one.pool == variant.pool}
+    others = sum(line.quantity for line in lines if line.variant in sharing - {variant.id})
+    if variant.limit is None or wanted + others <= variant.limit:
         return ""
+    if others and variant.limit:
+        return f"Only {variant.limit} left of {product.name}, in all its versions together."
     name = title(product.name, variant.options)
     return f"Only {variant.limit} left of {name}." if variant.limit else f"{name} is sold out."

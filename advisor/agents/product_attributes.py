@@ -238,10 +238,8 @@ def _price_of_variant(product: Record, words: tuple[str, ...]) -> list[Fact]:
 
 
 def _stock(product: Record) -> Fact:
-    limits = [variant.limit for variant in product.variants]
-    if None in limits:
+    if (left := product.left) is None:
         return fact("in_stock", name=product.name)
-    left = sum(limit or 0 for limit in limits)
     return fact("few_left", name=product.name, count=left) if left else fact("sold_out", item=product.name)
 
 

@@ -6,13 +6,15 @@ import json
 import re
 import warnings
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 
 import nh3
 
 from catalog.importers.drafts import BadCell
 from catalog.importers.lexicon import COLUMNS
-from catalog.text import fold, words
+from catalog.text import fold, key_for, words
 
+LONGEST_NAME = 90
 LONGEST_ITEM = 60
 LONGEST_LIST = 20_000
 MOST_PARSED_TAGS = 1000
@@ -46,6 +48,37 @@ _ENTITY = re.compile(r"&#?\w{2,8};")
 def shown(cell: str) -> str:
     """A cell as messages quote it."""
     return repr(cell if len(cell) <= 40 else f"{cell[:40]}…")
+
+
+def spaced(heading: str) -> str:
+    """'heelHeight' and 'heel_height' as 'heel height'."""
+    heading = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z]|[A-Z]{2})", " ", heading)
+    return " ".join(heading.replace("_", " ").split())
+
+
+def heading_words(heading: str) -> list[str]:
+    return words(spaced(heading))
+
+
+def squeezed(heading: str) -> str:
+    """Its letters and digits alone, in lower case."""
+    return re.sub(r"[\W_]+", "", fold(heading[:200]))
+
+
+def name_for(heading: str) -> str:
+    """Of the attribute or option that a column makes."""
+    name = spaced(heading)[:LONGEST_NAME]
+    is_option = not COLUMNS.option_words.isdisjoint(words(name))
+    if name != heading or (name.isupper() and (len(name) > 4 or is_option)):
+        name = name.lower()
+    name = name[:1].upper() + name[1:]
+    while len(name.lower()) > LONGEST_NAME:  # a letter may become two in another case
+        name = name[:-1]
+    return name
+
+
+def attribute_key(heading: str) -> str:
+    return key_for(name_for(heading))
 
 
 def is_empty(cell: str) -> bool:
@@ -106,17 +139,23 @@ def in_stock(cell: str) -> bool | None:
     return True if phrase in COLUMNS.in_stock else False if phrase in COLUMNS.sold_out else yes_or_no(cell)
 
 
+def is_preorder(cell: str) -> bool:
+    return not cell.isdigit() and " ".join(words(cell)) in COLUMNS.preorder if cell else False
+
+
+def literal(cell: str) -> object:
+    """A list or an object that is written in JSON or Python, else None."""
+    if cell[:1] + cell[-1:] in ("[]", "{}") and len(cell) <= LONGEST_LIST:
+        for parse in (json.loads, _python):
+            with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+                return parse(cell)
+    return None
+
+
 def literal_list(cell: str) -> list[str] | None:
-    """The items of a list written in JSON or Python."""
-    if not (cell.startswith("[") and cell.endswith("]")) or len(cell) > LONGEST_LIST:
-        return None
-    for parse in (json.loads, _python):
-        try:
-            items = parse(cell)
-        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            continue
-        if isinstance(items, list) and not any(isinstance(item, list | dict) for item in items):
-            return unique(_storable(str(item)) for item in items if item is not None)
+    items = literal(cell)
+    if isinstance(items, list) and not any(isinstance(item, list | dict) for item in items):
+        return unique(storable(str(item)) for item in items if item is not None)
     return None
 
 
@@ -125,7 +164,7 @@ def _python(cell: str) -> object:
         return ast.literal_eval(cell)
 
 
-def _storable(text: str) -> str:
+def storable(text: str) -> str:
     """Escapes can spell characters that PostgreSQL refuses."""
     return text.replace("\0", "").encode(errors="ignore").decode()
 

@@ -1,43 +1,62 @@
 """Working out from its heading what each column of a plain table holds."""
 
+import collections.abc
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 
-from catalog.importers import cells
-from catalog.importers.drafts import ColumnsNeeded, FileRefused
+from catalog.importers import cells, privacy
+from catalog.importers.cells import heading_words
+from catalog.importers.drafts import ColumnsNeeded, FileRefused, Known
 from catalog.importers.lexicon import COLUMNS
-from catalog.importers.numbers import currency_named
+from catalog.importers.numbers import currency_in, currency_named
 from catalog.importers.reading import Table
-from catalog.text import words
+from catalog.text import fold
 
 ROLES = {
     "name": "Name",
     "price": "Price",
     "sale_price": "Sale price",
     "compare_at_price": "Former price",
+    "discount_percent": "Discount, as a percentage",
+    "discount": "Discount, as an amount",
+    "sale_active": "Whether the sale applies",
+    "sale_starts": "Start of the sale",
+    "sale_ends": "End of the sale",
     "currency": "Currency",
     "id": "Product ID",
     "group": "Parent product's ID",
     "sku": "SKU",
     "barcode": "Barcode",
     "stock": "Stock",
-    "published": "On sale or not",
+    "availability": "In stock or not, beside a count",
+    "tracked": "Whether stock is counted",
+    "undeliverable": "Whether it is a gift card or download",
+    "published": "Published: yes means for sale",
+    "unpublished": "Withdrawn: yes means not for sale",
     "brand": "Brand",
     "category": "Category",
     "subcategory": "Subcategory",
     "tags": "Tags",
     "description": "Description",
     "image": "Image",
-    "attribute": "Attribute, such as material",
+    "attribute": "Attribute that shoppers see, such as material",
     "option": "Option that shoppers choose, such as size",
     "private": "Private: never stored",
     "ignore": "Leave out",
 }
 """What a column can be taken for, and how to say so to a merchant."""
 WITHHELD = ("private", "ignore")
+OPEN_TO_ANY = ("attribute", *WITHHELD)
+"""The roles that a column can be given in a platform's own format."""
+SWITCHES = ("published", "unpublished")
+SHARED = (*WITHHELD, *SWITCHES, "image", "attribute", "option")
+"""The roles that several columns can have."""
+PRICES = ("price", "sale_price", "compare_at_price")
+DISCOUNTS = ("discount_percent", "discount")
+SALE_TERMS = ("sale_active", "sale_starts", "sale_ends")
 SAMPLES = 3
 
 _RANKS = {
@@ -45,56 +64,80 @@ _RANKS = {
     for role, headings in COLUMNS.roles.items()
     for rank, heading in enumerate(headings)
 }
-_NEVER_ATTRIBUTES = {
-    "group",
-    "id",
-    "sku",
-    "barcode",
-    "price",
-    "sale_price",
-    "compare_at_price",
-    "currency",
-    "stock",
-}
+_SHAPING = {*PRICES, *DISCOUNTS, *SALE_TERMS, *SWITCHES}
 
 
 @dataclass
 class Mapping:
     roles: dict[str, int] = field(default_factory=dict)
-    """Columns by the role names of data/columns.yaml."""
-    images: list[int] = field(default_factory=list)
-    attributes: list[int] = field(default_factory=list)
-    private: list[int] = field(default_factory=list)
+    """The columns whose role only one can have."""
+    others: dict[int, str] = field(default_factory=dict)
+    """The rest: each has a SHARED role, is 'held' back from shoppers, or is 'doubtful' and asked about."""
     chosen: dict[int, str] = field(default_factory=dict)
     """What the merchant said. It settles which of the attributes are options."""
+    sources: dict[int, str] = field(default_factory=dict)
+    """The columns that are read through one that was worked out from them, each with what it is for."""
 
-    def withhold(self, index: int, role: str) -> None:
-        """Take a column out of the place that was found for it. `role` is one of WITHHELD."""
-        self.roles = {name: at for name, at in self.roles.items() if at != index}
-        self.images = [at for at in self.images if at != index]
-        self.attributes = [at for at in self.attributes if at != index]
-        self.chosen[index] = role
-        if role == "private":
-            self.private.append(index)
+    def having(self, *roles: str) -> list[int]:
+        return sorted(index for index, role in self.others.items() if role in roles)
 
     def by_column(self) -> dict[int, str]:
-        return (
-            dict.fromkeys(self.attributes, "attribute")
-            | dict.fromkeys(self.images, "image")
-            | dict.fromkeys(self.private, "private")
-            | {index: role for role, index in self.roles.items()}
-            | self.chosen
-        )
+        """As keys of ROLES."""
+        others = {index: role for index, role in self.others.items() if role in ROLES}
+        return others | {index: role for role, index in self.roles.items()} | self.chosen
+
+    def choose(self, index: int, role: str) -> None:
+        self.chosen[index] = role
+        if role in SHARED:
+            self.others[index] = role
+        else:
+            self.roles[role] = index
 
 
-def spaced(heading: str) -> str:
-    """'heelHeight' and 'heel_height' as 'heel height'."""
-    heading = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z]|[A-Z]{2})", " ", heading)
-    return " ".join(heading.replace("_", " ").split())
+@dataclass
+class Choices:
+    """What the merchant says of columns, as keys of ROLES by heading."""
 
+    given: dict[str, str]
+    lenient: bool = False
+    """Whether `given` may name columns that the file lacks."""
+    remembered: dict[str, str] = field(default_factory=dict)
+    """For files with these very headings, and the WITHHELD for any."""
+    shown: set[str] = field(default_factory=set)
+    """The keys of the columns that were made public in other files."""
+    recalled: dict[str, str] = field(default_factory=dict)
+    """Those remembered that have been applied."""
 
-def heading_words(heading: str) -> list[str]:
-    return words(spaced(heading))
+    def remember(self, roles: collections.abc.Mapping[str, str], *, same_layout: bool) -> None:
+        """The latest word on a heading, or on a role that only one column can have, counts."""
+        for heading, role in roles.items():
+            self.remembered = {
+                other: its
+                for other, its in self.remembered.items()
+                if fold(other) != fold(heading) and not (same_layout and its == role and role not in SHARED)
+            }
+            if same_layout or role in WITHHELD:
+                self.remembered[heading] = role
+            elif role in ("attribute", "option"):
+                self.shown.add(cells.attribute_key(heading))
+
+    def among(self, labels: Collection[str]) -> dict[str, str]:
+        """The choices to apply to a file in which these columns can be corrected."""
+        given = {label: role for label, role in self.given.items() if label in labels or not self.lenient}
+        earlier = {fold(heading): role for heading, role in self.remembered.items()}
+        self.recalled = {
+            label: role
+            for label in labels
+            if label not in given
+            and (role := earlier.get(fold(label)))
+            and (role in SHARED or role not in given.values())
+        }
+        return self.recalled | given
+
+    def public(self, known: Known) -> set[str]:
+        """The keys of the names that shoppers see already, or that the merchant has cleared for them."""
+        stored = (key for key in (*known.attributes, *known.options) if not privacy.is_private(key))
+        return {*self.shown, *(key for key in stored if not _is_doubtful(key))}
 
 
 @lru_cache(maxsize=5000)
@@ -102,15 +145,22 @@ def role_of(heading: str) -> tuple[str, int] | None:
     """A role, and how well the heading fits it: lower is better."""
     if len(heading) > 100:
         return None
-    found = [word for word in heading_words(heading) if not currency_named(word)]
-    if "price" in found:
-        found = [word for word in heading_words(heading.partition("(")[0]) if not currency_named(word)]
-        found = [word for word in found if word != "in"]
+    found = heading_words(heading.replace("%", " percent "))
+    if "price" in found and not _is_per_measure(heading):
+        found = [word for word in heading_words(heading.partition("(")[0]) if word != "in"]
+    bare = [word for word in found if not currency_named(word)]
+    if _RANKS.get("".join(bare), ("",))[0] in (*PRICES, "discount") or "price" in bare:
+        found = bare
     prefixed = found[:1] in (["product"], ["item"])
     if prefixed and (role := _RANKS.get("".join(found[1:]))):
         return role[0], role[1] * 2  # "product_id" names the product better than "id" beside it
     role = _RANKS.get("".join(found)) or _RANKS.get(re.sub("^(product|item)", "", "".join(found)))
     return (role[0], role[1] * 2 + 1) if role else None
+
+
+def _is_per_measure(heading: str) -> bool:
+    per = re.search(r"(?:\bper |/ ?)(?:\d+ ?)?([^\W\d]\w*)", cells.spaced(heading).lower())
+    return bool(per and per[1].removesuffix("s") in COLUMNS.measure_words)
 
 
 def known_headings(header: Sequence[str]) -> int:
@@ -121,28 +171,26 @@ def is_option(heading: str) -> bool:
     return not COLUMNS.option_words.isdisjoint(heading_words(heading))
 
 
-@lru_cache(maxsize=5000)
-def is_private(heading: str) -> bool:
-    found = heading_words(heading)
-    return " ".join(found) in COLUMNS.private_headings or not COLUMNS.private_words.isdisjoint(found)
-
-
 def labels(table: Table) -> list[str]:
     """The headings, with blank and repeated ones told apart by their place."""
-    return [
-        heading
-        if heading and heading not in table.header[:index]
-        else f"{heading} (column {index + 1})".strip()
-        for index, heading in enumerate(table.header)
-    ]
+    found, seen = [], {""}
+    for index, heading in enumerate(table.header):
+        found.append(f"{heading} (column {index + 1})".strip() if heading in seen else heading)
+        seen.add("" if index in table.unpacked else heading)
+    return found
 
 
-def shown(table: Table, roles: dict[int, str]) -> tuple[dict[str, str], dict[str, list[str]]]:
+def _filled(table: Table, index: int, most: int) -> list[str]:
+    return list(islice((cell for row in table.rows if not cells.is_empty(cell := row.cells[index])), most))
+
+
+def shown(
+    table: Table, roles: dict[int, str], only: Collection[int] | None = None
+) -> tuple[dict[str, str], dict[str, list[str]]]:
     """The role and a few cells of each column, for the merchant to check."""
     found, samples = {}, {}
     for index, label in enumerate(labels(table)):
-        filled = list(islice(filter(None, (row.cells[index] for row in table.rows)), 50))
-        if filled or table.header[index]:
+        if (only is None or index in only) and ((filled := _filled(table, index, 50)) or table.header[index]):
             found[label] = roles.get(index, "ignore")
             few = [] if found[label] == "private" else list(dict.fromkeys(filled))[:SAMPLES]
             samples[label] = [cell[:80] for cell in few]
@@ -151,39 +199,37 @@ def shown(table: Table, roles: dict[int, str]) -> tuple[dict[str, str], dict[str
 
 def _chosen(table: Table, given: dict[str, str]) -> Mapping:
     mapping, names = Mapping(), labels(table)
-    several = {"image": mapping.images, "private": mapping.private, "ignore": []}
-    several |= {"attribute": mapping.attributes, "option": mapping.attributes}
     for label, role in given.items():
         if label not in names:
             found = ", ".join(map(cells.shown, names[:30]))
             raise FileRefused(f"The file has no column {cells.shown(label)}. The headings are {found}.")
         if role not in ROLES:
             raise FileRefused(f"A column cannot hold {cells.shown(role)}; choose from {', '.join(ROLES)}.")
-        index = names.index(label)
-        mapping.chosen[index] = role
-        if role in several:
-            several[role].append(index)
-        elif (other := mapping.roles.setdefault(role, index)) != index:
-            both = f"{cells.shown(names[other])} and {cells.shown(label)}"
+        if role in mapping.roles:
+            both = f"{cells.shown(names[mapping.roles[role]])} and {cells.shown(label)}"
             roles = work_out(table, {}).by_column() | {
                 names.index(n): r for n, r in given.items() if n in names
             }
             raise ColumnsNeeded(f"{both} are both marked '{ROLES[role]}'; keep one.", *shown(table, roles))
+        mapping.choose(names.index(label), role)
     return mapping
 
 
-def work_out(table: Table, given: dict[str, str]) -> Mapping:
-    """`given` holds the merchant's own choices, as roles by label."""
+def work_out(table: Table, given: dict[str, str], currency: str = "") -> Mapping:
+    """Give roles to the columns that have one. `given` holds the merchant's own choices, by label."""
     mapping = _chosen(table, given)
     if is_index(table):
-        mapping.chosen.setdefault(0, "ignore")
+        mapping.others.setdefault(0, "ignore")
     fits = {
         index: fit
         for index, heading in enumerate(table.header)
-        if index not in mapping.chosen and (fit := role_of(heading)) and _holds(fit[0], table.column(index))
+        if index not in mapping.chosen and (fit := role_of(heading)) and _holds(fit[0], table, index)
     }
+    for index in _in_other_currencies(table, mapping, fits, currency):
+        mapping.others[index] = "ignore"
+        del fits[index]
     for index in sorted(fits, key=lambda index: fits[index][1]):
-        mapping.roles.setdefault(fits[index][0], index)
+        _fit(mapping, table, index, fits[index][0])
     for role, stand_in in (
         ("price", "compare_at_price"),
         ("price", "sale_price"),
@@ -191,16 +237,68 @@ def work_out(table: Table, given: dict[str, str]) -> Mapping:
     ):
         if role not in mapping.roles and stand_in in mapping.roles:
             mapping.roles[role] = mapping.roles.pop(stand_in)
-    for index, heading in enumerate(table.header):
-        if (
-            index not in {*mapping.roles.values(), *mapping.chosen}
-            and fits.get(index, ("",))[0] not in _NEVER_ATTRIBUTES
-        ):
-            _place(mapping, index, heading_words(heading))
     _last_resorts(mapping, table)
-    mapping.attributes.sort()
-    mapping.images.sort()
+    _check_sale(mapping, table)
     return mapping
+
+
+def _fit(mapping: Mapping, table: Table, index: int, role: str) -> None:
+    if role == "stock" and role in mapping.roles and _holds("availability", table, index):
+        role = "availability"
+    if role in SWITCHES:
+        mapping.others[index] = role
+    elif mapping.roles.setdefault(role, index) != index:
+        if role in _SHAPING:
+            mapping.others[index] = "doubtful"
+        elif role in ("group", "id", "sku", "barcode", "currency", "stock", "availability"):
+            mapping.others[index] = "ignore"
+
+
+def _in_other_currencies(
+    table: Table, mapping: Mapping, fits: dict[int, tuple[str, int]], stores: str
+) -> list[int]:
+    """Of prices in several currencies, the store's are taken."""
+    priced = {i: currency_in(table.header[i]) for i, fit in fits.items() if fit[0] in PRICES}
+    offered = {code for i, code in priced.items() if fits[i][0] == "price" and _filled(table, i, 1)}
+    if "price" in mapping.roles:
+        stores = currency_in(table.header[mapping.roles["price"]])
+    elif len(offered) < 2:
+        stores = next(iter(offered), "")
+    elif stores not in offered and "" not in offered:
+        raise ColumnsNeeded(
+            f"The file has prices in {' and '.join(sorted(offered))}; say which column holds the price.",
+            *shown(table, {i: fit[0] for i, fit in fits.items() if i not in priced} | mapping.chosen),
+        )
+    return [index for index, code in priced.items() if stores and code not in ("", stores)]
+
+
+def _check_sale(mapping: Mapping, table: Table) -> None:
+    """A discount is taken off only where the price can't be the reduced one already."""
+    at = mapping.roles
+    price = heading_words(table.header[at["price"]]) if "price" in at else []
+    reduced = at.keys() & PRICES[1:] or not {"final", "current", "selling", "sale", "discounted"}.isdisjoint(
+        price
+    )
+    for role in DISCOUNTS:
+        if (
+            role in at
+            and at[role] not in mapping.chosen
+            and (reduced or not _is_plain(role, table, at[role]))
+        ):
+            mapping.others[at.pop(role)] = "ignore" if reduced else "doubtful"
+    if at.keys().isdisjoint({"sale_price", *DISCOUNTS}):
+        for role in at.keys() & SALE_TERMS:
+            mapping.others[at.pop(role)] = "doubtful"
+
+
+def _is_plain(role: str, table: Table, index: int) -> bool:
+    """Under 'Discount', 10 may be a percentage or an amount; under 'Discount %', so may 0.1 be a tenth."""
+    filled = [cell for cell in _filled(table, index, 1000) if re.search("[1-9]", cell)]
+    if role == "discount_percent":
+        return not all(re.fullmatch(r"-?0?[.,]\d+", cell) for cell in filled)
+    heading = table.header[index]
+    is_amount = "amount" in heading_words(heading) or currency_in(heading)
+    return bool(is_amount) or not any(re.fullmatch(r"[-\d., ]+", cell) for cell in filled)
 
 
 def is_index(table: Table) -> bool:
@@ -214,51 +312,75 @@ def is_index(table: Table) -> bool:
 
 def _last_resorts(mapping: Mapping, table: Table) -> None:
     """Headings with a word of the merchant's own in them, as in 'Lamp name' or 'Price per box'."""
-    taken = {*mapping.roles.values(), *mapping.images, *mapping.private, *mapping.chosen}
-    free = {index: heading_words(heading) for index, heading in enumerate(table.header) if index not in taken}
+    taken = {*mapping.roles.values(), *mapping.others}
+    free = {
+        index: heading_words(heading)
+        for index, heading in enumerate(table.header)
+        if index not in taken and not privacy.is_private(heading) and not _is_image(heading)
+    }
     fitting = {
         "name": [index for index, found in free.items() if _may_be_name(found)][:1],
-        "price": [index for index, found in free.items() if "price" in found],
+        "price": [
+            i for i, found in free.items() if "price" in found and not _is_per_measure(table.header[i])
+        ],
     }
     if not {"group", "id", "sku"} & mapping.roles.keys():
-        distinct = (i for i in free if len(set(table.column(i)) - {""}) == len(table.rows))
-        fitting["id"] = [index for index in distinct if free[index][-1:] == ["id"]][:1]
+        ids = (index for index, found in free.items() if found[-1:] == ["id"])
+        fitting["id"] = [i for i in ids if len(set(table.column(i)) - {""}) == len(table.rows)][:1]
     for role, indexes in fitting.items():
         if role not in mapping.roles and len(indexes) == 1:  # between two prices there is no guessing
             mapping.roles[role] = indexes[0]
-            mapping.attributes = [index for index in mapping.attributes if index != indexes[0]]
 
 
 def _may_be_name(found: list[str]) -> bool:
     """Not 'Option1 Name' or 'SEO title'."""
-    others = COLUMNS.unused_words | {"option", "attribute", "download"}
+    others = COLUMNS.unused_words | {"option", "attribute", "download", "price"}
     return found[-1:] in (["name"], ["title"]) and others.isdisjoint(
         word.rstrip("0123456789") for word in found
     )
 
 
-def _holds(role: str, column: Sequence[str]) -> bool:
-    """'Status' may hold anything, such as 'refurbished'."""
-    filled = [cell for cell in column if cell]
-    if role == "published":
-        return sum(cells.is_published(cell) is not None for cell in filled) * 2 > len(filled)
+def _holds(role: str, table: Table, index: int) -> bool:
+    """'Status' may hold anything, such as 'refurbished', and 'Vendor' beside 'Vendor code' is a supplier."""
+    filled = _filled(table, index, 1000)
+    answer = {"published": cells.is_published, "availability": cells.in_stock}.get(role, cells.yes_or_no)
+    if role in (*SWITCHES, "sale_active", "availability", "tracked", "undeliverable"):
+        return sum(answer(cell) is not None for cell in filled) * 2 > len(filled)
+    if role == "brand" and privacy.is_private(table.header[index]):
+        return sum("vendor" in heading_words(heading) for heading in table.header) == 1
     return bool(filled) or role not in ("group", "id")
 
 
-def place_other(mapping: Mapping, index: int, heading: str) -> None:
-    """A column that a format with fixed columns doesn't know."""
-    if fit := role_of(heading):
-        mapping.roles.setdefault(fit[0], index)
+def _is_image(heading: str) -> bool:
+    core = {word.rstrip("0123456789") for word in heading_words(heading)} - COLUMNS.image_fillers - {""}
+    return bool(core) and core <= COLUMNS.image_words
+
+
+def _is_doubtful(heading: str) -> bool:
+    return (
+        bool(COLUMNS.doubtful_words & {*heading_words(heading)}) or (role_of(heading) or ("",))[0] in _SHAPING
+    )
+
+
+def place(mapping: Mapping, table: Table, index: int, public: Collection[str]) -> None:
+    """Settle a column that has no role. `public` holds the names that the merchant shows to shoppers."""
+    heading = table.header[index]
+    found = heading_words(heading)
+    if _is_image(heading):
+        role = "image"
+    elif cells.attribute_key(heading) in public:
+        role = "attribute"
+    elif privacy.is_private(heading):
+        role = "private"
+    elif _is_doubtful(heading) and ("price" in found or COLUMNS.unused_words.isdisjoint(found)):
+        role = "doubtful"
+    elif not found or " ".join(found) in COLUMNS.unused_headings or COLUMNS.unused_words & {*found}:
+        role = "ignore"
+    elif heading in table.described:
+        role = "held" if privacy.is_business(heading) else "attribute"
     else:
-        _place(mapping, index, heading_words(heading))
-
-
-def _place(mapping: Mapping, index: int, found: list[str]) -> None:
-    whole = " ".join(found)
-    core = {word.rstrip("0123456789") for word in found} - COLUMNS.image_fillers - {""}
-    if core and core <= COLUMNS.image_words:
-        mapping.images.append(index)
-    elif is_private(whole):
-        mapping.private.append(index)
-    elif found and whole not in COLUMNS.unused_headings and COLUMNS.unused_words.isdisjoint(found):
-        mapping.attributes.append(index)
+        rows = list(islice((row for row in table.rows if row.cells[index]), privacy.LOOKED_AT))
+        told = [mapping.roles.get(role) for role in ("name", "description")]
+        texts = [" ".join(row.get(at)[:2000] for at in told) for row in rows]
+        role = "attribute" if privacy.describes(heading, [r.cells[index] for r in rows], texts) else "held"
+    mapping.others[index] = role

@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.core.files.storage import default_storage
 
 from catalog.importers import categories, cells, images, notation, numbers
 from catalog.importers.drafts import (
+    MARK,
     AttributeDraft,
     BadCell,
     Draft,
@@ -19,23 +23,38 @@ from catalog.importers.drafts import (
     Stock,
     StoredPicture,
     VariantDraft,
+    identity,
+    value_field,
 )
 from catalog.importers.fields import FieldReader
+from catalog.importers.marks import Mark
 from catalog.importers.reading import Row, Table
 from catalog.models import Attribute, AttributeValue
-from catalog.text import fold
+from catalog.text import fold, plain_number
 
 NAME = "Floorwalker export"
 REF = "Floorwalker ref"
 HEADINGS = (
     *(REF, "Name", "Options", "SKU", "Price", "Compare-at price", "Currency", "Stock", "Backorder"),
     *("Published", "Brand", "Categories", "Tags", "Description", "Images", "Image descriptions", "Demo"),
-    "Barcode",
+    *("Barcode", "Sale price", "Sale starts", "Sale ends", "Shared stock"),
 )
+AMOUNTS = {"Price": "price", "Compare-at price": "compare_at_price", "Sale price": "sale_price"}
+MOMENTS = {"Sale starts": "sale_starts", "Sale ends": "sale_ends"}
+_OF_VARIANT = AMOUNTS | MOMENTS | {"Shared stock": "pool"}
+_OF_VARIANT |= {heading: heading.lower() for heading in ("Options", "SKU", "Barcode", "Stock", "Backorder")}
+UNKNOWN = "Not applied, because an export has no such columns; a new attribute's is like 'Attribute: Fit'"
+NEW_REF = "A ref cannot be changed, so the old products stay and these count as others"
 STEP, CHOICE = " > ", ": "
 """What joins a category to the one above, and an option's name to its value."""
 _ATTRIBUTE = "Attribute: "
 _WEB = re.compile(r"(?:http|ftp)s?://", re.IGNORECASE)
+
+
+class _Marked(NamedTuple):
+    mark: Mark
+    unedited: set[str]
+    """Headings, and attributes as `value_field` names them."""
 
 
 def heading_of(attribute: Attribute) -> str:
@@ -46,7 +65,7 @@ def heading_of(attribute: Attribute) -> str:
 
 def _columns(header: Sequence[str]) -> dict[str, int]:
     given = [fold(heading) for heading in header]
-    return {heading: given.index(fold(heading)) for heading in HEADINGS if fold(heading) in given}
+    return {heading: given.index(fold(heading)) for heading in (*HEADINGS, MARK) if fold(heading) in given}
 
 
 def known_headings(header: Sequence[str]) -> int:
@@ -73,25 +92,38 @@ def _attribute(heading: str) -> Attribute:
     return attribute
 
 
+def figure(cell: str) -> str:
+    """One spelling for a number that a spreadsheet may save as 0.5, 0.50 or 0,5."""
+    try:
+        return plain_number(float(cell.replace(",", ".")))
+    except ValueError:
+        return cell
+
+
 class _Reader(FieldReader):
     literal = True
 
     def __init__(self, table: Table, known: Known) -> None:
-        super().__init__(table, _columns(table.header))
+        at = _columns(table.header)
         for needed in ("Name", "Price"):
-            if needed not in self.at:
+            if needed not in at:
                 raise FileRefused(f"The export has lost its column '{needed}'; put it back.")
-        priced = [self.at["Price"], self.at.get("Compare-at price")]
-        self.prices = numbers.Prices(table, priced, self.at.get("Currency"))
-        code = self.prices.sign if re.fullmatch("[A-Z]{3}", self.prices.sign) else self.prices.currency
-        self.draft = Draft(NAME, currency=code, exact=True, has_options="Options" in self.at)
-        self.draft.has_compare_at_prices = "Compare-at price" in self.at
+        fields = {**AMOUNTS, **MOMENTS, "Currency": "currency"}
+        super().__init__(table, at | {fields[h]: index for h, index in at.items() if h in fields}, NAME)
+        self.draft.exact = self.draft.has_compare_at_prices = True
+        self.draft.has_options = "Options" in at
+        self.absent = frozenset(field for heading, field in _OF_VARIANT.items() if heading not in at)
         self.attributes: dict[int, Attribute] = {}
-        uses = {index: heading.lower() for heading, index in self.at.items()} | {self.at[REF]: "id"}
+        uses = {index: heading.lower() for heading, index in at.items()} | {at[REF]: "id"}
         for index, heading in enumerate(table.header):
             if heading.lower().startswith(_ATTRIBUTE.lower()):
                 uses[index] = self._add_attribute(index, _attribute(heading), known)
+            elif index not in uses and any(table.column(index)):
+                self.draft.note(UNKNOWN, heading or f"column {index + 1}")
         self.draft.columns = [(name, uses.get(index, "left out")) for index, name in enumerate(table.header)]
+        self.named = {heading: index for heading, index in at.items() if heading != MARK}
+        self.named |= {value_field(one.key): index for index, one in self.attributes.items()}
+        self.of_product = self.named.keys() - {REF, "Currency", *_OF_VARIANT}
 
     def _add_attribute(self, index: int, attribute: Attribute, known: Known) -> str:
         """Say what became of the column."""
@@ -99,7 +131,12 @@ class _Reader(FieldReader):
             raise FileRefused(f"Two columns hold the attribute '{attribute.key}'; remove one.")
         if (stored := known.attributes.get(attribute.key)) and stored.key == attribute.key:
             if stored.unit != attribute.unit:
+                self.draft.note(
+                    "Not applied, because a unit is changed under Attributes in admin", stored.name
+                )
                 return f"left out, since the store's unit is {stored.unit or 'none'}"
+            if (stored.name, stored.kind) != (attribute.name, attribute.kind):
+                self.draft.note("These keep their name and kind, which are changed in admin", stored.name)
             attribute.kind = stored.kind
         self.attributes[index] = attribute
         self.draft.attributes.append(
@@ -113,18 +150,50 @@ class _Reader(FieldReader):
             groups.setdefault(notation.read_text(self._cell(row, REF)), []).append(row)
         for rows in groups.values():
             head = next((row for row in rows if self._cell(row, "Name")), rows[0])
+            marked = self._marks(rows)
             try:
-                product = self._product(head)
+                product = self._product(head, marked)
             except BadCell as error:
                 for row in rows:
                     self.draft.skip(row.number, error)
                 continue
-            repeat = BadCell("an earlier row has this ref and these options", "Options")
-            self._add_variants(product, rows, self._variant, repeat)
+            seen: set[object] = set()
+            for row in rows:
+                self._add_variant(product, row, marked.get(row.number), seen)
+                for name in self.of_product if row is not head else ():
+                    if row.cells[at := self.named[name]] not in ("", head.cells[at]):
+                        cause = f"it belongs to the whole product, so it is read from row {head.number} only"
+                        self.draft.skip(row.number, BadCell(cause, self.table.header[at]), whole_row=False)
             if product.variants:
-                self._images(product, head)
                 self.draft.products.append(product)
         return self.draft
+
+    def _marks(self, rows: list[Row]) -> dict[int, _Marked]:
+        """By row number. A row that was copied to make a new variant or product has none."""
+        by_variant: dict[int, tuple[int, _Marked]] = {}
+        for row in rows:
+            if mark := Mark.read(self._cell(row, MARK)):
+                unedited = mark.unedited({name: self._as_written(row, name) for name in self.named})
+                earlier = by_variant.get(mark.variant)
+                if REF not in unedited:
+                    self.draft.note(NEW_REF, self._cell(row, REF))
+                elif earlier is None or "Options" in unedited - earlier[1].unedited:
+                    by_variant[mark.variant] = row.number, _Marked(mark, unedited)
+        return dict(by_variant.values())
+
+    def _as_written(self, row: Row, name: str) -> str:
+        """The cell as the export would spell what it says."""
+        if not (cell := row.cells[index := self.named[name]]):
+            return ""
+        with suppress(BadCell):
+            if name in AMOUNTS:
+                return str(self.prices.read(row, index) or "0.00")
+            if name == "Stock":
+                return str(numbers.quantity(cell, name))
+            if name in ("Backorder", "Published", "Demo"):
+                return "yes" if self._flag(row, name) else "no"
+        is_number = index in self.attributes and self.attributes[index].kind == Attribute.Kind.NUMBER
+        return figure(cell) if is_number else cell
 
     def _text(self, row: Row, heading: str, longest: int | None = None) -> str | None:
         if heading not in self.at:
@@ -137,24 +206,56 @@ class _Reader(FieldReader):
             raise BadCell(f"{cells.shown(cell)} is neither yes nor no", heading)
         return answer
 
-    def _product(self, head: Row) -> ProductDraft:
+    def _product(self, head: Row, marked: dict[int, _Marked]) -> ProductDraft:
         ref, name = self._text(head, REF, 255), self._text(head, "Name", 500)
-        if not ref or not name:
+        own = marked.get(head.number)
+        if not ref or not (name or (own and "Name" in own.unedited)):
             raise BadCell(*(("the name is missing", "Name") if ref else ("the ref is missing", REF)))
-        product = ProductDraft(ref, name, self._text(head, "Description"), self._text(head, "Brand", 200))
-        product.tags = self._text(head, "Tags")
-        product.published, product.demo = self._flag(head, "Published"), self._flag(head, "Demo")
+        product = ProductDraft(ref, name or "", self._text(head, "Description"), row=head.number)
+        product.newest = max((one.mark.newest for one in marked.values()), default=None)
+        product.tags, product.brand = (
+            self._text(head, "Tags"),
+            self._optional(head, self._text, head, "Brand", 200),
+        )
+        product.published = self._optional(head, self._flag, head, "Published")
+        product.demo = self._optional(head, self._flag, head, "Demo")
         if "Categories" in self.at:
-            paths = notation.read_groups(self._cell(head, "Categories"), STEP)
-            if any(len(path) > categories.DEEPEST for path in paths):
-                raise BadCell(f"categories nest at most {categories.DEEPEST} deep", "Categories")
-            product.categories = [
-                tuple(_within(step, categories.LONGEST_NAME, "Categories") for step in path) for path in paths
-            ]
+            product.categories = self._optional(head, _paths, self._cell(head, "Categories"))
         for index, attribute in self.attributes.items():
             if cell := head.cells[index]:
-                product.values[attribute.key] = _values(cell, attribute, self.table.header[index])
+                if (
+                    values := self._optional(head, _values, cell, attribute, self.table.header[index])
+                ) is None:
+                    product.kept |= {value_field(attribute.key)}
+                else:
+                    product.values[attribute.key] = values
+        self._images(product, head, own.unedited if own else set())
+        if own:
+            product.unedited = frozenset(n if n not in HEADINGS else n.lower() for n in own.unedited)
+            if "Image descriptions" in self.at.keys() - own.unedited:
+                product.unedited -= {"images"}
+            for heading in {"Published", "Demo"} & self.at.keys() - own.unedited:
+                if not self._cell(head, heading):
+                    self.draft.skip(head.number, BadCell("it needs yes or no", heading), whole_row=False)
+                    product.kept |= {heading.lower()}
         return product
+
+    def _add_variant(
+        self, product: ProductDraft, row: Row, marked: _Marked | None, seen: set[object]
+    ) -> None:
+        try:
+            variant = self._variant(row)
+            if identity(variant.options) in seen:
+                raise BadCell("an earlier row has this ref and these options", "Options")
+        except BadCell as error:
+            self.draft.skip(row.number, error)
+            product.whole = False
+            return
+        if marked:
+            variant.pk = marked.mark.variant
+            variant.unedited = frozenset(_OF_VARIANT[name] for name in marked.unedited & _OF_VARIANT.keys())
+        seen.add(identity(variant.options))
+        product.variants.append(variant)
 
     def _variant(self, row: Row) -> VariantDraft:
         price = self.prices.read(row, self.at["Price"])
@@ -163,19 +264,40 @@ class _Reader(FieldReader):
         options = notation.read_groups(self._cell(row, "Options"), CHOICE)
         if any(len(option) != 2 for option in options):
             raise BadCell("options are written as in 'Size: M | Color: Red'", "Options")
-        was = self.prices.read(row, self.at.get("Compare-at price"))
-        variant = VariantDraft(price, {o[0]: o[1] for o in options}, self._text(row, "SKU", 255), was)
-        variant.barcode = self._text(row, "Barcode", 20)
+        variant = VariantDraft(price, {o[0]: o[1] for o in options}, kept=self.absent, row=row.number)
+        found: dict[str, Any] = {}
+        for heading in _OF_VARIANT.keys() & self.at.keys() - {"Price", "Options"}:
+            try:
+                found[_OF_VARIANT[heading]] = self._variant_cell(row, heading)
+            except BadCell as error:
+                self.draft.skip(row.number, error, whole_row=False)
+                variant.kept |= set() if heading == "Stock" else {_OF_VARIANT[heading]}
+                if heading in MOMENTS:  # or the sale would run without that date
+                    variant.kept |= {"sale_price", *MOMENTS.values()}
+        backorder = found.pop("backorder", None)
         if "Stock" in self.at:
-            count = self._cell(row, "Stock")
-            quantity = numbers.quantity(count, "Stock") if count else None
-            variant.stock = Stock(quantity, self._flag(row, "Backorder"))
-        return variant
+            variant.stock = Stock(found.get("stock", 0), backorder, counted="stock" in found)
+        return replace(variant, **{name: value for name, value in found.items() if name != "stock"})
 
-    def _images(self, product: ProductDraft, head: Row) -> None:
+    def _variant_cell(self, row: Row, heading: str) -> object:
+        cell = self._cell(row, heading)
+        if heading in AMOUNTS:
+            return self.prices.read(row, self.at[heading])
+        if heading in MOMENTS:
+            return self.dates.read(cell, heading, end=heading == "Sale ends")
+        if heading == "Stock":
+            return numbers.quantity(cell, heading) if cell else None
+        if heading == "Backorder":
+            return self._flag(row, heading)
+        cells.check_identifier(cell if heading == "Barcode" else "", heading)
+        return self._text(row, heading, {"SKU": 255, "Barcode": 20, "Shared stock": 50}[heading])
+
+    def _images(self, product: ProductDraft, head: Row, unedited: set[str]) -> None:
         alts = iter(notation.read_list(self._cell(head, "Image descriptions")))
         described = "Image descriptions" in self.at
-        for name in notation.read_list(self._cell(head, "Images")):
+        names = notation.read_list(self._cell(head, "Images"))
+        product.imageless = bool(unedited) and "Images" in self.at and not names
+        for name in names:
             try:
                 alt = _within(next(alts, ""), 500, "Image descriptions")
                 product.images.append(ImageDraft(self._source(name), alt if described else None))
@@ -196,8 +318,17 @@ def _within(text: str, longest: int | None, heading: str) -> str:
     return text
 
 
+def _paths(cell: str) -> list[tuple[str, ...]]:
+    paths = notation.read_groups(cell, STEP)
+    if any(len(path) > categories.DEEPEST for path in paths):
+        raise BadCell(f"categories nest at most {categories.DEEPEST} deep", "Categories")
+    return [tuple(_within(step, categories.LONGEST_NAME, "Categories") for step in path) for path in paths]
+
+
 def _values(cell: str, attribute: Attribute, heading: str) -> list[str]:
     values = notation.read_list(cell)
+    if attribute.kind == Attribute.Kind.NUMBER:
+        values = [re.sub(r"^(-?\d+),(\d\d?|\d{4,})$", r"\1.\2", value) for value in values]
     if attribute.kind in (Attribute.Kind.NUMBER, Attribute.Kind.BOOLEAN):
         try:
             for value in values:

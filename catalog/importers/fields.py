@@ -1,20 +1,40 @@
-"""What the formats' readers share: a row's cells by the field that they hold."""
+"""What the formats' readers share: a row's cells by their field, and the offer that they make."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from decimal import ROUND_HALF_UP, Decimal
+from typing import ParamSpec, TypeVar
 
-from catalog.importers import cells
-from catalog.importers.drafts import BadCell, Draft, ProductDraft, VariantDraft, identity
+from catalog import sales
+from catalog.importers import cells, numbers
+from catalog.importers.columns import DISCOUNTS, PRICES
+from catalog.importers.dates import Dates
+from catalog.importers.drafts import BadCell, Draft, Stock, Unpriced, VariantDraft
 from catalog.importers.reading import Row, Table
+
+P, T = ParamSpec("P"), TypeVar("T")
+
+MOST_COMBINATIONS = 1000
+"""Of the options that one row leaves open."""
+UNPRICED = "Held back, because their price is 0 or missing"
+UNDELIVERABLE = (
+    "Gift cards and downloads are added unpublished, because the store issues no codes and sends no files"
+)
+UNCOUNTED = "Stock is tracked but came with no counts, so these are sold out until you give some"
 
 
 class FieldReader:
     literal = False
     """Whether a cell such as 'n/a' means what it says, and is not empty."""
-    draft: Draft
 
-    def __init__(self, table: Table, at: dict[str, int]) -> None:
+    def __init__(self, table: Table, at: dict[str, int], name: str) -> None:
+        """`at` gives the columns by field, which are named as in columns.ROLES."""
         self.table, self.at = table, at
+        self.prices = numbers.Prices(table, [at.get(field) for field in PRICES], at.get("currency"))
+        dated = ("sale_starts", "sale_ends", "dated")
+        self.dates = Dates(cell for field in dated for cell in table.column(at.get(field)))
+        self.draft = Draft(name, currency=self.prices.currency, sign=self.prices.sign)
+        self.draft.has_compare_at_prices = not at.keys().isdisjoint({*PRICES[1:], *DISCOUNTS})
 
     def _cell(self, row: Row, field: str) -> str:
         cell = row.get(self.at.get(field))
@@ -26,37 +46,86 @@ class FieldReader:
     def _line(self, row: Row, field: str, longest: int) -> str | None:
         return cells.line(self._cell(row, field), longest, self._heading(field)) if field in self.at else None
 
+    def _optional(self, row: Row, read: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T | None:
+        """None for a bad cell, which is reported and costs nothing else."""
+        try:
+            return read(*args, **kwargs)
+        except BadCell as error:
+            self.draft.skip(row.number, error, whole_row=False)
+            return None
+
+    def _skip(self, row: Row, error: BadCell, name: str) -> None:
+        self.draft.skip(row.number, error)
+        if isinstance(error, Unpriced):
+            self.draft.note(UNPRICED, name)
+
     def _barcode(self, row: Row) -> str | None:
         """None leaves the stored one: so does one that a spreadsheet has rounded to 4.00638E+12."""
         cell = re.sub(r"(?<=\d)[,. ](?=\d{3}\b)", "", self._cell(row, "barcode"))  # formatted as a number
         if found := re.fullmatch(r"'?(\d[\d -]{4,17}[\dXx])(?:\.0)?", cell):
             return found[1]
-        note = f"Some cells of “{self._heading('barcode')}” are rounded or no barcodes, and are left out."
-        if cell and note not in self.draft.notes:
-            self.draft.notes.append(note)
+        if cell:
+            heading = self._heading("barcode")
+            self.draft.note(f"Some cells of “{heading}” are rounded or no barcodes, and are left out.")
         return None if cell or "barcode" not in self.at else ""
 
-    def _on_sale(self, row: Row, field: str) -> bool | None:
-        """None for an empty cell."""
-        cell = self._cell(row, field)
-        answer = cells.is_published(cell)
-        if cell and answer is None:
-            raise BadCell(f"{cells.shown(cell)} does not say if it is on sale", self._heading(field))
-        return answer
+    def _says_published(self, row: Row, index: int, *, reverse: bool = False) -> bool | None:
+        """None for an empty cell. One that can't be read keeps the product from shoppers."""
+        if cells.is_empty(cell := row.cells[index]):
+            return None
+        if (answer := (cells.yes_or_no if reverse else cells.is_published)(cell)) is None:
+            cause = f"{cells.shown(cell)} does not say if it is for sale, so it is not published"
+            self.draft.skip(row.number, BadCell(cause, self.table.header[index]), whole_row=False)
+        return answer is not None and answer != reverse
 
-    def _add_variants(
-        self, product: ProductDraft, rows: Iterable[Row], read: Callable[[Row], VariantDraft], repeat: BadCell
-    ) -> None:
-        """One for each row that can be read. A row with an earlier one's options is skipped as `repeat`."""
-        seen = set()
-        for row in rows:
-            try:
-                variant = read(row)
-                if identity(variant.options) in seen:
-                    raise repeat
-            except BadCell as error:
-                self.draft.skip(row.number, error)
-                product.whole = False
-            else:
-                seen.add(identity(variant.options))
-                product.variants.append(variant)
+    def _count(self, row: Row, field: str) -> Stock:
+        """A count that can't be read adds nothing to sell."""
+        count = self._optional(row, numbers.quantity, self._cell(row, field), self._heading(field))
+        return Stock(count or 0, counted=count is not None)
+
+    def _offer(self, row: Row) -> VariantDraft:
+        """The row's prices as they are now, and its sale if that is still to start or end."""
+        price = self.prices.read(row, self.at.get("price"))
+        sale, was = (self._optional(row, self.prices.read, row, self.at.get(field)) for field in PRICES[1:])
+        for surcharge in filter(None, self._cell(row, "surcharge").split("|")):
+            extra = self.prices.change(surcharge, price or Decimal(0), self._heading("surcharge"))
+            price, sale = None if price is None else price + extra, sale and sale + extra
+        if price and not sale:
+            sale = self._optional(row, self._discounted, row, price)
+        if "sale_active" in self.at and not cells.yes_or_no(self._cell(row, "sale_active")):
+            sale = None
+        if price is None:
+            price, sale = sale, None
+        if not price or price < 0:
+            raise Unpriced(f"the price is {'missing' if price is None else price}", self._heading("price"))
+        variant = VariantDraft(price, compare_at_price=was or None, row=row.number)
+        if sale and sale < price:
+            self._optional(row, self._plan_sale, row, variant, sale)
+        return variant
+
+    def _discounted(self, row: Row, price: Decimal) -> Decimal | None:
+        for field in DISCOUNTS:
+            if re.search("[1-9]", cell := self._cell(row, field)):
+                cell = re.sub(r"(?i)\s*off$", "", cell)
+                if field == "discount_percent":
+                    cell = f"{cell.removesuffix('%')}%"
+                off = abs(self.prices.change(cell, price, self._heading(field)))
+                if off >= price:
+                    raise BadCell(f"a discount of {cells.shown(cell)} leaves no price", self._heading(field))
+                return (price - off).quantize(Decimal("0.01"), ROUND_HALF_UP)
+        return None
+
+    def _plan_sale(self, row: Row, variant: VariantDraft, sale: Decimal) -> None:
+        starts, ends = (
+            self.dates.read(self._cell(row, field), self._heading(field), end=field == "sale_ends")
+            for field in ("sale_starts", "sale_ends")
+        )
+        if starts and ends and ends <= starts:
+            raise BadCell("the sale ends before it starts", self._heading("sale_ends"))
+        was = variant.compare_at_price
+        variant.sale_price, variant.sale_starts, variant.sale_ends = sale, starts, ends
+        sales.advance(variant, self.dates.now)
+        if was and not variant.sale_ends:  # at an end, the former price becomes the price again
+            variant.compare_at_price = was
+        if self.dates.zoneless:
+            self.draft.note(f"Sale dates with no time zone are read in the store's, {self.dates.zone}.")

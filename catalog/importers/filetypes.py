@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import chardet
+
 from catalog.importers import json_files, reading, workbooks, xml_files
 from catalog.importers.drafts import FileRefused
 from catalog.importers.reading import KnownHeadings, Table
@@ -17,6 +19,22 @@ _UNREAD = {
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
 }
+# What spreadsheets and shops' programs write. Rarer ones would be taken for these in a file with few accents.
+_ENCODINGS = (
+    *(
+        "utf-8",
+        "utf-8-sig",
+        "utf-16",
+        "utf-16-le",
+        "utf-16-be",
+        "utf-32",
+        "mac-roman",
+        "iso8859-2",
+        "iso8859-15",
+    ),
+    *(f"cp{page}" for page in (874, 932, 949, *range(1250, 1258))),
+    *("ascii", "gb18030", "big5"),
+)
 
 
 def read_table(path: Path, known_headings: KnownHeadings) -> Table:
@@ -26,7 +44,11 @@ def read_table(path: Path, known_headings: KnownHeadings) -> Table:
     for start, kind in _UNREAD.items():
         if data.startswith(start):
             raise FileRefused(f"{path.name} is {kind}; {reading.SAVE_AS}.")
-    encoding = reading.encoding_of(data, path.name)
+    encoding = chardet.detect(
+        data, max_bytes=reading.LARGEST_FILE, compat_names=False, include_encodings=_ENCODINGS
+    )["encoding"]
+    if encoding is None:
+        raise FileRefused(f"{path.name} is not text in any known encoding; save it as CSV in UTF-8.")
     top = data[:4000].decode(encoding, "ignore").lstrip("\ufeff \t\r\n")
     if re.match(r"<(!doctype html|html|table)\b", top, re.IGNORECASE):
         raise FileRefused(f"{path.name} is a web page; {reading.SAVE_AS}.")
@@ -36,7 +58,7 @@ def read_table(path: Path, known_headings: KnownHeadings) -> Table:
         table = json_files.read(_text(data, encoding), path, known_headings)
     else:
         table = reading.delimited(data, encoding, path, known_headings)
-    if not encoding.startswith("utf"):
+    if not encoding.startswith(("utf", "ascii")):
         table.notes.append(f"The file is not UTF-8 and was read as {encoding}; check its accented letters.")
     return table
 

@@ -1,24 +1,15 @@
-"""Recognising a file's format. A new format is a module with these two functions, listed in FORMATS."""
+"""Recognising a file's format, and reading it in that."""
 
-from collections.abc import Container, Sequence
+import hashlib
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Protocol
 
-from catalog.importers import columns, exported, google, shopify, table, woocommerce
+from catalog.importers import columns, exported, google, platforms, table, woocommerce
 from catalog.importers.drafts import Draft, FileRefused, Known
 from catalog.importers.filetypes import read_table
+from catalog.importers.layouts import PLATFORMS
 from catalog.importers.reading import Table
-
-
-class Format(Protocol):
-    def known_headings(self, header: Sequence[str]) -> int:
-        """How many of these the format knows; 0 if the header is not its own."""
-
-    def read(self, table: Table, known: Known) -> Draft: ...
-
-
-FORMATS: tuple[Format, ...] = (exported, shopify, google, table)
-"""The most particular first."""
+from catalog.text import fold
 
 
 def read(path: Path, known: Known, mapping: dict[str, str] | None = None, *, lenient: bool = False) -> Draft:
@@ -26,29 +17,42 @@ def read(path: Path, known: Known, mapping: dict[str, str] | None = None, *, len
 
     A heading that can't be corrected in this file is refused, or passed over if `lenient`.
     """
-    found = read_table(
-        path, lambda header: max(one.known_headings(header) for one in (*FORMATS, woocommerce))
-    )
-    chosen = next((one for one in FORMATS if one.known_headings(found.header)), FORMATS[-1])
-    if chosen is table and woocommerce.recognises(
-        found
-    ):  # by its cells, as its headings may be in any language
-        chosen = woocommerce
-
-    def given(headings: Container[str]) -> dict[str, str]:
-        return {label: role for label, role in (mapping or {}).items() if label in headings or not lenient}
-
-    if chosen is table:
-        draft = table.read(found, known, given(columns.labels(found)))
-    elif chosen is google:
-        draft = google.read(found, known, given(google.own_columns(found)))
-    else:
-        draft = chosen.read(found, known)
-        if given(()):
-            raise FileRefused(f"{path.name} is a {draft.format}, whose columns cannot be corrected.")
+    found = read_table(path, _known_headings)
+    layout = hashlib.sha256(repr(sorted(set(map(fold, found.header)))).encode()).hexdigest()[:16]
+    choices = columns.Choices(mapping or {}, lenient)
+    for earlier, roles in known.choices:
+        choices.remember(roles, same_layout=earlier == layout)
+    draft = _draft(found, known, choices)
+    draft.layout = layout
+    for label, role in choices.recalled.items():
+        draft.note("As you chose for an earlier file", f"{label} = {role}")
     draft.notes += found.notes
     if found.problems:  # a row that could not be split into cells may be a variant of any product
         for product in draft.products:
             product.whole = False
-    draft.problems = sorted(draft.problems + found.problems, key=lambda problem: problem.row)
+    draft.problems = sorted(dict.fromkeys(draft.problems + found.problems), key=lambda problem: problem.row)
+    return draft
+
+
+def _known_headings(header: Sequence[str]) -> int:
+    own = (
+        exported.known_headings(header),
+        woocommerce.known_headings(header),
+        columns.known_headings(header),
+    )
+    return max(*own, *(platform.known_headings(header) for platform in PLATFORMS))
+
+
+def _draft(found: Table, known: Known, choices: columns.Choices) -> Draft:
+    if exported.known_headings(found.header):
+        draft = exported.read(found, known)
+    elif platform := next((one for one in PLATFORMS if one.known_headings(found.header)), None):
+        reader = google.read if platform.name == google.NAME else platforms.read
+        return reader(platform, found, known, choices)
+    elif woocommerce.recognises(found):  # by its cells, as its headings may be in any language
+        draft = woocommerce.read(found, known)
+    else:
+        return table.read(found, known, choices)
+    if choices.among(()):
+        raise FileRefused(f"The columns of this {draft.format} cannot be corrected.")
     return draft

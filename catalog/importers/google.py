@@ -1,175 +1,110 @@
 """A Google Merchant Center feed: a plain table with fixed columns, and groups that may be variants."""
 
+import csv
 import re
-from collections.abc import Sequence
 
-from catalog.importers import cells, columns, sales
+from catalog.importers import cells, columns, numbers, pairs
 from catalog.importers import table as plain
-from catalog.importers.drafts import BadCell, Draft, FileRefused, Known, Problem
+from catalog.importers.drafts import BadCell, Draft, Known, ProductDraft
+from catalog.importers.layouts import Layout, Platform
 from catalog.importers.reading import Row, Table
-from catalog.text import fold, key_for
+from catalog.text import fold
 
 NAME = "Google Merchant Center feed"
-ROLES = {
-    "id": "id",
-    "item_group_id": "group",
-    "gtin": "barcode",
-    "title": "name",
-    "description": "description",
-    "summary": "description",
-    "price": "price",
-    "sale_price": "sale_price",
-    "currency": "currency",
-    "availability": "stock",
-    "status": "published",
-    "brand": "brand",
-    "product_type": "category",
-    "google_product_category": "category",
-}
-OPTIONS = ("size", "color", "colour", "material", "pattern", "gender", "age_group", "size_type")
-ATTRIBUTES = (
-    *OPTIONS,
-    "condition",
-    "mpn",
-    *(f"product_{m}" for m in ("length", "width", "height", "weight")),
-)
-IMAGES = ("image_link", "additional_image_link")
-DATES = "sale_price_effective_date"
-ITS_OWN = {*IMAGES, DATES, "item_group_id", "google_product_category", "cost_of_goods_sold"}
-SIGNS = ITS_OWN | {"link", "availability", "condition", "gtin", "mpn", "product_type"}
-# How the specification's other columns begin. A column that it doesn't have is the merchant's own attribute.
-_SPECIFIED = re.compile(
-    "custom_label|shipping|ships_|free_ship|m(?:in|ax)_|tax|ads_|adwords|adult|availability|expiration|unit_pricing|"
-    "installment|subscription|loyalty|identifier|multipack|is_bundle|energy|size_system|product_|promotion|"
-    "(?:in|ex)cluded|shopping_|pause|transit|external|auto_pricing|structured|certification|return_|pickup|"
-    "display_ads|store_code|.*link|updated|published|pub_date|guid"
-)
+OPTIONS = "size|colou?r|material|pattern|gender|age group|size type"
+DOWN_PAYMENT = "Not published, since their price is only the first payment of an instalment plan"
 
 
-def _bare(heading: str) -> str:
-    return re.sub("^g:", "", heading, flags=re.IGNORECASE)
-
-
-def _keys(header: Sequence[str]) -> list[str]:
-    return [key_for(columns.spaced(_bare(heading))) for heading in header]
-
-
-def known_headings(header: Sequence[str]) -> int:
-    """None unless the header is a feed's."""
-    keys = set(_keys(header))
-    is_feed = {"id", "title", "price"} <= keys and keys & ITS_OWN and len(keys & SIGNS) > 1
-    return len(keys & {*ROLES, *ATTRIBUTES, *SIGNS}) if is_feed else 0
-
-
-def own_columns(table: Table) -> dict[str, int]:
-    """The columns that the specification doesn't have, by label."""
-    return {
-        _bare(label): index
-        for index, (label, key) in enumerate(zip(columns.labels(table), _keys(table.header), strict=True))
-        if key not in (*ROLES, *ATTRIBUTES, *SIGNS)
-        and not _SPECIFIED.match(key)
-        and not columns.is_private(key)
-        and (index > 0 or not columns.is_index(table))
-    }
-
-
-def read(table: Table, known: Known, given: dict[str, str] | None = None) -> Draft:
-    keys, own = _keys(table.header), own_columns(table)
-    at = {key: keys.index(key) for key in keys}
-    table.header = list(map(_bare, table.header))
-    mapping = columns.Mapping(
-        roles={role: at[key] for key, role in reversed(ROLES.items()) if key in at},
-        images=[
-            index for name in IMAGES for index, key in enumerate(keys) if key.rstrip("_0123456789") == name
-        ],
-        attributes=sorted(at[key] for key in ATTRIBUTES if key in at),
-        private=[index for index, key in enumerate(keys) if columns.is_private(key)],
-    )
-    for index in own.values():
-        columns.place_other(mapping, index, table.header[index])
-    choices = _correct(mapping, own, given or {})
-    if {cell.lower() for cell in table.column(at.get("condition"))} <= {"new", ""}:
-        mapping.attributes = [index for index in mapping.attributes if keys[index] != "condition"]
-    _choose_categories(table, at, mapping.roles.get("category"))
-    _keep_true_groups(table, at)
-    _end_sales(table, at)
-    draft = plain.read_mapped(table, mapping, known)
-    draft.format = NAME
+def read(platform: Platform, table: Table, known: Known, choices: columns.Choices) -> Draft:
+    layout = Layout(platform, table)
+    at, mapping = layout.at, layout.mapping
+    declared = _declared_options(layout)
+    layout.add_attributes(table.rows, known, choices)
+    for index in layout.matching("condition"):
+        if {cell.lower() for cell in table.column(index)} <= {"new", ""} and index not in mapping.chosen:
+            mapping.others[index] = "ignore"
+    mapping.others |= dict.fromkeys(declared, "option")
+    if "image" in at:
+        mapping.others[at["image"]] = "image"
+    _keep_true_groups(layout, [*layout.matching(OPTIONS), *declared], known)
+    draft = _Reader(table, mapping, NAME).read(known)
     # A feed states its sales in full, so an item without a sale price has none.
     draft.has_compare_at_prices = True
-    roles, samples = columns.shown(table, mapping.by_column())
-    for label, index in own.items():
-        if (shown := columns.labels(table)[index]) in roles:
-            draft.roles[label], draft.samples[label] = roles[shown], samples[shown]
-    draft.choices = choices
-    return draft
+    return layout.finish(draft, known)
 
 
-def _correct(mapping: columns.Mapping, own: dict[str, int], given: dict[str, str]) -> dict[str, list[str]]:
-    """Take out the columns that the merchant withholds, and give the roles open to each of their own."""
-    found = mapping.by_column()
-    choices = {
-        label: list(dict.fromkeys([found.get(index, "ignore"), *columns.WITHHELD]))
-        for label, index in own.items()
-    }
-    for label, role in given.items():
-        if label not in own:
-            raise FileRefused(
-                f"{cells.shown(label)} is not one of the feed's own columns, and only those can be "
-                f"corrected. It has {', '.join(map(cells.shown, own)) or 'none'}."
+def _declared_options(layout: Layout) -> list[int]:
+    """Lay out `variant_option` as a column for each option that has none."""
+    table = layout.table
+    if (index := layout.at.pop("options", None)) is None:
+        return []
+    usual = {fold(table.header[at]): at for at in layout.matching(OPTIONS)}
+    found = [dict(pairs.in_cell(row.cells[index], layout.platform.option_pattern)) for row in table.rows]
+    for row, options in zip(table.rows, found, strict=True):
+        for name in [name for name in options if fold(name) in usual]:
+            row.cells[usual[fold(name)]] = options.pop(name)
+    return pairs.spread(table, (options.items() for options in found))
+
+
+class _Reader(plain.Reader):
+    def _start(self, ref: str, row: Row) -> ProductDraft:
+        product = super()._start(ref, row)
+        lines = self._cell(row, "highlights")[: cells.LONGEST_LIST].splitlines()
+        listed = (
+            cells.literal_list(line) or next(csv.reader([line], skipinitialspace=True)) for line in lines
+        )
+        if highlights := [cells.plain_text(item) for items in listed for item in items]:
+            product.description = "\n".join(filter(None, [product.description, *highlights]))
+        if "expires" in self.at:
+            cell, heading = self._cell(row, "expires"), self._heading("expires")
+            product.expires = self._optional(row, self.dates.read, cell, heading, end=True)
+            product.kept -= {"expires"}
+        return product
+
+    def _for_sale(self, row: Row) -> bool | None:
+        if self._is_down_payment(row):
+            self.draft.note(DOWN_PAYMENT, self._cell(row, "name"))
+            return False
+        said = super()._for_sale(row)
+        if said is False or not (cell := self._cell(row, "expires")):
+            return said
+        try:
+            expires = self.dates.read(cell, "", end=True)
+        except BadCell:  # reported with the product
+            return False
+        return expires is None or expires > self.dates.now
+
+    def _is_down_payment(self, row: Row) -> bool:
+        """A plan may also be a way to pay the full price, which is then near the sum of its payments."""
+        if not (plan := self._cell(row, "instalment")):
+            return False
+        months, amount = (numbers.parts(part) for part in (*plan.split(":"), "")[:2])
+        try:
+            price = self.prices.read(row, self.at["price"]) or 0
+            return not (months and amount) or price * 2 < (
+                numbers.number("", months[2], ".") * numbers.number("", amount[2], ".")
             )
-        if role not in choices[label]:
-            raise FileRefused(
-                f"In a feed, {cells.shown(label)} cannot hold {cells.shown(role)}; "
-                f"choose from {', '.join(choices[label])}."
-            )
-        if role in columns.WITHHELD:
-            mapping.withhold(own[label], role)
-    return choices
+        except BadCell:
+            return True
 
 
-def _end_sales(table: Table, at: dict[str, int]) -> None:
-    kept = []
-    for row in table.rows:
-        if (dates := row.get(at.get(DATES))) and row.get(at.get("sale_price")):
-            heading = table.header[at[DATES]]
-            try:
-                if dates.count("/") != 1:
-                    raise BadCell(f"{cells.shown(dates)} is not like 2030-12-01/2030-12-31", heading)
-                start, end = map(str.strip, dates.split("/"))
-                if not (sales.has_begun(start, heading) and sales.goes_on(end, heading)):
-                    row.cells[at["sale_price"]] = ""
-            except BadCell as error:
-                table.problems.append(Problem(row.number, error.column, str(error)))
-                continue
-            if sales.NOTE not in table.notes:
-                table.notes.append(sales.NOTE)
-        kept.append(row)
-    table.rows = kept
-
-
-def _choose_categories(table: Table, at: dict[str, int], index: int | None) -> None:
-    """The merchant's own type, else Google's category, unless that is only a number."""
-    if index is not None:
-        for row in table.rows:
-            googles = re.sub(r"^\d+\s*(?:[>-]\s*|$)", "", row.get(at.get("google_product_category")))
-            row.cells[index] = row.get(at.get("product_type")) or googles
-
-
-def _keep_true_groups(table: Table, at: dict[str, int]) -> None:
+def _keep_true_groups(layout: Layout, options: list[int], known: Known) -> None:
     """Some feeds use item_group_id for a range of products. Only options make its items variants."""
-    if (index := at.get("item_group_id")) is None:
+    table, at = layout.table, layout.at
+    if (index := at.get("group")) is None:
         return
-    options = [at[key] for key in OPTIONS if key in at]
     groups: dict[str, list[Row]] = {}
     for row in table.rows:
         if not cells.is_empty(row.cells[index]):
             groups.setdefault(row.cells[index], []).append(row)
     loose = 0
-    for rows in groups.values():
+    for ref, rows in groups.items():
         choices = {row.cells[at["id"]]: tuple(fold(row.cells[i]) for i in options) for row in rows}
-        if len(set(choices.values())) == len(choices) > 1:
-            _name_group(rows, at["title"], options)
+        stored = [i for i in options if cells.attribute_key(table.header[i]) in known.options_of(ref)]
+        if len(set(choices.values())) == len(choices) and (len(choices) > 1 or stored):
+            layout.mapping.others |= dict.fromkeys(stored, "option")
+            varying = [i for i in options if i in stored or len({fold(row.cells[i]) for row in rows}) > 1]
+            _name_group(rows, at, varying)
         else:
             loose += len(choices) > 1
             for row in rows:
@@ -181,16 +116,13 @@ def _keep_true_groups(table: Table, at: dict[str, int]) -> None:
         )
 
 
-def _name_group(rows: list[Row], title: int, options: list[int]) -> None:
+def _name_group(rows: list[Row], at: dict[str, int], varying: list[int]) -> None:
     """'Tee - Red, S' and 'Tee - Blue, M' are both 'Tee'."""
-    if len({row.cells[title] for row in rows}) == 1:
-        return
-    varying = [index for index in options if len({fold(row.cells[index]) for row in rows}) > 1]
+    alike = len(rows) > 1 and len({row.cells[at["name"]] for row in rows}) == 1
     for row in rows:
-        name = row.cells[title]
-        if len(name) > 1000:  # too long for a name anyway, and the pattern is quadratic in it
-            continue
-        for value in filter(None, (row.cells[index] for index in varying)):
+        name = row.cells[at["name"]]
+        # Past the length of any name, the pattern would be slow.
+        for value in filter(None, (row.cells[index] for index in varying if not alike and len(name) <= 1000)):
             word = rf"[\s,/|–-]*(?:size:? )?(?<![\w'’]){re.escape(value)}(?![\w'’]|-\w)"
-            name = re.sub(word, "", name, flags=re.IGNORECASE)
-        row.cells[title] = re.sub(r"\([\s,/]*\)", "", name).strip(" ,/|–-") or row.cells[title]
+            name = re.sub(r"\([\s,/]*\)", "", re.sub(word, "", name, flags=re.IGNORECASE)).strip(" ,/|–-")
+        row.cells[at["name"]] = row.get(at.get("group_name")) or name or row.cells[at["name"]]

@@ -28,15 +28,17 @@ def names_in(cell: str) -> list[str]:
     return [name for name in names if not cells.is_empty(name)]
 
 
-def add(product: ProductDraft, row: Row, index: int | None, table: Table, draft: Draft) -> None:
+def add(
+    product: ProductDraft, row: Row, index: int | None, table: Table, draft: Draft, alt: str | None = None
+) -> None:
     """Give the product the images in a cell, and report those that can't be used."""
     for name in names_in(row.get(index)):
         try:
-            image = find(name, table.folder, table.header[index or 0])
+            image = find(name, table.folder, table.header[index or 0], alt)
         except BadCell as error:
             draft.skip(row.number, error, whole_row=False)
             continue
-        if image in product.images:
+        if any(image.source == other.source for other in product.images):
             continue
         if len(product.images) == MOST_IMAGES:
             excess = BadCell(f"a product has at most {MOST_IMAGES} images", table.header[index or 0])

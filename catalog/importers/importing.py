@@ -1,6 +1,7 @@
 """One import, from a file to searchable products."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from django.db import transaction
 
 from catalog import changes, image_copies, indexing
-from catalog.importers import formats, stored, table, writer
+from catalog.importers import formats, matching, stored, table, writer
 from catalog.importers.drafts import ColumnsNeeded, Draft, FileRefused
 from catalog.importers.report import SAMPLE, Example, Report
 
@@ -18,15 +19,28 @@ Progress = Callable[[str, int, int], None]
 """Told the stage, how much of it is done, and its total. It is called within the import's transaction."""
 
 
-def read(path: Path, mapping: dict[str, str] | None = None, *, lenient: bool = False) -> Draft:
-    draft = formats.read(path, stored.known(), mapping, lenient=lenient)
+def read(
+    path: Path,
+    mapping: dict[str, str] | None = None,
+    *,
+    lenient: bool = False,
+    currency: str = "",
+    choices: Sequence[tuple[str, Mapping[str, str]]] = (),
+) -> Draft:
+    """`currency` and `choices` are as in `Known`."""
+    known = replace(stored.known(), currency=currency, choices=choices)
+    draft = formats.read(path, known, mapping, lenient=lenient)
+    _check_any(draft, path.name)
+    return draft
+
+
+def _check_any(draft: Draft, name: str) -> None:
     if not draft.products:
         causes = "".join(f"\n{problem}" for problem in draft.problems[:5])
-        refusal = f"{path.name} has no product that can be imported.{causes}"
+        refusal = f"{name} has no product that can be imported.{causes}"
         if draft.format == table.NAME:  # a column may have been taken for the wrong thing
             raise ColumnsNeeded(refusal, draft.roles, draft.samples)
         raise FileRefused(refusal)
-    return draft
 
 
 def store(
@@ -40,6 +54,8 @@ def store(
     tell = progress or (lambda stage, done, total: None)
     with transaction.atomic():
         indexing.lock()
+        matching.resolve(draft)
+        _check_any(draft, "The file")
         written = writer.write(draft, demo=demo, copy_files=not dry_run, progress=partial(tell, SAVING))
         if dry_run:
             transaction.set_rollback(True)
@@ -47,13 +63,14 @@ def store(
             changes.publish(written.added | written.changed.keys(), partial(tell, INDEXING))
     if copy_images and not dry_run and (uncopied := image_copies.uncopied(written.products)):
         _copy_on_commit(uncopied, draft.notes)
-    if written.left_alone:
-        draft.notes.append(
-            f"The file has no options, so the variants of {len(written.left_alone):,} products keep "
-            f"their prices and stock. The first is {written.left_alone[0]}."
-        )
-    added, changed = _sample(written, written.added), _sample(written, written.changed)
-    return Report(draft, len(written.added), len(written.changed), dry_run, added, changed)
+    draft.problems.sort(key=lambda problem: problem.row)
+    added = (Example(one.ref, one.name) for pk, one in written.products.items() if pk in written.added)
+    changed = (
+        Example(one.ref, one.name or written.names[pk], tuple(written.changed[pk]))
+        for pk, one in written.products.items()
+        if pk in written.changed
+    )
+    return Report(draft, len(written.added), dry_run, tuple(islice(added, SAMPLE)), tuple(changed))
 
 
 def _copy_on_commit(image_ids: list[int], notes: list[str]) -> None:
@@ -69,12 +86,3 @@ def _copy_on_commit(image_ids: list[int], notes: list[str]) -> None:
             )
 
     transaction.on_commit(start)
-
-
-def _sample(written: writer.Written, ids: Container[int]) -> tuple[Example, ...]:
-    examples = (
-        Example(product.ref, product.name, tuple(sorted(written.changed.get(pk, ()), key=str.lower)))
-        for pk, product in written.products.items()
-        if pk in ids
-    )
-    return tuple(islice(examples, SAMPLE))

@@ -8,8 +8,8 @@ from functools import cached_property, lru_cache
 from itertools import chain, count
 
 from catalog.importers import cells, numbers, units
-from catalog.importers.columns import heading_words, is_option, spaced
-from catalog.importers.drafts import AttributeDraft, BadCell, Draft, Known, ProductDraft
+from catalog.importers.cells import heading_words, name_for
+from catalog.importers.drafts import AttributeDraft, BadCell, Draft, Known, ProductDraft, value_field
 from catalog.importers.lexicon import COLUMNS
 from catalog.importers.reading import Row
 from catalog.models import Attribute
@@ -17,7 +17,6 @@ from catalog.models.products import RESERVED_KEYS
 from catalog.text import fold, key_for, plain_number
 
 Kind = Attribute.Kind
-LONGEST_NAME = 90
 LONGEST_CHOICE = 200
 PROSE = 45
 """The mean length above which cells are text, not choices."""
@@ -48,8 +47,8 @@ class Typed:
 
     @cached_property
     def _remembered(self) -> Callable[[str], list[str]]:
-        """A column's cells mostly repeat."""
-        return lru_cache(maxsize=4096, typed=True)(self.values)
+        """A column's cells mostly repeat, and products then share one list."""
+        return lru_cache(maxsize=4096, typed=True)(lambda cell: list(filter(None, self.values(cell))))
 
     def fill(self, product: ProductDraft, row: Row, index: int, heading: str, draft: Draft) -> None:
         if cells.is_empty(cell := row.cells[index]):
@@ -57,28 +56,20 @@ class Typed:
         try:
             if cells.is_error(cell):
                 raise BadCell(f"{cell} is a formula's error")
-            values = [value for value in self._remembered(cell) if value]
+            values = self._remembered(cell)
         except BadCell as error:
+            if self.attribute.key not in product.values:
+                product.kept |= {value_field(self.attribute.key)}
             draft.skip(row.number, BadCell(str(error), heading), whole_row=False)
             return
         earlier = product.values.setdefault(self.attribute.key, values)
         if earlier == values:
             return
         if self.attribute.kind == Kind.CHOICES:
-            earlier[:] = cells.unique(earlier + values)
+            product.values[self.attribute.key] = cells.unique(earlier + values)
         elif list(map(fold, earlier)) != list(map(fold, values)):
             cause = f"an earlier row of this product says {cells.shown(', '.join(earlier))}"
             draft.skip(row.number, BadCell(cause, heading), whole_row=False)
-
-
-def name_for(heading: str) -> str:
-    name = spaced(heading)[:LONGEST_NAME]
-    if name != heading or (name.isupper() and (len(name) > 4 or is_option(name))):
-        name = name.lower()
-    name = name[:1].upper() + name[1:]
-    while len(name.lower()) > LONGEST_NAME:  # a letter may become two in another case
-        name = name[:-1]
-    return name
 
 
 def infer(column: Column, known: Known, taken: Collection[str]) -> Typed | None:
@@ -140,7 +131,7 @@ def _kind(name: str, filled: Sequence[str], has_unit: bool, lists: bool) -> Attr
     # A bare size is a label to pick, and 007 is not seven.
     is_label = heading == ["size"] and not has_unit and not any(unit for _, _, unit in measures.values())
     padded = any(figure[0] == "0" and figure[1:2].isdigit() for _, figure, _ in measures.values())
-    share = 0.5 if has_unit else MOSTLY
+    share = 0.5 if has_unit else 0.6 if COLUMNS.number_words & {*heading[-1:]} else MOSTLY
     if sum(distinct[cell] for cell in measures) >= share * len(filled) and not (
         is_code or is_label or padded
     ):

@@ -10,21 +10,33 @@ class Columns(BaseModel):
     roles: dict[str, list[str]]
     image_words: frozenset[str]
     image_fillers: frozenset[str]
-    private_words: frozenset[str]
-    private_headings: frozenset[str]
+    doubtful_words: frozenset[str]
+    measure_words: frozenset[str]
     unused_words: frozenset[str]
+    totals: frozenset[str]
     unused_headings: frozenset[str]
     option_words: frozenset[str]
+    number_words: frozenset[str]
     code_words: frozenset[str]
     yes: frozenset[str]
     no: frozenset[str]
     empty: frozenset[str]
     in_stock: frozenset[str]
+    preorder: frozenset[str]
     sold_out: frozenset[str]
     published: frozenset[str]
     unpublished: frozenset[str]
-    currencies: frozenset[str]
     currency_signs: dict[str, str]
+    shared_signs: dict[str, frozenset[str]]
+
+
+class Descriptive(BaseModel):
+    private_words: str
+    private_headings: frozenset[str]
+    business_words: str
+    product_words: dict[str, str]
+    product_endings: tuple[str, ...]
+    not_by_ending: frozenset[str]
 
 
 class Measures(BaseModel):
@@ -38,10 +50,11 @@ class WooCommerce(BaseModel):
     attribute_parts: dict[str, list[str]]
 
 
-def _load(name: str) -> object:
+def load(name: str) -> object:
     return yaml.safe_load((Path(__file__).parent / "data" / name).read_text(encoding="utf-8"))
 
 
-COLUMNS = Columns.model_validate(_load("columns.yaml"))
-WOOCOMMERCE = WooCommerce.model_validate(_load("woocommerce.yaml"))
-MEASURES = Measures.model_validate(_load("measures.yaml"))
+COLUMNS = Columns.model_validate(load("columns.yaml"))
+DESCRIPTIVE = Descriptive.model_validate(load("descriptive.yaml"))
+WOOCOMMERCE = WooCommerce.model_validate(load("woocommerce.yaml"))
+MEASURES = Measures.model_validate(load("measures.yaml"))

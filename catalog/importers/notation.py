@@ -10,12 +10,25 @@ from collections.abc import Iterable, Sequence
 
 _QUOTED = r'"(?:[^"\\]|\\.)*"'
 _FULL_WIDTH_SIGNS = ("＝", "＋", "－", "＠")
-# A formula, or digits that a spreadsheet would shorten. Reading a table takes the apostrophe off again.
-_NEEDS_APOSTROPHE = re.compile(r"[=+@-].*|0[0-9]+|[0-9]{12,}", re.DOTALL)
+_MONTH = "(?:jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
+# What a spreadsheet would save as something else: 007, 1E5, 1.10, 21-04, SEPT2, 5%, TRUE.
+_CONVERTED = re.compile(
+    rf"(?!0$|[1-9]\d{{0,10}}$)(?:[$€£(]?[.,]?\d[\d.,:/ -]*+(?:e[-+]?\d+|[%)€]|[ap]m|{_MONTH}[\d./ -]*)?"
+    rf"|{_MONTH}[./ -]?\d[\d.,/ -]*|true|false)",
+    re.IGNORECASE,
+)
 
 
 def guarded(cell: str) -> str:
-    return f"'{cell}" if _NEEDS_APOSTROPHE.fullmatch(cell) else cell
+    """No formula. Reading a table takes the apostrophe off again."""
+    return f"'{cell}" if cell.startswith(tuple("=+@-")) else cell
+
+
+def as_text(cell: str) -> str:
+    """For a written cell that is neither a figure nor a date, however much it looks like one."""
+    if not _CONVERTED.fullmatch(cell):
+        return cell
+    return f"'{cell}" if cell[-1].isdigit() and " " not in cell else _quoted(cell)
 
 
 def write_text(text: str) -> str:

@@ -5,7 +5,9 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from decimal import ROUND_HALF_UP, Decimal
+from functools import cache, lru_cache
 
+from babel.numbers import list_currencies
 from price_parser.parser import extract_currency_symbol, parse_number
 
 from catalog.importers.cells import is_empty, shown
@@ -75,19 +77,42 @@ def number(sign: str, figure: str, mark: str) -> Decimal:
 
 
 def quantity(cell: str, column: str) -> int:
-    """A stock level. One below zero, as after overselling, is none."""
+    """A stock level, in whole items. One below zero, as after overselling, is none."""
     found = parts(cell)
-    if found and not found[0]:
-        # Stock has no fractions, so three digits after a mark are thousands.
+    if found and found[0] in ("", ">"):
+        # Stock seldom has fractions, so three digits after a mark are thousands.
         grouped = re.fullmatch(r"[1-9]\d{0,2}([.,])\d{3}", found[2])
         amount = number(found[1], found[2], "," if grouped and grouped[1] == "." else ".")
-        if amount == int(amount) and amount <= HIGHEST_STOCK:
+        if amount <= HIGHEST_STOCK:
             return max(int(amount), 0)
-    raise BadCell(f"{shown(cell)} is not a whole number of items", column)
+    raise BadCell(f"{shown(cell)} is not a number of items", column)
+
+
+@cache
+def _codes() -> set[str]:
+    return list_currencies()
 
 
 def currency_named(text: str) -> str:
-    return text.upper() if text.upper() in COLUMNS.currencies else COLUMNS.currency_signs.get(text, "")
+    return text.upper() if text.upper() in _codes() else COLUMNS.currency_signs.get(text.rstrip("."), "")
+
+
+def may_mean(sign: str, currency: str) -> bool:
+    """Whether a sign that names no one currency, such as 'kr', is used for this one."""
+    return currency in COLUMNS.shared_signs.get(sign.rstrip("."), ())
+
+
+def currency_in(heading: str) -> str:
+    """EUR for 'price_eur' or 'Price (€)', but nothing for 'Price per cup'."""
+    found = re.findall(r"[^\s_()\[\]/,-]+", re.sub(r"(?i)(?<![a-z])per[ _]\w+", "", heading))
+    codes = (word for word in found if word.isupper() or word.lower() not in ("all", "top", "cup", "std"))
+    return next(filter(None, map(currency_named, codes)), "")
+
+
+@lru_cache(maxsize=1000)
+def _is_sign(mark: str) -> bool:
+    symbol = (extract_currency_symbol(mark, None) or "").strip(".")
+    return bool(currency_named(mark)) or symbol == mark.strip(".")
 
 
 class Prices:
@@ -101,9 +126,9 @@ class Prices:
         cells = [cell for column in columns for cell in table.column(column)]
         self.stated_mark = decimal_mark(cells)
         self.commas_group = table.delimiter == ","
-        headings = " ".join(table.header[column] for column in columns if column is not None)
-        in_headings = filter(None, map(currency_named, re.findall(r"[^\s_()\[\]/,-]+", headings)))
-        signs = Counter(self._sign(cell) for cell in cells) + Counter(table.column(currency_column))
+        in_headings = filter(None, (currency_in(table.header[at]) for at in columns if at is not None))
+        stated = (cell for cell in table.column(currency_column) if not is_empty(cell))
+        signs = Counter(filter(_is_sign, map(self._sign, cells))) + Counter(stated)
         # "$" names no currency, but "€" among dollars is still a stray.
         self.sign = next((sign for sign, _ in signs.most_common() if sign), "")
         self.currency = next(in_headings, "") or currency_named(self.sign)
@@ -122,6 +147,18 @@ class Prices:
         except BadCell as error:
             raise BadCell(str(error), self.header[column]) from None
 
+    def change(self, cell: str, price: Decimal, column: str) -> Decimal:
+        """What '5', '-5' or '10%' adds to a price."""
+        try:
+            amount = self._amount(re.sub(r"^[-−+]|\s*%$", "", cell), "")
+        except BadCell:
+            raise BadCell(f"{shown(cell)} is not an amount or a percentage", column) from None
+        if cell.endswith("%"):
+            amount = (price * min(amount, Decimal(10_000)) / 100).quantize(Decimal("0.01"), ROUND_HALF_UP)
+        if price + amount > HIGHEST_PRICE:
+            raise BadCell(f"{shown(cell)} takes the price above the highest, {HIGHEST_PRICE:,}", column)
+        return -amount if cell.startswith(("-", "−")) else amount
+
     def _amount(self, cell: str, stated_currency: str) -> Decimal:
         found = parts(cell)
         if found is None:
@@ -130,11 +167,11 @@ class Prices:
         if sign in ("-", "−") or before.startswith(("-", "−", "(")):
             raise BadCell(f"the price {shown(cell)} is below zero")
         for mark in filter(None, (before, after)):
-            if not currency_named(mark) and (extract_currency_symbol(mark, None) or "").strip(
-                "."
-            ) != mark.strip("."):
+            if not _is_sign(mark):
                 raise BadCell(f"{shown(cell)} is not a price")
-        if (own := stated_currency or self._sign(cell)) and not self._is_ours(own):
+        if (own := self._sign(cell) if is_empty(stated_currency) else stated_currency) and not self._is_ours(
+            own
+        ):
             raise BadCell(f"this price is in {own[:20]}, and the others in {self.currency or self.sign[:20]}")
         fallback = "." if self.commas_group and "," in figure else ""
         amount = number("", figure, self.stated_mark or fallback)
@@ -144,5 +181,5 @@ class Prices:
 
     def _is_ours(self, sign: str) -> bool:
         if named := currency_named(sign):
-            return named == self.currency or (self.sign == "$" and not self.currency and named.endswith("D"))
-        return sign == self.sign or (sign == "$" and self.currency.endswith("D"))
+            return named == self.currency or (not self.currency and may_mean(self.sign, named))
+        return sign == self.sign or may_mean(sign, self.currency)

@@ -18,19 +18,27 @@ def varies(index: int, groups: Groups) -> bool:
     )
 
 
-def needed(groups: Groups, mapping: Mapping, found: Collection[int], free: Sequence[int]) -> set[int]:
-    """More options, whatever their headings, for rows that differ in SKU or price and in none yet found."""
+def needed(
+    groups: Groups, mapping: Mapping, found: Collection[int], free: Sequence[int], unsure: Sequence[int]
+) -> set[int]:
+    """More options, for rows that differ in SKU or price and in none yet found.
+
+    One of the `unsure`, which may not be meant for shoppers, is taken only if it alone tells the rows apart.
+    """
     clashes = _clashes(groups, mapping, found)
     rows = [row for clash in clashes for row in clash]
-    short = [
-        i for i in free if varies(i, clashes) and all(len(row.cells[i]) <= cells.LONGEST_ITEM for row in rows)
-    ]
+    short, doubted = (
+        [i for i in some if varies(i, clashes) and all(len(r.cells[i]) <= cells.LONGEST_ITEM for r in rows)]
+        for some in (free, unsure)
+    )
     more = {index for index in short if any(re.search(r"[^\W\d]", row.cells[index]) for row in rows)}
     # Bare numbers are more often ratings or codes than choices, so they serve only where nothing else does.
     for index in short:
         if varies(index, _clashes(clashes, mapping, more)):
             more.add(index)
-    return more
+    left = _clashes(clashes, mapping, more)
+    telling = [index for index in doubted if varies(index, left)]
+    return more | set(telling if len(telling) == 1 else ())
 
 
 def _clashes(groups: Groups, mapping: Mapping, options: Collection[int]) -> list[list[Row]]:
@@ -39,7 +47,7 @@ def _clashes(groups: Groups, mapping: Mapping, options: Collection[int]) -> list
     found = []
     for rows in groups:
         # Two names under one id are a slip, not two variants.
-        if "group" not in at and len({fold(row.cells[at["name"]]) for row in rows} - {""}) > 1:
+        if "group" not in at and len({fold(row.get(at.get("name"))) for row in rows} - {""}) > 1:
             continue
         alike: dict[tuple[str, ...], list[Row]] = {}
         for row in rows:

@@ -6,11 +6,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
-
-import charset_normalizer
 
 from catalog.importers.drafts import FileRefused, Problem
 from catalog.text import normalized
@@ -58,6 +57,17 @@ class Table:
     rows: list[Row] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    described: set[str] = field(default_factory=set)
+    """The headings that the file itself gives as products' attributes."""
+    unpacked: set[int] = field(default_factory=set)
+    """The columns whose names and values have been laid out in others."""
+
+    def add_column(self, heading: str, cells: Iterable[str]) -> int:
+        """A cell for each row. Gives the column's index."""
+        for row, cell in zip(self.rows, cells, strict=True):
+            row.cells.append(cell)
+        self.header.append(heading)
+        return len(self.header) - 1
 
     def column(self, index: int | None) -> list[str]:
         return [] if index is None else [row.cells[index] for row in self.rows]
@@ -129,28 +139,6 @@ def check_size(name: str, rows: int, columns: int) -> None:
         raise FileRefused(f"{name} has more than {most}; split it into smaller files.")
 
 
-def encoding_of(data: bytes, name: str) -> str:
-    if b"\0" not in data[:1000]:
-        with suppress(UnicodeDecodeError):
-            data.decode()
-            return "utf-8-sig"
-    if declared := re.match(rb"\s*<\?xml[^>]*encoding=[\"']([\w-]+)", data):
-        with suppress(LookupError, UnicodeError):
-            # Python also has codecs that are no character sets: they can't skip, or spell half a character.
-            data.decode(declared[1].decode()).encode()
-            data[:1].decode(declared[1].decode(), "ignore")
-            return declared[1].decode().lower()
-    matches = charset_normalizer.from_bytes(data, threshold=0.3)
-    best = matches.best()
-    if best is None:
-        raise FileRefused(f"{name} is not text in any known encoding; save it as CSV in UTF-8.")
-    # A few accents fit many code pages equally well, and the Western one is by far the commonest.
-    for match in matches:
-        if "cp1252" in match.could_be_from_charset and match.chaos <= best.chaos + 0.02:
-            return "cp1252"
-    return best.encoding
-
-
 def _first_rows(data: bytes, encoding: str, delimiter: str) -> list[Row]:
     found = []
     with suppress(FileRefused):  # quotes make no sense under the wrong delimiter
@@ -162,12 +150,13 @@ def _first_rows(data: bytes, encoding: str, delimiter: str) -> list[Row]:
 
 def _rows(data: bytes, encoding: str, delimiter: str, *, strict: bool = True) -> Iterator[Row]:
     lines = io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
-    number = 0
+    rows: Iterable[list[str]] = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
+    if strict and delimiter == "\t" and _is_unquoted(data, encoding):
+        rows = ([_unquoted(cell) for cell in line.split("\t")] for line in lines)
+    number, cleaned = 0, lru_cache(maxsize=20_000)(clean)  # cells repeat, and then share their memory
     try:
-        for number, cells in enumerate(
-            csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict), 1
-        ):
-            yield Row(number, [clean(cell) if cell else "" for cell in cells])
+        for number, cells in enumerate(rows, 1):
+            yield Row(number, [cleaned(cell) if cell else "" for cell in cells])
     except csv.Error as error:
         if "field limit" in str(error):
             raise FileRefused(f"Row {number + 1} has a cell of over {LONGEST_CELL:,} characters.") from error
@@ -176,6 +165,17 @@ def _rows(data: bytes, encoding: str, delimiter: str, *, strict: bool = True) ->
             f"Row {number + 1} has a quotation mark that is not closed at the end of its cell; "
             'write a mark within a cell as "", and put quotes round the cell.'
         ) from error
+
+
+def _is_unquoted(data: bytes, encoding: str) -> bool:
+    """Marketplaces write tabbed files with no quoting, in which a name may begin with a quotation mark."""
+    lines = io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
+    return len({line.count("\t") for line in lines if line.strip()}) == 1
+
+
+def _unquoted(cell: str) -> str:
+    quoted = re.fullmatch(r'"((?:[^"]|"")*+)"\s*', cell)
+    return quoted[1].replace('""', '"') if quoted else cell
 
 
 def clean(cell: str) -> str:

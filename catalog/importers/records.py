@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.text import slugify
 
-from catalog.importers import columns, reading
+from catalog.importers import columns, privacy, reading
 from catalog.importers.drafts import FileRefused
 from catalog.importers.lexicon import COLUMNS
 from catalog.importers.reading import Figure, Row, Table
@@ -35,6 +35,7 @@ def table(records: Iterable[tuple[int, Record]], path: Path) -> Table:
         raise FileRefused(f"{path.name} holds no list of products.")
     layout.identify()
     found = reading.tabled(Row(0, layout.header), layout.rows, path)
+    found.described = layout.described
     if layout.left_out:
         found.notes.append(f"Some nested data is left out: {', '.join(sorted(layout.left_out)[:10])}.")
     return found
@@ -47,6 +48,7 @@ class _Layout:
         self.places: dict[str, int] = {}
         self.rows: list[Row] = []
         self.left_out: set[str] = set()
+        self.described: set[str] = set()
         self.parents: list[tuple[Cells, int]] = []
         """Each record's own cells, and how many variants it has."""
 
@@ -111,12 +113,15 @@ class _Layout:
             raise too_deep(self.name)
         if (cell := _cell(heading, value)) is not None:
             yield heading, cell
-        elif columns.is_private(heading):  # its parts must not pass under headings of their own
+        elif privacy.is_private(heading):  # its parts must not pass under headings of their own
             yield heading, "…"
         elif heading.lower().startswith("meta"):  # other programs' own data
             self.left_out.add(heading)
+        elif heading == "variant_option" and (pair := _pair(value)):  # as a text feed writes it
+            yield heading, f'"{pair[0]}":"{scalar(pair[1])}",'
         elif heading and (pair := _pair(value)):
             name = pair[0] if _role(pair[0]) in ("", "brand") else f"{heading} {pair[0]}"
+            self.described.add(name)
             yield from self._cells(name, pair[1], depth + 1)
         elif isinstance(value, dict):
             prefix = "" if heading.lower() in _CONTAINERS else heading
@@ -124,7 +129,10 @@ class _Layout:
                 name = " ".join(reading.clean(key).split())
                 # "attributes.type" is not the product's type, but a record wholly within "fields" is itself.
                 shadows = heading and not prefix and heading.lower() != "fields" and _role(name)
-                yield from self._cells(f"{heading if shadows else prefix} {name}".strip(), inner, depth + 1)
+                name = f"{heading if shadows else prefix} {name}".strip()
+                if heading.lower() in _CONTAINERS - {"fields"}:
+                    self.described.add(name)
+                yield from self._cells(name, inner, depth + 1)
         elif isinstance(value, list) and all(map(_pair, value)):
             for item in value:
                 yield from self._cells(heading, item, depth + 1)
@@ -157,8 +165,10 @@ def _option_names(record: Record) -> dict[str, str]:
 
 def _pair(value: object) -> tuple[str, object] | None:
     """{"name": "Color", "value": "Red"} as a heading and what stands under it."""
-    if isinstance(value, dict) and isinstance(name := value.get("name") or value.get("key"), str):
-        for key in ("value", "values", "option", "options"):
+    if isinstance(value, dict) and isinstance(
+        name := value.get("name") or value.get("key") or value.get("attribute_name"), str
+    ):
+        for key in ("value", "values", "option", "options", "attribute_value"):
             if key in value and (heading := " ".join(reading.clean(name).split())):
                 inner = value[key]
                 return heading, {"value": inner, "unit": value["unit"]} if "unit" in value else inner
@@ -184,7 +194,7 @@ def _single(heading: str, value: object) -> str | None:
     if not heading or _pair(value):
         return None
     parts = {key.lower(): scalar(inner) for key, inner in value.items()}
-    if amount := parts.get("value") or parts.get("amount"):
+    if "months" not in parts and (amount := parts.get("value") or parts.get("amount")):
         unit = next(filter(None, map(parts.get, ("unit", "currency", "currency_code", "currencycode"))), "")
         return type(amount)(f"{amount} {unit}".strip())
     if not COLUMNS.image_words.isdisjoint(key_for(heading).split("_")):

@@ -11,12 +11,15 @@ from catalog.importers.reading import Row
 from catalog.text import fold
 
 
+def slug_of(name: str) -> str:
+    return slugify(name[:1000], allow_unicode=True)[:200] or "product"
+
+
 def made_up(rows: Sequence[Row], mapping: Mapping, options: Sequence[int]) -> dict[str, list[Row]]:
     """Each product's rows by its ref: its name, with a fingerprint where products share one."""
     namesakes: dict[str, list[Row]] = {}
     for row in rows:
-        slug = slugify(row.get(mapping.roles["name"])[:1000], allow_unicode=True)[:200]
-        namesakes.setdefault(slug or "product", []).append(row)
+        namesakes.setdefault(slug_of(row.get(mapping.roles["name"])), []).append(row)
     brand, description, price = (mapping.roles.get(role) for role in ("brand", "description", "price"))
     groups = {}
     for slug, found in namesakes.items():
@@ -25,7 +28,7 @@ def made_up(rows: Sequence[Row], mapping: Mapping, options: Sequence[int]) -> di
             groups[slug] = found
             continue
         products: dict[tuple[str, ...], list[Row]] = {}
-        telling = [mapping.roles["name"], brand, description, *mapping.images]
+        telling = [mapping.roles["name"], brand, description, *mapping.having("image")]
         for row in found:
             # Variants may differ in price; without options, another price means another product.
             offer = "" if len(choices) > 1 else row.get(price)
@@ -39,4 +42,4 @@ def made_up(rows: Sequence[Row], mapping: Mapping, options: Sequence[int]) -> di
             )
             seen[ref] += 1
             groups[ref if seen[ref] == 1 else f"{ref}-{seen[ref]}"] = own
-    return dict(sorted(groups.items(), key=lambda group: group[1][0].number))
+    return groups

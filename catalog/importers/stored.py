@@ -1,19 +1,35 @@
 """What the store holds already, in a file's terms."""
 
+from collections import defaultdict
+from functools import cache
+
 from django.db.models import Func, TextField
 
 from catalog.importers.drafts import AttributeDraft, Known
-from catalog.models import Attribute, Category, Variant
+from catalog.models import Attribute, Category, Product, Variant
 from catalog.text import key_for
 
 
 def known() -> Known:
     stored = [AttributeDraft(a.key, a.name, a.kind, a.unit) for a in Attribute.objects.all()]
-    names = Variant.objects.annotate(
+    names = Variant.objects.order_by().annotate(
         name=Func("options", function="jsonb_object_keys", output_field=TextField())
     )
-    options = frozenset(map(key_for, names.order_by().values_list("name", flat=True).distinct()))
-    return Known({key_for(a.name): a for a in stored} | {a.key: a for a in stored}, options)
+
+    @cache
+    def by_product() -> dict[str, set[str]]:
+        found = defaultdict(set)
+        for *refs, name in names.values_list("product__ref", "product__alias", "name").distinct():
+            for ref in filter(None, refs):
+                found[ref].add(key_for(name))
+        return found
+
+    return Known(
+        {key_for(a.name): a for a in stored} | {a.key: a for a in stored},
+        frozenset(map(key_for, names.values_list("name", flat=True).distinct())),
+        has_products=Product.objects.exists(),
+        options_of=lambda ref: frozenset(by_product().get(ref, ())),
+    )
 
 
 def category_paths() -> dict[int, tuple[str, ...]]:

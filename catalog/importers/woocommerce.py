@@ -7,22 +7,30 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from catalog.importers import categories, cells, columns, images, inference, numbers, sales
+from catalog.importers import categories, cells, columns, images, inference, privacy
 from catalog.importers import woocommerce_columns as layout
-from catalog.importers.drafts import BadCell, Draft, Known, ProductDraft, Stock, VariantDraft, identity
-from catalog.importers.fields import FieldReader
+from catalog.importers.drafts import (
+    SOLD_OUT,
+    BadCell,
+    Draft,
+    Known,
+    ProductDraft,
+    Stock,
+    VariantDraft,
+    identity,
+)
+from catalog.importers.fields import MOST_COMBINATIONS, UNDELIVERABLE, FieldReader
 from catalog.importers.reading import Row, Table
 from catalog.text import fold, key_for
 
 NAME = "WooCommerce export"
-MOST_COMBINATIONS = 250
-"""Of one variation that leaves options open."""
 MEASURES = ("weight", "length", "width", "height")
 UNSOLD = {
     "grouped": "a grouped product only lists others, which are imported from their own rows",
     "external": "an external product is sold on another site",
 }
-SHARED_STOCK = "Where variations share one stock, each was given the whole of it. Correct those in the admin."
+# WordPress runs these in a description: [gallery ids="1"], [vc_row] and [/vc_row], but not [new].
+_SHORTCODE = re.compile(r"\[(?:/[\w-]+|[a-z]+_\w++[^][]*+|[a-z][\w-]*+ [\w-]++=[^][]*+|gallery)]")
 HIDDEN = "Products that are hidden from the catalog were imported unpublished."
 
 
@@ -42,24 +50,28 @@ def read(table: Table, known: Known) -> Draft:
 
 
 def _listed(cell: str) -> list[str]:
-    """Commas separate, unless a backslash stands before them."""
-    return cells.unique(item.replace("\\,", ",") for item in re.split(r"(?<!\\),", cell))
+    """Commas and line breaks separate, unless a backslash stands before the comma."""
+    return cells.unique(item.replace("\\,", ",") for item in re.split(r"(?<!\\),|\n|\\n", cell))
+
+
+def _plain(description: str) -> str:
+    closed = set(re.findall(r"\[/([\w-]+)]", description))
+    bare = re.sub(r"\[([\w-]+)]", lambda found: " " if found[1] in closed else found[0], description)
+    return cells.plain_text(_SHORTCODE.sub(" ", bare))
 
 
 class _Reader(FieldReader):
     def __init__(self, table: Table) -> None:
         named = layout.by_heading(table.header)
         by_order = {f: index for f, index in layout.by_order(table).items() if index not in named.values()}
-        super().__init__(table, by_order | named)
+        super().__init__(table, by_order | named, NAME)
         self.table.restore_whole_numbers(self.at.get("id"))
         self.attribute_columns = layout.attributes(table)
-        self.prices = numbers.Prices(table, [self.at["price"], self.at.get("sale price")])
-        self.draft = Draft(NAME, currency=self.prices.currency, has_compare_at_prices="sale price" in self.at)
         self.draft.has_options = bool(self.attribute_columns)
         self.details: dict[str, tuple[str, list[tuple[ProductDraft, Row]]]] = {}
         """By key, an attribute's name and each product's cell."""
         if self.at.keys() - named.keys():
-            self._note(
+            self.draft.note(
                 "Some headings are in an unknown language, so their columns were known by their order."
             )
 
@@ -78,7 +90,7 @@ class _Reader(FieldReader):
                     first[ref] = head, self._product(ref, head, own)
             except BadCell as error:
                 reported = {problem.row for problem in self.draft.problems[-len(own) - 1 :]}
-                self.draft.skip(head.number, error)
+                self._skip(head, error, self._cell(head, "name"))
                 for row in own:
                     if row.number not in reported:
                         self.draft.skip(row.number, BadCell(f"its product, in row {head.number}, is skipped"))
@@ -87,10 +99,6 @@ class _Reader(FieldReader):
             product.categories = product.categories and list(dict.fromkeys(product.categories))
         self._type_attributes(known)
         return self.draft
-
-    def _note(self, note: str) -> None:
-        if note not in self.draft.notes:
-            self.draft.notes.append(note)
 
     def _kinds(self, row: Row) -> list[str]:
         return _listed(
@@ -144,7 +152,13 @@ class _Reader(FieldReader):
             raise BadCell("the name is missing", self._heading("name"))
         if self._cell(head, "visibility").lower() == "hidden":
             product.published = False
-            self._note(HIDDEN)
+            self.draft.note(HIDDEN)
+        if number := self._cell(head, "id"):
+            product.alias, product.former = f"woocommerce:{number}", ((number, product.name),)
+        product.firm, product.row = False, head.number
+        if any("downloadable" in self._kinds(row) for row in (head, *variations)):
+            product.held = True
+            self.draft.note(UNDELIVERABLE, product.name)
         self._describe(product, head)
         if variations or "variable" in kinds:
             self._add_variations(product, head, variations)
@@ -157,26 +171,28 @@ class _Reader(FieldReader):
     def _describe(self, product: ProductDraft, head: Row) -> None:
         if fields := [field for field in ("short description", "description") if field in self.at]:
             # The export writes a line break as \n.
-            texts = (cells.plain_text(self._cell(head, field).replace("\\n", "\n")) for field in fields)
+            texts = (_plain(self._cell(head, field).replace("\\n", "\n")) for field in fields)
             product.description = "\n".join(dict.fromkeys(filter(None, texts)))
         if "tags" in self.at:
             product.tags = ", ".join(_listed(self._cell(head, "tags")))
         if "categories" in self.at:
-            product.categories = self._paths(head)
+            product.categories = self._optional(head, self._paths, head)
         if "brand" in self.at:
             brand = next(iter(_listed(self._cell(head, "brand"))), "")
-            product.brand = cells.line(brand.rpartition(">")[2], 200, self._heading("brand"))
+            product.brand = self._optional(
+                head, cells.line, brand.rpartition(">")[2], 200, self._heading("brand")
+            )
 
     def _published(self, row: Row) -> bool | None:
         """1 is published, 0 private, -1 a draft and 2 awaits review."""
         if self._cell(row, "published").removesuffix(".0") in ("-1", "−1", "2"):
             return False
-        return self._on_sale(row, "published")
+        return self._says_published(row, self.at["published"]) if "published" in self.at else None
 
     def _attributes(self, row: Row, *, only_visible: bool = False) -> dict[str, list[str]]:
         found = {}
         for at in self.attribute_columns:
-            name = cells.line(row.cells[at["name"]], inference.LONGEST_NAME, self.table.header[at["name"]])
+            name = cells.line(row.cells[at["name"]], cells.LONGEST_NAME, self.table.header[at["name"]])
             if key_for(name) and not (only_visible and cells.yes_or_no(row.get(at.get("visible"))) is False):
                 heading = self.table.header[at["values"]]
                 found[name] = [cells.line(value, 2000, heading) for value in _listed(row.cells[at["values"]])]
@@ -193,7 +209,7 @@ class _Reader(FieldReader):
                     (row, self._published(row) is not False, all(options.values()), variant, combinations)
                 )
             except BadCell as error:
-                self.draft.skip(row.number, error)
+                self._skip(row, error, product.name)
                 product.whole = False
         if not found:
             raise BadCell("it has no variation with a usable price", self._heading("price"))
@@ -204,8 +220,8 @@ class _Reader(FieldReader):
         variants: dict[frozenset[tuple[str, str]], VariantDraft] = {}
         # A variation for one size counts before one for any size.
         for row, _, exact, variant, combinations in sorted(found, key=lambda one: not one[2]):
-            if len(combinations) > 1 and variant.stock and variant.stock.quantity:
-                self._note(SHARED_STOCK)
+            if len(combinations) > 1 and variant.stock and variant.stock.quantity is not None:
+                variant.pool = variant.pool or f"variation {self._cell(row, 'id')[:30] or row.number}"
             for chosen in combinations:
                 own = replace(variant, options=chosen)
                 if variants.setdefault(identity(chosen), own) != own and exact:
@@ -214,37 +230,25 @@ class _Reader(FieldReader):
         product.variants = list(variants.values())
 
     def _variant(self, row: Row, head: Row) -> VariantDraft:
-        price, sale = (self.prices.read(row, self.at.get(field)) for field in ("price", "sale price"))
-        if price is None:
-            raise BadCell("the price is missing", self._heading("price"))
-        variant = VariantDraft(
-            price, sku=self._line(row, "sku", 255), stock=self._stock(row, head), barcode=self._barcode(row)
-        )
-        if sale and sale < price:
-            start, end = (
-                (self._cell(row, field), self._heading(field)) for field in ("sale starts", "sale ends")
-            )
-            if start[0] or end[0]:
-                self._note(sales.NOTE)
-            if sales.has_begun(*start) and sales.goes_on(*end):
-                variant.price, variant.compare_at_price = sale, price
+        variant = self._offer(row)
+        variant.sku, variant.barcode = self._optional(row, self._line, row, "sku", 255), self._barcode(row)
+        if self.at.keys() & {"stock", "in stock"}:
+            own = self._cell(row, "stock").lower() not in ("parent", "")
+            shared = row is not head and not own and self._cell(head, "stock")
+            variant.stock, variant.pool = (self._stock(head), "product") if shared else (self._stock(row), "")
         return variant
 
-    def _stock(self, row: Row, head: Row) -> Stock | None:
-        if self.at.keys().isdisjoint({"stock", "in stock"}):
-            return None
-        count, state = self._cell(row, "stock"), self._cell(row, "in stock").lower()
-        if row is not head and count.lower() in ("parent", "") and self._cell(head, "stock"):
-            self._note(SHARED_STOCK)
-            return self._stock(head, head)
-        allowed = self._cell(row, "backorders").lower()
+    def _stock(self, row: Row) -> Stock:
+        state, allowed = self._cell(row, "in stock").lower(), self._cell(row, "backorders").lower()
         backorder = state == "backorder" or allowed == "notify" or bool(cells.yes_or_no(allowed))
-        if count and count.lower() != "parent":
-            return Stock(numbers.quantity(count, self._heading("stock")), backorder)
+        if self._cell(row, "stock").lower() not in ("parent", ""):
+            return replace(self._count(row, "stock"), backorder=backorder)
         in_stock = state in ("", "backorder") or cells.in_stock(state)
         if in_stock is None:
-            raise BadCell(f"{cells.shown(state)} does not say if it is in stock", self._heading("in stock"))
-        return Stock(None, backorder) if in_stock else Stock(0, backorder=False)
+            error = BadCell(f"{cells.shown(state)} does not say if it is in stock", self._heading("in stock"))
+            self.draft.skip(row.number, error, whole_row=False)
+            return Stock(0, counted=False)
+        return Stock(None, backorder, counted=False) if in_stock else SOLD_OUT
 
     def _add_details(self, product: ProductDraft, head: Row) -> None:
         options = {fold(name) for variant in product.variants for name in variant.options}
@@ -252,7 +256,7 @@ class _Reader(FieldReader):
         for name, values in self._attributes(head, only_visible=True).items():
             if values and (columns.role_of(name) or ("",))[0] == "brand":
                 product.brand = product.brand or cells.line(values[0], 200, name)
-            elif values and fold(name) not in options and not columns.is_private(name):
+            elif values and fold(name) not in options and not privacy.is_private(name):
                 found[name] = values[0] if len(values) == 1 else json.dumps(values, ensure_ascii=False)
         for name, cell in found.items():
             if cell:
@@ -268,9 +272,10 @@ class _Reader(FieldReader):
         taken: set[str] = set()
         for name, found in self.details.values():
             texts = [product.name for product, _ in found]
-            column = inference.Column(
-                name, [row.cells[0] for _, row in found], texts, self.prices.stated_mark or "."
-            )
+            # WooCommerce writes its measures with a point, whatever the shop's decimal mark is.
+            own = [row.cells[0] for _, row in found]
+            pointed = name in map(self._heading, MEASURES) and not any("," in cell for cell in own)
+            column = inference.Column(name, own, texts, "." if pointed else self.prices.stated_mark or ".")
             if typed := inference.infer(column, known, taken):
                 taken.add(typed.attribute.key)
                 self.draft.attributes.append(typed.attribute)
@@ -288,6 +293,6 @@ def _combinations(options: dict[str, list[str]], offered: dict[str, list[str]]) 
         if (values := [",".join(own)] if own else offered.get(fold(name)))
     }
     if math.prod(map(len, choices.values())) > MOST_COMBINATIONS:
-        raise BadCell(f"it stands for more than {MOST_COMBINATIONS} combinations of options")
+        raise BadCell(f"it stands for more than {MOST_COMBINATIONS:,} combinations of options")
     cleaned = ([cells.line(value, 200, name) for value in values] for name, values in choices.items())
     return [dict(zip(choices, values, strict=True)) for values in itertools.product(*cleaned)]

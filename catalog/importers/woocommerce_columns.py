@@ -14,14 +14,14 @@ _VISIBILITIES = {"visible", "catalog", "search", "hidden"}
 _FIELDS = {"".join(words(name)): field for field, names in WOOCOMMERCE.headings.items() for name in names}
 # A full export's columns, by their distance from two that can be found in any language.
 _FROM_VISIBILITY = {"name": -3, "published": -2, "visibility": 0, "short description": 1, "description": 2}
-_FROM_VISIBILITY |= {"sale starts": 3, "sale ends": 4, "in stock": 7, "stock": 8}
+_FROM_VISIBILITY |= {"sale_starts": 3, "sale_ends": 4, "in stock": 7, "stock": 8}
 _FROM_WEIGHT = {
     "backorders": -2,
     "weight": 0,
     "length": 1,
     "width": 2,
     "height": 3,
-    "sale price": 6,
+    "sale_price": 6,
     "price": 7,
 }
 _FROM_WEIGHT |= {"categories": 8, "tags": 9, "images": 11, "parent": 14}

@@ -1,9 +1,8 @@
 """Stores a draft. It changes only what the file has columns for, and only what differs."""
 
-import json
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from operator import attrgetter
 from pathlib import Path
@@ -11,37 +10,36 @@ from typing import Any
 
 from django.conf import settings
 from django.core.files.storage import default_storage
-from django.db.models import Max, Model, QuerySet
+from django.db.models import Max, Q, QuerySet
 
 from catalog import bulk
 from catalog.importers import images
-from catalog.importers.drafts import Draft, ProductDraft, StoredPicture, VariantDraft, identity
+from catalog.importers.drafts import Draft, ProductDraft, StoredPicture, value_field
+from catalog.importers.report import Change, assign
 from catalog.importers.stored import category_paths
+from catalog.importers.variants import Variants
 from catalog.models import Attribute, AttributeValue, Brand, Category, Product, ProductImage, Variant
 from catalog.text import fold
 
 BATCH = 1000
 Filing = Product.categories.through
-_PRODUCT_FIELDS = ("name", "description", "tags", "published", "brand_id", "demo")
-_VARIANT_FIELDS = ("sku", "barcode", "price", "compare_at_price", "stock", "backorder", "options")
-_LABELS = {"brand_id": "brand", "sku": "SKU", "compare_at_price": "compare-at price"}
+_PRODUCT_FIELDS = ("name", "description", "tags", "published", "brand_id", "demo", "alias", "expires")
 
 
 @dataclass
 class Written:
     added: set[int] = field(default_factory=set)
-    changed: defaultdict[int, set[str]] = field(default_factory=lambda: defaultdict(set))
-    """What differed in each product, in a merchant's words."""
+    changed: defaultdict[int, list[Change]] = field(default_factory=lambda: defaultdict(list))
     products: dict[int, ProductDraft] = field(default_factory=dict)
     """All of the file's, in its order."""
-    left_alone: list[str] = field(default_factory=list)
-    """Names of the products whose variants the file could not tell apart."""
+    names: dict[int, str] = field(default_factory=dict)
+    """Of those that the file does not name."""
 
 
 def write(draft: Draft, *, demo: bool, copy_files: bool, progress: Callable[[int, int], None]) -> Written:
     """Call it in a transaction, and publish the products afterwards."""
     writer, total = _Writer(draft, demo, copy_files), len(draft.products)
-    _lock_variants([product.ref for product in draft.products])
+    _lock_variants(draft.products)
     for start in range(0, total, BATCH):
         progress(start, total)
         writer.write(draft.products[start : start + BATCH])
@@ -49,18 +47,11 @@ def write(draft: Draft, *, demo: bool, copy_files: bool, progress: Callable[[int
     return writer.written
 
 
-def _lock_variants(refs: Sequence[str]) -> None:
+def _lock_variants(drafts: Sequence[ProductDraft]) -> None:
     """So that no sale is written over. All at once and by id, as checkout does, or the two could deadlock."""
-    variants = Variant.objects.filter(product__in=Product.objects.filter(ref__in=refs))
+    listed = Q(ref__in=[one.ref for one in drafts]) | Q(pk__in=[pk for one in drafts for pk in one.absorbs])
+    variants = Variant.objects.filter(product__in=Product.objects.filter(listed))
     list(variants.select_for_update(no_key=True).order_by("pk").values_list("pk", flat=True))
-
-
-def _assign(row: Model, **fields: object) -> list[str]:
-    """Set the fields, and name those that differed."""
-    differing = [name for name, value in fields.items() if getattr(row, name) != value]
-    for name in differing:
-        setattr(row, name, fields[name])
-    return [_LABELS.get(name, name) for name in differing]
 
 
 class _Writer:
@@ -71,7 +62,8 @@ class _Writer:
         self.own_pictures = Path(settings.MEDIA_ROOT, "products")
         # The store may hold both "Café" and "Cafe", and its own export tells them apart.
         self.spelling: Callable[[str], str] = str.lower if draft.exact else fold
-        self.brands = {self.spelling(brand.name): brand.pk for brand in Brand.objects.all()}
+        self.brand_names: dict[int | None, str] = {**dict(Brand.objects.values_list("pk", "name"))}
+        self.brands = {self.spelling(name): pk for pk, name in self.brand_names.items()}
         self.categories = {(c.parent_id, self.spelling(c.name)): c.pk for c in Category.objects.all()}
         self.moved = {} if draft.exact else {name: pk for (_, name), pk in self.categories.items()}
         self.paths = category_paths()
@@ -84,38 +76,52 @@ class _Writer:
             for position, a in enumerate(draft.attributes, last + 1)
         }
         # No product of the file has a value for these, so the stored ones go.
-        self.attributes |= Attribute.objects.in_bulk(draft.withdrawn, field_name="key")
+        self.misread = set(draft.misread) - {*self.attributes, *draft.withdrawn}
+        self.attributes |= Attribute.objects.in_bulk([*draft.withdrawn, *self.misread], field_name="key")
+        self.read_before: set[int] = set()
+        """The products that have been imported in their platform's own format."""
 
     def write(self, drafts: Sequence[ProductDraft]) -> None:
         by_id = self._products(drafts)
         self.written.products |= by_id
-        self._variants(by_id)
+        self._absorb(by_id)
+        variants = Variants(self.draft, self._old(by_id))
+        for pk, draft in by_id.items():
+            self._note(pk, *variants.update(pk, draft, draft.name or self.written.names[pk]))
+        variants.save()
         self._values(by_id)
-        self._filings({pk: draft.categories for pk, draft in by_id.items() if draft.categories is not None})
-        self._images({pk: draft for pk, draft in by_id.items() if draft.images})
+        self._filings({pk: d.categories for pk, d in by_id.items() if self._gives(pk, d, "categories")})
+        self._images({pk: d for pk, d in by_id.items() if self._gives(pk, d, "images")})
 
     def _old(self, ids: Iterable[int]) -> list[int]:
         return [pk for pk in ids if pk not in self.written.added]
 
-    def _note(self, pk: int, *differences: str) -> bool:
+    def _gives(self, pk: int, draft: ProductDraft, name: str) -> bool:
+        if name == "images" and not (draft.images or draft.imageless):
+            return False
+        return getattr(draft, name) is not None and (pk in self.written.added or not draft.keeps(name))
+
+    def _note(self, pk: int, *changes: Change) -> bool:
         """Record what differs in a product, and say whether anything does."""
-        if differences and pk not in self.written.added:
-            self.written.changed[pk].update(differences)
-        return bool(differences)
+        if changes and pk not in self.written.added:
+            self.written.changed[pk] += changes
+        return bool(changes)
 
     def _products(self, drafts: Sequence[ProductDraft]) -> dict[int, ProductDraft]:
         stored = Product.objects.in_bulk([draft.ref for draft in drafts], field_name="ref")
         new, changed = [], []
         for draft in drafts:
             product = stored.get(draft.ref) or Product(ref=draft.ref)
-            given = {"description": draft.description, "tags": draft.tags, "published": draft.published}
-            fields: dict[str, object] = {name: value for name, value in given.items() if value is not None}
-            if draft.brand is not None:
-                fields["brand_id"] = self._brand(draft.brand)
-            differences = _assign(product, name=draft.name, demo=self.demo or bool(draft.demo), **fields)
+            if product.alias:
+                self.read_before.add(product.pk)
+            if not draft.name:
+                self.written.names[product.pk] = product.name
+            differs = draft.alias not in ("", product.alias)
+            product.alias = draft.alias or product.alias
+            changes = self._update(product, draft)
             if not product.pk:
                 new.append(product)
-            elif self._note(product.pk, *differences):
+            elif self._note(product.pk, *changes) or differs:
                 changed.append(product)
         # An upsert, because bulk_update's CASE expressions take seconds for a batch.
         Product.objects.bulk_create(
@@ -123,6 +129,22 @@ class _Writer:
         )
         ids = {ref: product.pk for ref, product in stored.items()} | self._add(new)
         return {ids[draft.ref]: draft for draft in drafts}
+
+    def _update(self, product: Product, draft: ProductDraft) -> list[Change]:
+        if draft.held and draft.published is not False:  # once it is there, the merchant decides
+            draft.published = None if product.pk else False
+        given = {"name": draft.name or None, "description": draft.description, "tags": draft.tags}
+        fields: dict[str, object] = {**given, "published": draft.published, "brand": draft.brand}
+        if draft.new:
+            fields["demo"] = self.demo or bool(draft.demo)
+        fields = {n: v for n, v in fields.items() if v is not None and not (product.pk and draft.keeps(n))}
+        if not draft.keeps("expires"):
+            fields["expires"] = draft.expires if draft.published else None
+        changes = []
+        if "brand" in fields and (brand := self._brand(str(fields.pop("brand")))) != product.brand_id:
+            changes.append(Change.of("brand", self.brand_names.get(product.brand_id), draft.brand))
+            product.brand_id = brand
+        return assign(product, fields) + changes
 
     def _add(self, products: list[Product]) -> dict[str, int]:
         """Insert them, and give their ids by ref."""
@@ -132,6 +154,16 @@ class _Writer:
         ids = dict(Product.objects.filter(id__gt=last).values_list("ref", "id"))
         self.written.added.update(ids[product.ref] for product in products)
         return ids
+
+    def _absorb(self, drafts: dict[int, ProductDraft]) -> None:
+        """The variants keep their ids, which orders hold."""
+        into = {other: pk for pk, draft in drafts.items() for other in draft.absorbs}
+        for other in (absorbed := Product.objects.filter(pk__in=into)):
+            other.variants.update(product=into[other.pk])
+            self._note(
+                into[other.pk], Change.of("merged", f"{other.name} ({other.ref})", "a variant of this")
+            )
+        absorbed.delete()
 
     def _brand(self, name: str) -> int | None:
         key = self.spelling(name)
@@ -151,71 +183,37 @@ class _Writer:
         assert parent is not None
         return parent
 
-    def _variants(self, drafts: dict[int, ProductDraft]) -> None:
-        stored = defaultdict(list)
-        for variant in Variant.objects.filter(product_id__in=self._old(drafts)):
-            stored[variant.product_id].append(variant)
-        new, changed, gone = list[Variant](), list[Variant](), list[Variant]()
-        for pk, draft in drafts.items():
-            matches, unmatched = _match(draft.variants, stored[pk])
-            if not self.draft.has_options and any(variant.options for variant in stored[pk]):
-                # A price list: it can speak of a variant, but not of which variants there are.
-                only = stored[pk][0] if len(stored[pk]) == 1 else None
-                if (meant := matches.get(0, only)) is None:
-                    self.written.left_alone.append(draft.name)
-                elif self._note(pk, *self._update(meant, replace(draft.variants[0], options=meant.options))):
-                    changed.append(meant)
-                continue
-            for index, given in enumerate(draft.variants):
-                variant = matches.get(index) or Variant(product_id=pk)
-                differences = self._update(variant, given)
-                if self._note(pk, *(differences if variant.pk else ["variants added"])):
-                    (changed if variant.pk else new).append(variant)
-            if unmatched and draft.whole:
-                self._note(pk, "variants removed")
-                gone += unmatched
-        Variant.objects.filter(pk__in=[variant.pk for variant in gone]).delete()
-        Variant.objects.bulk_create(
-            changed, update_conflicts=True, unique_fields=["id"], update_fields=_VARIANT_FIELDS
-        )
-        rows = [
-            (v.product_id, *(getattr(v, name) for name in _VARIANT_FIELDS[:-1]), json.dumps(v.options))
-            for v in new
-        ]
-        bulk.insert(Variant, ("product_id", *_VARIANT_FIELDS), rows)
-
-    def _update(self, variant: Variant, given: VariantDraft) -> list[str]:
-        fields: dict[str, object] = {"price": given.price, "options": given.options}
-        codes = {"sku": given.sku, "barcode": given.barcode}
-        fields |= {name: code for name, code in codes.items() if code is not None}
-        if self.draft.has_compare_at_prices:
-            fields["compare_at_price"] = given.compare_at_price
-        if given.stock:
-            fields["stock"] = given.stock.quantity
-            if given.stock.backorder is not None:
-                fields["backorder"] = given.stock.backorder
-        return _assign(variant, **fields)
-
     def _values(self, drafts: dict[int, ProductDraft]) -> None:
-        names = {attribute.pk: attribute.name for attribute in self.attributes.values()}
-        rows = AttributeValue.objects.filter(attribute_id__in=names)
+        rows = AttributeValue.objects.filter(attribute__in=self.attributes.values())
         stored = bulk.by_product(rows, self._old(drafts), "attribute_id", "value")
         wanted = {}
         for pk, draft in drafts.items():
-            own = [(a.pk, value) for key, a in self.attributes.items() for value in draft.values.get(key, ())]
-            if self._note(pk, *(names[attribute] for attribute, _ in set(own) ^ set(stored[pk]))):
+            own = [(self.attributes[key].pk, one) for key, values in draft.values.items() for one in values]
+            if pk in self.written.added:
                 wanted[pk] = own
+            elif set(own) != set(stored[pk]):
+                own, changes = [], []
+                for key, attribute in self.attributes.items():
+                    old = [value for its, value in stored[pk] if its == attribute.pk]
+                    kept = draft.keeps(value_field(key)) or (key in self.misread and pk in self.read_before)
+                    new = old if kept else draft.values.get(key, [])
+                    own += [(attribute.pk, value) for value in new]
+                    if set(old) != set(new):
+                        changes.append(Change.of(attribute.name, old, new))
+                if self._note(pk, *changes):
+                    wanted[pk] = own
         self._replace(rows, ("attribute_id", "value"), wanted)
 
-    def _filings(self, paths: dict[int, list[tuple[str, ...]]]) -> None:
+    def _filings(self, paths: dict[int, list[tuple[str, ...]] | None]) -> None:
         stored = bulk.by_product(Filing.objects.all(), self._old(paths), "category_id")
         wanted = {}
         for pk, given in paths.items():
             # By name first, since two categories may share one.
-            if {self.paths.get(category) for (category,) in stored[pk]} != set(given):
-                own = list(dict.fromkeys((self.category(path),) for path in given))
+            if set(old := [self.paths[category] for (category,) in stored[pk]]) != set(given or ()):
+                own = list(dict.fromkeys((self.category(path),) for path in given or ()))
                 if set(own) != set(stored[pk]):
-                    self._note(pk, "categories")
+                    trails = ([" > ".join(path) for path in some] for some in (old, given or ()))
+                    self._note(pk, Change.of("categories", *trails))
                     wanted[pk] = own
         self._replace(Filing.objects.all(), ("category_id",), wanted)
 
@@ -229,8 +227,9 @@ class _Writer:
             for image in draft.images:
                 file, address = self._source(image.source, copies)
                 own.append((file, address, alts.get(address or file, "") if image.alt is None else image.alt))
-            if [(a or f, alt) for f, a, alt in own] != [(a or f, alt) for f, a, alt in stored[pk]]:
-                self._note(pk, "images")
+            old, new = ([f"{a or f} {alt}".strip() for f, a, alt in some] for some in (stored[pk], own))
+            if old != new:
+                self._note(pk, Change.of("images", old, new))
                 wanted[pk] = [(*image, position) for position, image in enumerate(own)]
         self._replace(ProductImage.objects.all(), ("file", "address", "alt", "position"), wanted)
 
@@ -254,22 +253,3 @@ class _Writer:
         """Give each of these products exactly the wanted rows."""
         rows.filter(product_id__in=self._old(wanted)).delete()
         bulk.insert(rows.model, ("product_id", *fields), [(pk, *row) for pk in wanted for row in wanted[pk]])
-
-
-def _match(given: list[VariantDraft], stored: list[Variant]) -> tuple[dict[int, Variant], list[Variant]]:
-    """Pair drafts, by index, with the variants whose ids carts hold; and the variants left over."""
-    matches: dict[int, Variant] = {}
-    if not stored:
-        return matches, []
-    left = {variant.pk: variant for variant in stored}
-    # Options first: SKUs are often missing or shared. An SKU then finds a variant whose option was respelt.
-    keys: list[Callable[[Variant | VariantDraft], Hashable]] = [
-        lambda variant: identity(variant.options),
-        lambda variant: variant.sku or object(),
-    ]
-    for key in keys:
-        free = {key(variant): variant for variant in reversed(left.values())}
-        for index, draft in enumerate(given):
-            if index not in matches and (found := free.pop(key(draft), None)):
-                matches[index] = left.pop(found.pk)
-    return matches, list(left.values())

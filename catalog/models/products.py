@@ -84,6 +84,14 @@ class Product(models.Model):
         NEVER = "never", "Never recommend"
 
     ref = models.CharField(max_length=255, unique=True, help_text="The identifier in your catalog file.")
+    alias = models.CharField(
+        max_length=300,
+        blank=True,
+        default="",
+        db_default="",
+        editable=False,
+        help_text="What else a catalog file knows it by.",
+    )
     name = models.CharField(max_length=500)
     description = models.TextField(blank=True, help_text="Plain text.")
     brand = models.ForeignKey(
@@ -92,6 +100,9 @@ class Product(models.Model):
     categories = models.ManyToManyField(Category, blank=True, related_name="products")
     tags = models.TextField(blank=True, help_text="Separated by commas.")
     published = models.BooleanField(default=True)
+    expires = models.DateTimeField(
+        "published until", null=True, blank=True, help_text="It is then unpublished by itself."
+    )
     advice = models.CharField(
         max_length=10,
         choices=Advice.choices,
@@ -106,7 +117,8 @@ class Product(models.Model):
         indexes: ClassVar = [
             models.Index(
                 fields=("advice", "id"), condition=~models.Q(advice="normal"), name="advised_products"
-            )
+            ),
+            models.Index(fields=["expires"], condition=models.Q(expires__isnull=False), name="due_expiry"),
         ]
 
     def __str__(self) -> str:
@@ -152,13 +164,37 @@ class Variant(models.Model):
     options = models.JSONField(default=dict, blank=True, help_text='For example {"Size": "M"}.')
     price = models.DecimalField(max_digits=12, decimal_places=2, validators=[MinValueValidator(0)])
     compare_at_price = models.DecimalField(max_digits=12, decimal_places=2, null=True, blank=True)
+    sale_price = models.DecimalField(
+        "planned sale price",
+        max_digits=12,
+        decimal_places=2,
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(0)],
+        help_text="Becomes the price when the sale starts.",
+    )
+    sale_starts = models.DateTimeField(null=True, blank=True)
+    sale_ends = models.DateTimeField(null=True, blank=True, help_text="The former price then returns.")
     stock = models.PositiveIntegerField(null=True, blank=True, help_text="Empty: stock is not tracked.")
     backorder = models.BooleanField("sell when out of stock", default=False)
+    pool = models.CharField(
+        "shared stock",
+        max_length=50,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="The product's variants with the same word here sell from one stock.",
+    )
+    """Each of them holds the whole count in `stock`, so whatever changes one must change all."""
 
     class Meta:
         ordering = ("id",)
         constraints: ClassVar = [
             models.CheckConstraint(condition=models.Q(price__gte=0), name="price_not_negative")
+        ]
+        indexes: ClassVar = [
+            models.Index(fields=[name], condition=models.Q(**{f"{name}__isnull": False}), name=f"due_{name}")
+            for name in ("sale_starts", "sale_ends")
         ]
 
     def __str__(self) -> str:
@@ -169,6 +205,12 @@ class Variant(models.Model):
         if not isinstance(self.options, dict) or not all(isinstance(v, str) for v in self.options.values()):
             self.options = {}
             raise ValidationError({"options": 'Write options as names and texts: {"Size": "M"}.'})
+
+    def with_pool(self) -> "models.QuerySet[Variant]":
+        """It, and the variants that share its stock."""
+        if self.pool:
+            return Variant.objects.filter(product_id=self.product_id, pool=self.pool)
+        return Variant.objects.filter(pk=self.pk)
 
     @property
     def limit(self) -> int | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from django.db import IntegrityError, transaction
-from django.db.models import F
+from django.db.models import F, Q
 
 from catalog import indexing
 from catalog.models import Variant
@@ -12,7 +12,11 @@ from shop.models import OrderLine
 
 
 def locked(variant_ids: Iterable[int | None]) -> dict[int | None, Variant]:
-    rows = Variant.objects.select_for_update(no_key=True).filter(pk__in=list(variant_ids)).order_by("pk")
+    """With any that may share their stock."""
+    ids = list(variant_ids)
+    pooled = Variant.objects.filter(pk__in=ids).exclude(pool="").values_list("product", flat=True)
+    rows = Variant.objects.filter(Q(pk__in=ids) | Q(product__in=list(pooled)))
+    rows = rows.select_for_update(no_key=True).order_by("pk")
     return {variant.pk: variant for variant in rows}
 
 
@@ -23,6 +27,8 @@ def take(lines: Iterable[OrderLine]) -> None:
     variants = locked(line.variant_id for line in lines)
     for line in lines:
         variant = variants[line.variant_id]
+        if variant.pool:  # an earlier line may have taken from it
+            variant.refresh_from_db(fields=["stock"])
         if variant.stock is not None:
             line.taken = min(line.quantity, variant.stock) if variant.backorder else line.quantity
             try:
@@ -47,9 +53,9 @@ def put_back(lines: Iterable[OrderLine]) -> None:
 
 
 def _move(variant: Variant, units: int) -> None:
-    was_available = variant.available
-    Variant.objects.filter(pk=variant.pk).update(stock=F("stock") + units)
+    variant.with_pool().update(stock=F("stock") + units)
     variant.refresh_from_db(fields=["stock"])
-    if variant.available != was_available:
+    if units and variant.stock in (0, units):  # it sold out, or came back
+        ids = list(variant.with_pool().values_list("pk", flat=True))
         # Not before the commit: an import holds the index's lock while it waits for this row.
-        transaction.on_commit(lambda: indexing.restock(variant.pk), robust=True)
+        transaction.on_commit(lambda: indexing.restock(*ids), robust=True)

@@ -6,6 +6,7 @@ import os
 import re
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
+from zoneinfo import ZoneInfo
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
@@ -38,6 +39,16 @@ def seconds(name: str, *, default: float) -> float:
     if not 0 < value < math.inf:
         raise ImproperlyConfigured(f'{name} must be a number of seconds above 0, not "{text}".')
     return value
+
+
+def zone(name: str, *, default: str) -> str:
+    value = os.environ.get(name, "").strip() or default
+    try:
+        return ZoneInfo(value).key
+    except (KeyError, ValueError, OSError):
+        raise ImproperlyConfigured(
+            f'{name} must be a time zone such as Europe/Paris, not "{value}".'
+        ) from None
 
 
 def names(name: str) -> list[str]:

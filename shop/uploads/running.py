@@ -4,21 +4,18 @@ So a task that is delivered twice finds nothing left to do, and one that dies ha
 """
 
 import logging
-from dataclasses import asdict
 from functools import partial
 from typing import Any
 
 from django.db import connection, transaction
 
 from catalog.importers.drafts import ColumnsNeeded, Draft, FileRefused
-from catalog.importers.report import Report
 from shop.importing import import_file
 from shop.models import CatalogImport
 from shop.uploads import files, progress
 
 logger = logging.getLogger(__name__)
 State = CatalogImport.State
-EXAMPLES = 10
 _LOCK = 0x496D706F  # an advisory lock: one import at a time, in all workers together
 
 
@@ -65,18 +62,18 @@ def _import(job: CatalogImport) -> None:
             path,
             dry_run=job.state == State.CHECKING,
             mapping=job.mapping,
-            lenient=True,  # it begins with the choices made for other files
+            lenient=True,  # a correction may have changed which columns there are
             progress=partial(progress.tell, job),
             copy_images=job.copy_images,
         )
-    job.report = _summary(report)
+    job.keep(report)
     if report.dry_run:
         _await_word(job, report.draft)
     else:
         files.end(job, State.DONE)
         # Only after the commit is it known whether the images' copying could be queued.
         saved = CatalogImport.objects.filter(pk=job.pk)
-        transaction.on_commit(lambda: saved.update(report=_summary(report)), robust=True)
+        transaction.on_commit(lambda: saved.update(report=job.report | {"notes": report.notes}), robust=True)
 
 
 def _await_word(job: CatalogImport, draft: Draft) -> None:
@@ -97,23 +94,3 @@ def _columns(roles: dict[str, str], samples: dict[str, list[str]]) -> list[dict[
     return [
         {"heading": heading, "role": role, "samples": samples[heading]} for heading, role in roles.items()
     ]
-
-
-def _summary(report: Report) -> dict[str, object]:
-    draft = report.draft
-    return {
-        "format": draft.format,
-        "currency": draft.currency,
-        "uses": draft.columns,
-        "notes": draft.notes,
-        "added": report.added,
-        "changed": report.changed,
-        "unchanged": report.unchanged,
-        "skipped": report.skipped,
-        "unpublished": report.unpublished,
-        "web_images": any(isinstance(i.source, str) for product in draft.products for i in product.images),
-        "added_sample": [asdict(example) for example in report.added_sample[:EXAMPLES]],
-        "changed_sample": [asdict(example) for example in report.changed_sample[:EXAMPLES]],
-        "problems": [asdict(problem) for problem in report.worst_problems],
-        "problem_count": len(draft.problems),
-    }

@@ -3,7 +3,6 @@
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 
-from catalog.importers.columns import WITHHELD
 from shop.models import CatalogImport
 from shop.tasks import run_import
 from shop.uploads import files, progress
@@ -13,7 +12,7 @@ State = CatalogImport.State
 
 @transaction.atomic
 def start(upload: UploadedFile[bytes], by: str) -> CatalogImport:
-    job = CatalogImport.objects.create(name=str(upload.name), by=by, mapping=_withheld_before())
+    job = CatalogImport.objects.create(name=str(upload.name), by=by)
     files.keep(job, upload)
     _queue(job, State.CHECKING)
     return job
@@ -52,16 +51,6 @@ def fail_abandoned() -> None:
         if not progress.is_waiting(job.pk):
             job.state, job.error = State.FAILED, "The store's background worker stopped before it was done."
             job.save()
-
-
-def _withheld_before() -> dict[str, str]:
-    """The headings that finished imports kept private or left out. The latest word on each counts."""
-    roles: dict[str, str] = {}
-    for mapping in (
-        CatalogImport.objects.filter(state=State.DONE).order_by("pk").values_list("mapping", flat=True)
-    ):
-        roles |= mapping
-    return {heading: role for heading, role in roles.items() if role in WITHHELD}
 
 
 def _claim(pk: int, *states: State) -> CatalogImport | None:

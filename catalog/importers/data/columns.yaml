@@ -3,17 +3,34 @@
 roles:
   group: [group id, parent id, parent sku, parent]
   id: [id, ref, reference, handle, object id, uniq id, unique id, article number, number, "no", code, asin, slug]
-  sku: [sku, variant sku, variant id, stock code, part number]
-  barcode: [barcode, ean, upc, gtin, ean13, ean code, upc code]
+  sku: [sku, variant sku, seller sku, variant id, stock code, part number]
+  barcode: [barcode, ean, upc, gtin, ean13, ean code, upc code, variant barcode]
   name: [name, title, display name, product, item, article, model name]
-  price: [price, unit price, selling price, retail price, current price, final price, variant price]
-  sale_price: [sale price, special price, discount price, discounted price, offer price]
+  price: [selling price, final price, current price, price, retail price, variant price, sales price, unit price]
+  sale_price: [sale price, special price, discount price, discounted price, offer price, promo price,
+    promotional price, promotion price, reduced price, clearance price]
   compare_at_price: [compare at price, compare at, compare price, regular price, original price, list price,
-    old price, was price, actual price, msrp, rrp, mrp]
+    old price, was price, former price, previous price, initial price, full price, normal price, actual price, was, msrp,
+    rrp, mrp]
+  sale_active: [on sale, is on sale, sale, sale active, on offer, on special, on promotion, discounted, is discounted]
+  sale_starts: [sale starts, sale start, sale start date, sale from, sale price start, sale price start date,
+    sale price from, date on sale from, special from date, special price from, special price from date, discount from,
+    discount start, discount start date, promo start, promo start date, offer starts, offer start date]
+  sale_ends: [sale ends, sale end, sale end date, sale to, sale until, sale price end, sale price end date,
+    sale price to, sale price until, date on sale to, special to date, special price to, special price to date,
+    discount to, discount until, discount end, discount end date, promo end, promo end date, offer ends, offer end date]
+  discount_percent: [discount percent, discount percentage, discount pct, percent off, discount rate]
+  discount: [discount, discount amount, amount off]
   currency: [currency, currency code, price currency]
   stock: [stock, stock quantity, stock qty, stock level, quantity, qty, inventory, inventory quantity,
-    quantity in stock, units in stock, on hand, in stock, available, availability, stock status]
-  published: [published, active, visible, enabled, status]
+    variant inventory quantity, available quantity, quantity available, qty on hand, quantity on hand, stock count,
+    quantity in stock, units in stock, on hand, in stock, is in stock, available, is available, availability, stock status]
+  published: [published, is published, active, is active, visible, is visible, enabled, is enabled, status, visibility,
+    online, live, for sale, available for sale, listed, publish, show, show online, show on website]
+  unpublished: [archived, is archived, hidden, is hidden, hide, disabled, inactive, deleted, is deleted, discontinued,
+    is discontinued, draft, is draft, unpublished, retired, paused]
+  tracked: [track inventory, track stock, manage stock, manage inventory, variant manage inventory, inventory tracked]
+  undeliverable: [gift card, is gift card, downloadable, is downloadable, is digital]
   brand: [brand, brand name, manufacturer, vendor, make, maker]
   category: [category, categories, category path, category name, main category, master category, type,
     department, collection]
@@ -26,33 +43,50 @@ roles:
 image_words: [image, images, img, photo, photos, picture, pictures, thumbnail]
 image_fillers: [product, item, main, additional, extra, url, urls, link, links, src, file, filename, name, path]
 
-# A heading with one of these words in it is for the merchant's eyes only.
-private_words: [cost, costs, cogs, margin, markup, profit, wholesale, purchase, supplier, internal, private,
-  confidential, warehouse, commission, reorder]
-private_headings: [note, notes, comment, comments, remark, remarks, bin, bin location]
+# A column with one of these words may change a price, or whether a product is for sale. If it fits no role above,
+# the merchant is asked about it.
+doubtful_words: [price, prices, pricing, sale, discount, discounts, discounted, promo, promotion, offer, deal, rebate,
+  markdown, reduction, surcharge, deposit, clearance, active, inactive, archived, hidden, hide, visible, visibility,
+  enabled, disabled, deleted, discontinued, draft, status, online, embargo, launch, expires, expiry, expiration,
+  available, availability, preorder, rabatt, aktion, angebot, aktiv, sichtbar, remise, soldes, actif, descuento,
+  oferta, activo, sconto, attivo, korting, actief]
+# "Price per litre" is no price of the product.
+measure_words: [litre, liter, l, ml, kg, kilo, g, gram, lb, pound, oz, ounce, gallon, m, m2, metre, meter, sqm, sqft,
+  sq, square, foot, ft, yard, serving, month, year]
 
 # These say nothing to a shopper.
-unused_words: [price, url, link, seo, meta, created, updated, modified, tax, vat, unnamed, alt]
+unused_words: [url, link, seo, meta, created, updated, modified, tax, vat, unnamed, alt]
+totals: [total, totals, sum, subtotal, grand total]
 unused_headings: [index, row, row number, line]
 
 # Rows with one id that differ in a column with one of these words are variants.
 option_words: [size, color, colour, width, length, fit, material, style, flavor, flavour, scent, finish, pattern,
   capacity, volume, weight, storage, pack, format, edition, option, variant]
 
+# Under these, a word among numbers is a slip and not a choice.
+number_words: [width, height, length, depth, weight, diameter, thickness, volume]
+
 # Made of digits, but not quantities.
 code_words: [id, isbn, code, mpn, model, zip, phone]
 
 "yes": ["yes", y, "true", "1", "1.0", ✓]
 "no": ["no", n, "false", "0", "0.0"]
-empty: [n/a, "#n/a", na, "null", nan, "-", "–", "—", "?", \n]
-in_stock: [in stock, instock, available, unlimited, preorder, pre order, backorder, onbackorder,
-  limited availability, available for order, build to order]
+empty: [n/a, "#n/a", na, "null", nan, "-", "–", "—", "?", \n, "0000-00-00", "0000-00-00 00:00:00"]
+in_stock: [in stock, instock, available, unlimited, backorder, onbackorder, limited availability,
+  available for order, build to order, made to order, low stock, limited stock]
+# They cannot be sent yet, and the store has no way to tell shoppers so.
+preorder: [preorder, pre order, presale, coming soon]
 sold_out: [out of stock, outofstock, sold out, unavailable, not available, discontinued]
-published: [active, published, publish, live, visible, enabled]
-unpublished: [draft, archived, inactive, hidden, disabled, unpublished, private, unlisted, discontinued]
+published: [active, published, publish, live, visible, enabled, online, public, listed]
+unpublished: [draft, archived, inactive, hidden, disabled, unpublished, private, unlisted, discontinued, deleted,
+  offline, pending, paused, retired, proposed, rejected, incomplete, staging]
 
-currencies: [USD, EUR, GBP, CAD, AUD, NZD, CHF, JPY, CNY, HKD, SGD, INR, KRW, SEK, NOK, DKK, PLN, CZK, HUF, RON,
-  TRY, RUB, UAH, ILS, AED, SAR, ZAR, NGN, KES, EGP, BRL, MXN, ARS, CLP, COP, IDR, MYR, PHP, THB, VND, PKR, TWD]
-# "$", "¥" and "kr" are missing because several currencies use each.
-currency_signs: {€: EUR, £: GBP, ₹: INR, ₽: RUB, ₩: KRW, ₺: TRY, ₪: ILS, zł: PLN, R$: BRL, US$: USD, CA$: CAD,
-  AU$: AUD}
+currency_signs: {€: EUR, £: GBP, ₹: INR, ₽: RUB, ₩: KRW, ₺: TRY, ₪: ILS, ₴: UAH, ₫: VND, ฿: THB, ₦: NGN, ₱: PHP,
+  zł: PLN, Kč: CZK, Ft: HUF, lei: RON, Rp: IDR, RM: MYR, S/: PEN, R$: BRL, US$: USD, CA$: CAD, AU$: AUD, NZ$: NZD}
+# Several currencies use each of these, so the store's must be one of them.
+shared_signs:
+  $: [USD, CAD, AUD, NZD, SGD, HKD, TWD, MXN, ARS, CLP, COP, UYU, BRL, DOP, CUP, JMD, TTD, BBD, BSD, BZD, BMD, KYD, XCD,
+    FJD, GYD, LRD, NAD, SBD, SRD, BND, NIO, CVE, MOP, TOP, WST]
+  kr: [SEK, NOK, DKK, ISK]
+  ¥: [JPY, CNY]
+  Rs: [INR, PKR, LKR, NPR, MUR, SCR]

@@ -16,10 +16,10 @@ headings:
     краткое описание]
   description: [description, beschreibung, descripción, descrizione, descrição, beschrijving, omschrijving, opis,
     описание]
-  sale starts: [date sale price starts, datum an dem angebotspreis beginnt, date de début de promo,
+  sale_starts: [date sale price starts, datum an dem angebotspreis beginnt, date de début de promo,
     día en que empieza el precio rebajado, data di partenza del prezzo in saldo, data de preço promocional começa em,
     startdatum actieprijs, data rozpoczęcia promocji, дата начала действия скидки]
-  sale ends: [date sale price ends, datum an dem angebotspreis endet, date de fin de promo,
+  sale_ends: [date sale price ends, datum an dem angebotspreis endet, date de fin de promo,
     día en que termina el precio rebajado, data in cui termina l'offerta, data de preço promocional termina em,
     einddatum actieprijs, data zakończenia promocji, дата окончания действия скидки]
   in stock: [in stock, vorrätig, en stock, en inventario, existencias, em estoque, em stock, op voorraad, w magazynie,
@@ -32,7 +32,7 @@ headings:
   length: [length, länge, longueur, longitud, lunghezza, comprimento, lengte, długość, длина]
   width: [width, breite, largeur, anchura, ancho, larghezza, largura, breedte, szerokość, ширина]
   height: [height, höhe, hauteur, altura, altezza, hoogte, wysokość, высота]
-  sale price: [sale price, angebotspreis, tarif promo, precio rebajado, prezzo in offerta, preço promocional,
+  sale_price: [sale price, angebotspreis, tarif promo, precio rebajado, prezzo in offerta, preço promocional,
     actieprijs, cena promocyjna, акционная цена, цена распродажи]
   price: [regular price, regulärer preis, normaler preis, tarif régulier, precio normal, prezzo di listino, preço,
     preço normal, reguliere prijs, normale prijs, cena, базовая цена]

@@ -3,10 +3,12 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from django.db import transaction
 
 from catalog.importers.columns import ROLES
 from catalog.importers.drafts import FileRefused
 from shop.importing import import_file
+from shop.models import CatalogImport
 
 
 class Command(BaseCommand):
@@ -31,8 +33,16 @@ class Command(BaseCommand):
     def handle(
         self, *, file: Path, dry_run: bool, copy_images: bool, column: list[str], **options: Any
     ) -> None:
+        mapping = _mapping(column)
         try:
-            report = import_file(file, dry_run=dry_run, mapping=_mapping(column), copy_images=copy_images)
+            with transaction.atomic():
+                report = import_file(file, dry_run=dry_run, mapping=mapping, copy_images=copy_images)
+                if mapping and not dry_run:  # where admin keeps its own choices, so that both find them
+                    done = CatalogImport(
+                        name=file.name[:255], by="import_catalog", mapping=mapping, state="done"
+                    )
+                    done.keep(report)
+                    done.save()
         except FileRefused as error:
             raise CommandError(str(error)) from error
         for line in report.lines():

@@ -90,7 +90,7 @@ TEMPLATES = [
 ]
 LOGIN_URL = "sign_in"
 USE_I18N = False  # The store speaks English, and looking the language up slows every link and number.
-TIME_ZONE = "UTC"
+TIME_ZONE = environment.zone("FLOORWALKER_TIME_ZONE", default="UTC")
 
 _smtp = environment.mail_server("FLOORWALKER_SMTP_URL")
 EMAIL_BACKEND = (

@@ -51,6 +51,7 @@ CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": schedule}
     for task, schedule in {
         "advisor.sweep": 2.0,
+        "catalog.tasks.advance_sales": 5.0,
         "catalog.tasks.embed_pending": crontab(minute="*/15"),
         "advisor.expire": crontab(minute=0),
         "shop.tasks.expire_uploads": crontab(minute=0),

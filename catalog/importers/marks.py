@@ -1,0 +1,44 @@
+"""What an exported row held, in one cell, so that importing it can tell which cells were edited."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from zlib import crc32
+
+_WRITTEN = re.compile(r"v(\d{1,18})-(\d{1,18})-((?:[0-9a-f]{10})+)")
+
+
+def _column(name: str) -> str:
+    return f"{crc32(name.encode()) & 0xFFFF:04x}"
+
+
+def _entry(name: str, cell: str) -> str:
+    return f"{_column(name)}{crc32(f'{name}={cell}'.encode()) >> 8:06x}"
+
+
+def write(variant: int, newest: int, cells: Mapping[str, str]) -> str:
+    return f"v{variant}-{newest}-" + "".join(_entry(name, cell) for name, cell in cells.items() if cell)
+
+
+@dataclass(frozen=True)
+class Mark:
+    variant: int
+    newest: int
+    """The highest id among the product's variants."""
+    entries: str
+    """A checksum of the column, and one of the cell, for each cell that was filled."""
+
+    @classmethod
+    def read(cls, cell: str) -> "Mark | None":
+        found = _WRITTEN.fullmatch(cell)
+        return cls(int(found[1]), int(found[2]), found[3]) if found else None
+
+    def unedited(self, cells: Mapping[str, str]) -> set[str]:
+        """The names of the cells that are as they were written."""
+        entries = {self.entries[at : at + 10] for at in range(0, len(self.entries), 10)}
+        filled = {entry[:4] for entry in entries}
+        return {
+            name
+            for name, cell in cells.items()
+            if (_entry(name, cell) in entries if cell else _column(name) not in filled)
+        }

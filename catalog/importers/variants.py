@@ -1,0 +1,134 @@
+"""Bringing stored variants into line with a file's: which are the same, and what changes in each."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
+
+from catalog import bulk, sales
+from catalog.importers.drafts import DELETED, BadCell, Draft, ProductDraft, VariantDraft, identity
+from catalog.importers.report import Change, assign
+from catalog.models import Variant
+
+LEFT_ALONE = "The file has no options, so the variants of these products keep their prices and stock"
+_FIELDS = ("sku", "barcode", *sales.FIELDS, "stock", "backorder", "pool", "options")
+
+
+class Variants:
+    """Of one batch of products. Nothing is stored before `save`."""
+
+    def __init__(self, draft: Draft, product_ids: Iterable[int]) -> None:
+        self.draft = draft
+        self.stored: dict[int, list[Variant]] = defaultdict(list)
+        for variant in Variant.objects.filter(product_id__in=product_ids):
+            self.stored[variant.product_id].append(variant)
+        self.new: list[Variant] = []
+        self.changed: dict[int, Variant] = {}
+        self.gone: list[int] = []
+
+    def update(self, pk: int, product: ProductDraft, name: str) -> list[Change]:
+        stored = self.stored.get(pk, [])
+        given = self._meant(product, stored, name)
+        matches, unmatched = _match(given, stored)
+        counts = {variant.pk: variant.stock for variant in stored}
+        changes, added = [], []
+        for index, one in enumerate(given):
+            if variant := matches.get(index):
+                changes += self._changed(variant, self._fields(variant, one))
+            elif one.pk or "price" in one.kept:
+                cause = f"its variant {DELETED}" if one.pk else "the store has no such variant"
+                self.draft.skip(one.row, BadCell(cause))
+            else:
+                added.append(Variant(product_id=pk, **self._fields(None, one)))
+        if not (product.whole and self._lists_variants(stored)):
+            unmatched = []
+        gone = [one for one in unmatched if product.newest is None or one.pk <= product.newest]
+        self.new += added
+        self.gone += [variant.pk for variant in gone]
+        changes += self._share([*(one for one in stored if one not in gone), *added], counts)
+        if stored:
+            changes += [Change.of("variants added", "", _summary(one), str(one)) for one in added]
+        return changes + [Change.of("variants removed", _summary(one), "", str(one)) for one in gone]
+
+    def save(self) -> None:
+        Variant.objects.filter(pk__in=self.gone).delete()
+        Variant.objects.bulk_create(
+            self.changed.values(), update_conflicts=True, unique_fields=["id"], update_fields=_FIELDS
+        )
+        rows = [
+            (v.product_id, *(getattr(v, name) for name in _FIELDS[:-1]), json.dumps(v.options))
+            for v in self.new
+        ]
+        bulk.insert(Variant, ("product_id", *_FIELDS), rows)
+
+    def _lists_variants(self, stored: list[Variant]) -> bool:
+        """A price list can speak of a variant, but not of which variants there are."""
+        return self.draft.has_options or not any(variant.options for variant in stored)
+
+    def _meant(self, product: ProductDraft, stored: list[Variant], name: str) -> list[VariantDraft]:
+        if self._lists_variants(stored):
+            return product.variants
+        matches, _ = _match(product.variants, stored)
+        if len(stored) == len(product.variants) == 1:
+            matches = {0: stored[0]}
+        if len(matches) < len(product.variants):
+            self.draft.note(LEFT_ALONE, name)
+        return [replace(product.variants[index], options=found.options) for index, found in matches.items()]
+
+    def _fields(self, stored: Variant | None, given: VariantDraft) -> dict[str, object]:
+        codes = {"sku": given.sku, "barcode": given.barcode, "pool": given.pool}
+        fields: dict[str, object] = {name: code for name, code in codes.items() if code is not None}
+        fields |= {"price": given.price, "options": given.options}
+        if self.draft.has_compare_at_prices:
+            fields |= {name: getattr(given, name) for name in sales.FIELDS}
+        elif stored and given.price != stored.price and stored.sale_price is None:
+            fields["sale_ends"] = None  # or it would take the new price away again
+        if given.stock and (given.stock.counted or not (stored and stored.stock)):
+            fields["stock"] = given.stock.quantity
+        if given.stock and given.stock.backorder is not None:
+            fields["backorder"] = given.stock.backorder
+        kept = given.kept | given.unedited if stored else given.kept
+        return {name: value for name, value in fields.items() if name not in kept}
+
+    def _changed(self, variant: Variant, fields: dict[str, object]) -> list[Change]:
+        if changes := assign(variant, fields, str(variant) if variant.options else ""):
+            self.changed[variant.pk] = variant
+        return changes
+
+    def _share(self, variants: list[Variant], before: dict[int, int | None]) -> list[Change]:
+        """A new count for one of a pool is the count of all; of several, the lowest is."""
+        changes = []
+        for pool in {variant.pool for variant in variants} - {""}:
+            sharing = [variant for variant in variants if variant.pool == pool]
+            recounted = [one for one in sharing if one.pk and one.stock != before[one.pk]]
+            told = recounted or [one for one in sharing if one.pk] or sharing
+            count = min((one.stock for one in told if one.stock is not None), default=None)
+            for variant in sharing:
+                changes += self._changed(variant, {"stock": count}) if variant.pk else []
+                variant.stock = count
+        return changes
+
+
+def _summary(variant: Variant) -> str:
+    stock = "" if variant.stock is None else f"{variant.stock:,} in stock"
+    return ", ".join(filter(None, (variant.sku, f"{variant.price:.2f}", stock)))
+
+
+def _match(given: list[VariantDraft], stored: list[Variant]) -> tuple[dict[int, Variant], list[Variant]]:
+    """Pair drafts, by index, with the variants whose ids carts hold; and the variants left over."""
+    matches: dict[int, Variant] = {}
+    if not stored:
+        return matches, []
+    left = {variant.pk: variant for variant in stored}
+    # Options first: SKUs are often missing or shared. An SKU then finds a variant whose option was respelt.
+    keys: list[Callable[[Variant | VariantDraft], Hashable]] = [
+        lambda variant: variant.pk or object(),
+        lambda variant: identity(variant.options),
+        lambda variant: variant.sku or object(),
+    ]
+    for key in keys:
+        free = {key(variant): variant for variant in reversed(left.values())}
+        for index, draft in enumerate(given):
+            if index not in matches and (found := free.pop(key(draft), None)):
+                matches[index] = left.pop(found.pk)
+    return matches, list(left.values())

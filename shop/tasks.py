@@ -1,6 +1,7 @@
 from celery import shared_task
 from celery.signals import worker_ready
 
+from catalog.admin import chosen_files
 from shop.uploads import files, running
 
 
@@ -14,6 +15,7 @@ def run_import(pk: int) -> None:
 @shared_task
 def expire_uploads() -> None:
     files.expire()
+    chosen_files.expire()
 
 
 @worker_ready.connect

@@ -137,7 +137,8 @@ class PriceForm(VariantsForm):
 
     def change(self, variant: Variant) -> None:
         price, former = self._new_price(variant.price), former_price(variant)
-        if price < 0 or (price == 0 < variant.price and self.cleaned_data["figure"]):
+        free = (self.cleaned_data["how"], self.cleaned_data["figure"]) == ("set", 0)
+        if price < 0 or (price == 0 < variant.price and not free):
             raise ValidationError(f"its price of {variant.price} would fall to {price}.")
         if price > HIGHEST_PRICE:
             raise ValidationError(f"its price would pass the limit of {HIGHEST_PRICE:,}.")

@@ -1,16 +1,25 @@
+"""The rows of a product's page."""
+
 from collections import Counter
-from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import UploadedFile
 from django.core.validators import FileExtensionValidator
+from django.db.models import Model
 from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
+from catalog.admin.bulk_forms import MOST_STOCK
+from catalog.admin.pictures import check_picture
 from catalog.importers.drafts import identity
 from catalog.importers.images import LARGEST_IMAGE, SUFFIXES
 from catalog.models import Attribute, AttributeValue, Product, ProductImage, Variant
+from catalog.text import fold
+
+M = TypeVar("M", bound=Model)
+
+MANY_VALUED = (Attribute.Kind.CHOICES, Attribute.Kind.TEXT)
 
 
 class OptionsField(forms.CharField):
@@ -34,7 +43,7 @@ class OptionsField(forms.CharField):
             )
             if not name or not choice:
                 raise ValidationError("Write one option a line, as in 'Size: M'.")
-            if name.lower() in map(str.lower, options):
+            if fold(name) in map(fold, options):
                 raise ValidationError(f"{name} is given twice. Each value needs a variant of its own.")
             options[name] = choice
         return options
@@ -47,15 +56,18 @@ class VariantForm(forms.ModelForm[Variant]):
         super().__init__(*args, **kwargs)
         if "compare_at_price" in self.fields:
             self.fields["compare_at_price"].label = "Former price"
-        if "stock" in self.fields:
-            self.fields["stock"].show_hidden_initial = True
 
-    def save(self, commit: bool = True) -> Variant:
-        """A figure that was left as the page showed it must not undo the sales since."""
-        if self.instance.pk and "stock" not in self.changed_data:
-            stored = Variant.objects.select_for_update(no_key=True).get(pk=self.instance.pk)
-            self.instance.stock = stored.stock
-        return super().save(commit)
+    def clean_stock(self) -> int | None:
+        stock: int | None = self.cleaned_data["stock"]
+        if "stock" in self.changed_data and (stock or 0) > MOST_STOCK:
+            raise ValidationError(f"Stock may be up to {MOST_STOCK:,}.")
+        return stock
+
+    def clean(self) -> dict[str, Any] | None:
+        price, former = self.cleaned_data.get("price"), self.cleaned_data.get("compare_at_price")
+        if "compare_at_price" in self.changed_data and former is not None and former <= (price or 0):
+            self.add_error("compare_at_price", "A former price must be above the price, or empty.")
+        return super().clean()
 
 
 class ImageForm(forms.ModelForm[ProductImage]):
@@ -71,9 +83,14 @@ class ImageForm(forms.ModelForm[ProductImage]):
         file = self.cleaned_data["file"]
         if isinstance(file, UploadedFile):
             FileExtensionValidator(SUFFIXES)(file)
-            if (file.size or 0) > LARGEST_IMAGE:
-                raise ValidationError(f"An image may be up to {LARGEST_IMAGE // 10**6} MB.")
+            check_picture(file, LARGEST_IMAGE)
         return file
+
+    def clean_address(self) -> str:
+        address: str = self.cleaned_data["address"]
+        if address and not address.lower().startswith(("http:", "https:")):
+            raise ValidationError("Browsers show a picture only from an address with https or http.")
+        return address
 
     def clean(self) -> dict[str, Any] | None:
         """A file is shown in place of the address, so the old one must make way for a new address."""
@@ -83,44 +100,65 @@ class ImageForm(forms.ModelForm[ProductImage]):
         return super().clean()
 
 
-def _kept(formset: "forms.BaseInlineFormSet[Any, Product, Any]") -> Iterator[dict[str, Any]]:
-    for form in formset.forms:
-        if form.is_valid() and form.cleaned_data and not form.cleaned_data.get("DELETE"):
-            yield form.cleaned_data
+class RowsFormSet(forms.BaseInlineFormSet[M, Product, forms.ModelForm[M]]):
+    """Checks the rows together only where the page adds or alters what is checked.
+
+    So a product that was stored with such a fault can still be edited.
+    """
+
+    def kept(self) -> list[forms.ModelForm[M]]:
+        """The rows that the product has after the save."""
+        rows = [*self.initial_forms, *(form for form in self.extra_forms if form.has_changed())]
+        deleted = self.deleted_forms
+        return [form for form in rows if form not in deleted]
+
+    def altered(self, *names: str) -> list[M]:
+        """Of those, the new ones and the ones with a change in these fields."""
+        return [
+            form.instance
+            for form in self.kept()
+            if form.has_changed() and (not form.instance.pk or set(names) & set(form.changed_data))
+        ]
 
 
-class VariantFormSet(forms.BaseInlineFormSet[Variant, Product, forms.ModelForm[Variant]]):
+class VariantFormSet(RowsFormSet[Variant]):
     def clean(self) -> None:
         super().clean()
         if any(self.errors):
             return
-        choices = [identity(row["options"]) for row in _kept(self)]
-        if not choices:
+        options = [form.instance.options for form in self.kept()]
+        if not options and (self.initial_forms or self.instance._state.adding):
             raise ValidationError("A product needs a variant, which holds its price.")
-        if len(set(choices)) < len(choices):
+        if self.altered("options"):
+            _check_options(options)
+
+
+def _check_options(variants: list[dict[str, str]]) -> None:
+    if len(set(map(identity, variants))) < len(variants):
+        raise ValidationError("Two variants have the same options, so shoppers could not tell them apart.")
+    spellings: dict[tuple[str, str], str] = {}
+    for options in variants:
+        if set(options) != set(variants[0]):
+            one, other = (", ".join(names) or "none" for names in (variants[0], options))
             raise ValidationError(
-                "Two variants have the same options, so shoppers could not tell them apart."
+                f"All variants need the same option names, spelt alike. One has {one}, and another {other}."
             )
+        for name, choice in options.items():
+            if (first := spellings.setdefault((name, fold(choice)), choice)) != choice:
+                raise ValidationError(f"{name} is spelt both “{first}” and “{choice}”. Choose one spelling.")
 
 
-class ValueFormSet(forms.BaseInlineFormSet[AttributeValue, Product, forms.ModelForm[AttributeValue]]):
+class ValueFormSet(RowsFormSet[AttributeValue]):
     def clean(self) -> None:
         super().clean()
-        for attribute, count in Counter(row["attribute"] for row in _kept(self)).items():
-            if count > 1 and attribute.kind not in (Attribute.Kind.CHOICES, Attribute.Kind.TEXT):
-                raise ValidationError(f"{attribute} takes one value. For more, make it 'Several choices'.")
-
-
-class AttributeForm(forms.ModelForm[Attribute]):
-    def clean_kind(self) -> str:
-        kind: str = self.cleaned_data["kind"]
-        if self.instance.pk and kind != self.instance.kind:
-            changed = Attribute(pk=self.instance.pk, name=self.instance.name, kind=kind)
-            for text in self.instance.values.order_by().values_list("value", flat=True).distinct():
-                try:
-                    AttributeValue(attribute=changed, value=text).clean()
-                except ValidationError as error:
-                    raise ValidationError(
-                        f"A product has the value '{text[:50]}'. {error.messages[0]}"
-                    ) from error
-        return kind
+        if any(self.errors):
+            return
+        rows = [form.instance for form in self.kept()]
+        for row in self.altered("attribute", "value"):
+            values = Counter(fold(other.value) for other in rows if other.attribute_id == row.attribute_id)
+            if values.total() > 1 and row.attribute.kind not in MANY_VALUED:
+                raise ValidationError(
+                    f"{row.attribute} takes one value. For more, make it 'Several choices'."
+                )
+            if values[fold(row.value)] > 1:
+                raise ValidationError(f"{row.attribute} has the value “{row.value[:50]}” twice.")

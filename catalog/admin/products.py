@@ -48,27 +48,35 @@ class VariantInline(TabularInline[Variant, Product]):
     model, form, formset = Variant, VariantForm, VariantFormSet
     verbose_name_plural = "variants, prices and stock"
     fields = ("options", "sku", "barcode", "price", "compare_at_price", "stock", "backorder")
+    known_by = ("options",)
 
     def get_extra(self, request: HttpRequest, obj: Product | None = None, **kwargs: Any) -> int:
         return 0 if obj else 1
+
+    def has_add_permission(self, request: HttpRequest, obj: Product | None = None) -> bool:
+        """Whoever may add a product may give it its first variants, since it is nothing without one."""
+        return request.user.has_perm("catalog.add_variant" if obj else "catalog.add_product")
 
 
 class ImageInline(TabularInline[ProductImage, Product]):
     model, form = ProductImage, ImageForm
     verbose_name, verbose_name_plural = "image", "images"
     fields = ("preview", "file", "address", "alt", "position")
+    known_by = ("file", "address")
     readonly_fields = ("preview",)
     # To staff who may only look, Unfold shows an address as a link, whatever its scheme. Its text is escaped.
     readonly_preprocess_fields = {"address": lambda link: SafeString(strip_tags(link))}
     extra = 0
 
     def preview(self, image: ProductImage) -> str:
-        return thumbnail(image)
+        """A file that was chosen before an error has no address yet."""
+        return "" if image.file and not getattr(image.file, "_committed", True) else thumbnail(image)
 
 
 class ValueInline(TabularInline[AttributeValue, Product]):
     model, formset = AttributeValue, ValueFormSet
     verbose_name, verbose_name_plural = "attribute", "attributes"
+    known_by = ("attribute", "value")
     formfield_overrides = {models.TextField: {"widget": UnfoldAdminTextareaWidget({"rows": 1})}}
     extra = 0
 
@@ -77,6 +85,7 @@ class TraitInline(TabularInline[Trait, Product]):
     model = Trait
     verbose_name, verbose_name_plural = "fact", "read from the name and description"
     fields = ("key", "value", "words")
+    known_by = ("key", "value")
     readonly_fields = ("words",)
     extra = 0
 

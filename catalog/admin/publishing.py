@@ -8,21 +8,17 @@ from django.forms import ModelForm
 from django.http import HttpRequest
 
 from catalog import changes, indexing
-from catalog.admin.base import ModelAdmin
+from catalog.admin.shared import SharedAdmin
 
 M = TypeVar("M", bound=models.Model)
 
 
-class PublishingAdmin(ModelAdmin[M]):
+class PublishingAdmin(SharedAdmin[M]):
     """After any save or delete, reindexes the affected products and has every process drop its caches."""
 
     def affected(self, rows: Iterable[M]) -> list[int]:
         """Ids of the products whose search entries depend on these rows."""
         return []
-
-    def save_model(self, request: HttpRequest, obj: M, form: "ModelForm[M]", change: bool) -> None:
-        indexing.lock()  # before any row lock, as an import takes it; the other order could deadlock
-        super().save_model(request, obj, form, change)
 
     def save_related(self, request: HttpRequest, form: "ModelForm[M]", formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)

@@ -6,8 +6,8 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from catalog.admin import term_forms
 from catalog.admin.filters import filed_under
-from catalog.admin.forms import AttributeForm
 from catalog.admin.publishing import PublishingAdmin
 from catalog.models import Attribute, Brand, Category, FitRule, Product, Size, Synonym
 
@@ -18,6 +18,7 @@ def _ids(products: QuerySet[Product]) -> list[int]:
 
 @admin.register(Category)
 class CategoryAdmin(PublishingAdmin[Category]):
+    form = term_forms.CategoryForm
     list_display = ("name", "parent")
     search_fields = ("name",)
     autocomplete_fields = ("parent",)
@@ -31,6 +32,7 @@ class CategoryAdmin(PublishingAdmin[Category]):
 
 @admin.register(Brand)
 class BrandAdmin(PublishingAdmin[Brand]):
+    form = term_forms.BrandForm
     search_fields = ("name",)
 
     def affected(self, rows: Iterable[Brand]) -> list[int]:
@@ -39,7 +41,7 @@ class BrandAdmin(PublishingAdmin[Brand]):
 
 @admin.register(Attribute)
 class AttributeAdmin(PublishingAdmin[Attribute]):
-    form = AttributeForm
+    form = term_forms.AttributeForm
     list_display = ("name", "key", "kind", "unit", "position")
     list_filter = ("kind",)
     search_fields = ("name", "key")
@@ -50,12 +52,14 @@ class AttributeAdmin(PublishingAdmin[Attribute]):
 
 @admin.register(FitRule)
 class FitRuleAdmin(PublishingAdmin[FitRule]):
+    form = term_forms.FitRuleForm
     list_display = ("accessory", "main", "attribute")
     autocomplete_fields = ("accessory", "main", "attribute")
 
 
 @admin.register(Size)
 class SizeAdmin(PublishingAdmin[Size]):
+    form = term_forms.SizeForm
     list_display = ("listed", "category", "wearer", "uk", "eu", "us")
     list_filter = ("wearer",)
     list_select_related = ("category",)
@@ -64,6 +68,7 @@ class SizeAdmin(PublishingAdmin[Size]):
 
 @admin.register(Synonym)
 class SynonymAdmin(PublishingAdmin[Synonym]):
+    form = term_forms.SynonymForm
     list_display = ("word", "means", "language")
     list_filter = ("language",)
     search_fields = ("word", "means")

@@ -1,18 +1,18 @@
 import pytest
 from django.contrib import admin
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db.models.fields.files import FieldFile
 from django.urls import reverse
 
 from catalog import indexing, version
 from catalog.filters import Filter
-from catalog.models import Attribute, Brand, Category, Embedding, FitRule, Product, Synonym
+from catalog.models import Attribute, Brand, Category, Embedding, FitRule, Product, Size, Synonym
 from catalog.records import record
 from catalog.schema import schema
 from catalog.search import Query, search
 from shop import articles
 from shop.models import Article, ExchangeRate, FrontendEvent, Store, Visit
 from shop.store import store
+from tests.catalog.pages import Page, picture, staff, url
 from tests.catalogs import embed_pending, product, stock, variant
 
 
@@ -25,12 +25,6 @@ def lamp(db):
     )["lamp"]
 
 
-def url(row, page="change"):
-    return reverse(
-        f"admin:{row._meta.app_label}_{row._meta.model_name}_{page}", args=[row.pk] if row.pk else []
-    )
-
-
 def refs(key=None, value=None):
     return [card.ref for card in search(Query([Filter(key=key, value=value)] if key else [])).cards]
 
@@ -39,22 +33,7 @@ def refs(key=None, value=None):
 def submit(admin_client):
     """Send a page's form back as a browser would, with some fields changed. Gives the errors."""
 
-    def send(row, changes):
-        address = url(row, "change" if row.pk else "add")
-        page = admin_client.get(address).context
-        forms = [page["adminform"].form]
-        for inline in page["inline_admin_formsets"]:
-            forms += [inline.formset.management_form, *inline.formset.forms]
-        shown = {field.html_name: field.value() for form in forms for field in form}
-        data = {
-            k: v
-            for k, v in shown.items()
-            if v is not None and v is not False and not isinstance(v, FieldFile)
-        }
-        answer = admin_client.post(address, data | changes)
-        return "" if answer.status_code == 302 else str(answer.context["errors"])
-
-    return send
+    return lambda row, changes: Page(admin_client, row).save(changes)
 
 
 def test_every_page_opens_for_staff_and_for_nobody_else(admin_client, client, lamp):
@@ -101,7 +80,7 @@ def test_a_product_is_added_with_a_price_and_a_picture(submit):
         "images-TOTAL_FORMS": 1,
         "images-0-position": 0,
     }
-    assert submit(Product(), fields | {"images-0-file": SimpleUploadedFile("vase.png", b"picture")}) == ""
+    assert submit(Product(), fields | {"images-0-file": picture()}) == ""
     [card] = search(Query(), only=["vase"]).cards
     assert (card.price, card.image, record("vase").options) == (8, "/media/products/vase.png", {})
 
@@ -119,6 +98,17 @@ def test_a_variants_last_option_can_be_cleared(submit, lamp):
         ({"variants-0-options": "size: l"}, "same options"),
         ({"variants-0-price": -1}, "greater than or equal to 0"),
         ({"variants-0-DELETE": "on", "variants-1-DELETE": "on"}, "needs a variant"),
+        ({"variants-0-options": "Colour: Red"}, "One has Colour, and another Size"),
+        ({"variants-0-options": ""}, "One has none, and another Size"),
+        ({"variants-0-options": "size: S"}, "spelt alike"),
+        (
+            {"variants-0-options": "Size: S\nFit: Slim", "variants-1-options": "Fit: slim\nSize: L"},
+            "spelt both",
+        ),
+        ({"variants-0-compare_at_price": -1}, "above the price"),
+        ({"variants-0-compare_at_price": 10}, "above the price"),
+        ({"variants-0-stock": 2**31 - 1}, "Stock may be up to"),
+        ({"images-TOTAL_FORMS": 1, "images-0-address": "ftp://pictures.test/a.jpg"}, "https or http"),
         ({"values-1-value": "2 cm"}, "takes a number"),
         ({"images-TOTAL_FORMS": 1, "images-0-file": SimpleUploadedFile("a.html", b"x")}, "is not allowed"),
     ],
@@ -217,7 +207,67 @@ def test_a_product_with_more_fields_than_django_allows_by_default_can_be_saved(s
     assert record("wide").variants[-1].price == 7
 
 
-def test_saving_a_page_that_was_opened_before_a_sale_keeps_the_sale(lamp, submit):
-    lamp.variants.filter(stock=3).update(stock=1)
-    assert not submit(lamp, {"variants-1-stock": 3, "initial-variants-1-stock": 3, "variants-1-price": 21})
-    assert lamp.variants.get(price=21).stock == 1
+@pytest.mark.parametrize("more", [(), ("view_variant",), ("change_variant",)])
+def test_whoever_adds_a_product_gives_it_a_variant(more):
+    page = Page(staff("add_product", *more), Product())
+    assert "needs a variant" in page.save({"name": "Vase", "ref": "vase"})
+    assert page.save({"variants-0-price": 8}) == ""
+    assert record("vase").variants[0].price == 8
+
+
+def test_staff_who_cannot_add_a_variant_cannot_replace_the_last_ones(lamp):
+    page = Page(staff("change_product", "view_variant", "delete_variant"), lamp)
+    new = {"variants-TOTAL_FORMS": 3, "variants-2-price": 5}
+    assert "needs a variant" in page.save({"variants-0-DELETE": "on", "variants-1-DELETE": "on"} | new)
+
+
+def test_a_product_that_was_stored_with_faults_can_be_edited(submit, lamp):
+    lamp.variants.filter(price=10).update(options={}, compare_at_price=-1)
+    lamp.values.create(attribute=Attribute.objects.get(key="color"), value="Red")
+    lamp.images.create(address="https://no_such_name/a.jpg")
+    assert submit(lamp, {"name": "Lantern", "variants-0-price": 11, "values-1-value": 3}) == ""
+    assert (record("lamp").name, record("lamp").variants[0].price) == ("Lantern", 11)
+    lamp.variants.all().delete()
+    assert submit(lamp, {"name": "Bare"}) == ""
+
+
+def test_several_choices_are_each_given_once_and_cannot_become_one(submit, lamp):
+    color = Attribute.objects.get(key="color")
+    assert submit(color, {"kind": "choices"}) == ""
+    assert "twice" in submit(lamp, {"values-1-attribute": color.pk, "values-1-value": "red"})
+    assert submit(lamp, {"values-1-attribute": color.pk, "values-1-value": "Blue"}) == ""
+    assert "Lamp has several values" in submit(color, {"kind": "choice"})
+
+
+def test_a_term_that_is_there_already_is_refused(submit):
+    home, color = Category.objects.get(name="Home").pk, Attribute.objects.get(key="color").pk
+    rule = {"accessory": home, "main": home, "attribute": color}
+    for model, first, twin in [
+        (Synonym, {"word": "Café", "means": "cup"}, {"word": "cafe"}),
+        (Brand, {"name": "Old Oak"}, {"name": "old  oak"}),
+        (Category, {"name": "Desk"}, {"name": "DESK"}),
+        (FitRule, rule, {}),
+        (Size, {"listed": "8", "uk": "6"}, {"listed": "9"}),
+    ]:
+        assert submit(model(), first) == ""
+        assert "already" in submit(model(), first | twin)
+    assert submit(Synonym(), {"word": "cafe", "means": "cup", "language": "fr"}) == ""
+
+
+def test_twins_that_are_stored_can_be_edited(submit):
+    twins = [Synonym.objects.create(word=word, means="lamp") for word in ("light", "Light")]
+    assert submit(twins[0], {"means": "lantern"}) == ""
+
+
+def test_terms_that_could_never_work_are_refused(submit):
+    assert "one word" in submit(Synonym(), {"word": "?!", "means": "lamp"})
+    assert "one scale" in submit(Size(), {"listed": "8"})
+    assert "built-in" in submit(Attribute(), {"name": "Listed color"})
+    assert "at most 100" in submit(Attribute(), {"name": "İ" * 100})
+    home, color = Category.objects.get(name="Home"), Attribute.objects.get(key="color")
+    care = Attribute.objects.create(name="Care", key="care", kind="text")
+    assert "cannot be matched" in submit(
+        FitRule(), {"accessory": home.pk, "main": home.pk, "attribute": care.pk}
+    )
+    FitRule.objects.create(accessory=home, main=home, attribute=color)
+    assert "cannot be matched" in submit(color, {"kind": "text"})

@@ -126,6 +126,13 @@ def test_a_bad_change_names_its_cause_and_changes_nothing(act):
     assert (prices(), levels(), LogEntry.objects.count()) == ("10.05 20.00/25.00", [None, 3, 0], 0)
 
 
+def test_rounding_alone_makes_nothing_free(act):
+    Variant.objects.update(price="0.40")
+    assert "would fall to 0.00" in act("change_prices", **price_form("lower", 0, step="1")).text
+    act("change_prices", **price_form("set", 0))
+    assert prices() == "0.00 0.00/25.00"
+
+
 def test_stock_is_added_set_and_no_longer_tracked(act):
     def after(how, units=""):
         act("change_stock", post="yes", how=how, units=units)

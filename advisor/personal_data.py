@@ -4,9 +4,7 @@ import uuid
 from dataclasses import dataclass
 from typing import Any
 
-from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import User
-from django.contrib.contenttypes.models import ContentType
 from django.contrib.sessions.models import Session
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
@@ -16,6 +14,7 @@ from django.forms import model_to_dict
 
 from advisor.models import Turn
 from shop.accounts import visits as sign_ins
+from shop.accounts.history import log_of
 from shop.errors import Refused
 from shop.models import CustomerMessage, Order, ReturnRequest, ShipmentEvent, Visit
 from shop.views.shopper import SESSION_KEY
@@ -133,10 +132,7 @@ def erase(held: Holdings, by: str) -> None:
     if why := why_not_erase(held):
         raise Refused("cannot_erase", why)
     for rows in (held.accounts, held.messages):  # admin's log names them by their address
-        ids = [str(pk) for pk in rows.values_list("pk", flat=True)]
-        LogEntry.objects.filter(
-            content_type=ContentType.objects.get_for_model(rows.model), object_id__in=ids
-        ).delete()
+        log_of(rows.model, rows.values_list("pk", flat=True)).delete()
     held.messages.delete()
     for order in orders:
         _anonymise(order, by)

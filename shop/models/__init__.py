@@ -1,4 +1,5 @@
 from shop.models.checkout import DiscountCode, ShippingMethod, TaxRate
+from shop.models.customers import Customer
 from shop.models.imports import CatalogImport
 from shop.models.orders import (
     CustomerMessage,
@@ -15,6 +16,7 @@ from shop.models.visits import FrontendEvent, Visit
 __all__ = [
     "Article",
     "CatalogImport",
+    "Customer",
     "CustomerMessage",
     "DiscountCode",
     "ExchangeRate",

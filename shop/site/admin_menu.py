@@ -19,6 +19,7 @@ MENU = {
         ("shop.order", "Orders", "receipt_long"),
         ("shop.shipment", "Shipments", "local_shipping"),
         ("shop.returnrequest", "Returns", "assignment_return"),
+        ("shop.customer", "Customers", "person"),
         ("shop.customermessage", "Messages", "mail"),
         ("shop.discountcode", "Discount codes", "percent"),
     ),
@@ -36,7 +37,7 @@ MENU = {
         ("shop.shippingmethod", "Shipping methods", "package_2"),
         ("shop.taxrate", "Tax rates", "account_balance"),
         ("shop.exchangerate", "Exchange rates", "currency_exchange"),
-        ("auth.user", "Staff and customers", "person"),
+        ("auth.user", "Staff", "badge"),
         ("auth.group", "Staff groups", "group"),
     ),
 }

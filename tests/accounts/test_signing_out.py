@@ -34,7 +34,7 @@ def _give_connections_back(monkeypatch):
 def in_admin(user, action, fields):
     merchant = Tab()
     merchant.force_login(User.objects.create_superuser("merchant"))
-    assert merchant.post(f"/admin/auth/user/{user.pk}/{action}/", fields).status_code == 302
+    assert merchant.post(f"/admin/shop/customer/{user.pk}/{action}/", fields).status_code == 302
 
 
 def sign_out(tab, user):

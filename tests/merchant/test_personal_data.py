@@ -61,6 +61,9 @@ def test_erasing_leaves_no_trace_and_keeps_the_books(lived, robin, orders, admin
     session = SessionStore()
     session.update({"visit": str(robin.visit), "checkout": {"street": "Mill Lane"}})
     session.create()
+    account = User.objects.get(email__iexact=ROBIN)
+    passwords = dict.fromkeys(["password1", "password2"], "nine blue teapots")
+    assert admin_client.post(f"/admin/shop/customer/{account.pk}/password/", passwords).status_code == 302
     admin_client.post(PAGE, {"who": ROBIN, "action": "erase"})
     assert Visit.objects.filter(pk=robin.visit).exists()  # not confirmed
 

@@ -47,8 +47,7 @@ class ThrottledSignIn(auth.AuthenticationForm):
         if self.errors:  # no password is checked, so none may be forgiven
             return self.cleaned_data
         assert self.request is not None
-        limits.count(limits.SIGN_INS, client_address(self.request))
-        with limits.trying_password(self.cleaned_data["username"]):
+        with limits.signing_in(self.request, self.cleaned_data["username"]):
             return super().clean()
 
     def confirm_login_allowed(self, user: User) -> None:
@@ -122,7 +121,7 @@ class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
 
 class ThrottledChange(auth.PasswordChangeForm):
     def clean_old_password(self) -> str:
-        with limits.trying_password(self.user.username):
+        with limits.changing_password(self.user):
             return super().clean_old_password()
 
 

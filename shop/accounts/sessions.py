@@ -12,7 +12,7 @@ from django.utils.functional import SimpleLazyObject
 from django_htmx.http import HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
 
-from shop.accounts import visits
+from shop.accounts import browsers, visits
 from shop.accounts.session_store import SessionStore
 from shop.demo import customer
 from shop.monitoring import ids
@@ -39,6 +39,8 @@ def middleware(respond: Handler) -> Handler:
         if _credentials(request) == (user, password):
             return response
         rotate_token(request)  # which also tells the browser's other tabs
+        if isinstance(request.user, User):
+            browsers.remember(request, response, request.user)
         if user is None:
             _adopt(request)
         elif isinstance(request.user, User) and str(request.user.pk) == user:

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django.views.generic import FormView
 
 from shop import throttle
-from shop.accounts import forms, limits, visits
+from shop.accounts import browsers, forms, visits
 from shop.checkout.summary import shown
 from shop.demo import customer
 from shop.orders.access import Owner, orders_of
@@ -79,7 +79,7 @@ class Reset(FormPage, views.PasswordResetConfirmView):
     def form_valid(self, form: forms.NewPasswordForm) -> HttpResponse:
         response = super().form_valid(form)
         visits.end_all(form.user)
-        limits.forgive(form.user.username)
+        browsers.remember(self.request, response, form.user)
         messages.success(self.request, "Your password is changed. Sign in with the new one.")
         return response
 

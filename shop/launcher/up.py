@@ -1,6 +1,7 @@
 """Runs a store until it is told to stop. It never sets Django up, which would hold 120 MB all that time."""
 
 import os
+import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -34,8 +35,9 @@ def run(host: str, port: int, catalog: Path | None) -> None:
         supervisor.stop()
         listening.check_free()
         stack.enter_context(lease.held())
+        is_first = not folder.admin_password.exists()
         pending = stack.enter_context(supervisor.running())
-        _announce(folder, listening.url)
+        _announce(folder, listening.url, is_first=is_first)
         if listening.ip.is_unspecified and not named:
             say("For other machines, put the name or address that they use in FLOORWALKER_ALLOWED_HOSTS.")
         if pending:
@@ -43,10 +45,13 @@ def run(host: str, port: int, catalog: Path | None) -> None:
         supervisor.watch(lease)
 
 
-def _announce(folder: DataFolder, url: str) -> None:
+def _announce(folder: DataFolder, url: str, *, is_first: bool) -> None:
+    """The password is shown once, and only on a terminal: any other output may be a log."""
     sign_in = ""
     if folder.password_works.exists():
-        sign_in = f"  (user {ADMIN_NAME}, password {folder.admin_password.read_text()})"
+        shown = is_first and sys.stdout.isatty()
+        password = folder.admin_password.read_text() if shown else f"in {folder.admin_password}"
+        sign_in = f"  (user {ADMIN_NAME}, password {password})"
     places = f"  Store  {url}/\n  Admin  {url}/admin/{sign_in}\n  Data   {folder.path}\n\n"
     print(f"\nFloorwalker is running. Ctrl-C stops it.\n{places}", end="", flush=True)
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 SCRIPTED_SVG = '<svg xmlns="http://www.w3.org/2000/svg" id="calm" onload="this.id = \'ran\'"/>'
 
 
-def test_the_printed_password_opens_a_styled_admin(live_store, page):
+def test_the_generated_password_opens_a_styled_admin(live_store, page):
     with page.expect_response("**/static/unfold/css/styles.css") as styles:
         page.goto(f"{live_store.url}/admin/")
     assert styles.value.status == 200

@@ -1,16 +1,20 @@
 """`up`, run as a user runs it."""
 
+import os
+import pty
 import signal
 import socket
+import subprocess
 from contextlib import closing, suppress
 
 import psutil
 import psycopg
 import pytest
 from django.conf import settings
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
 from shop.launcher.places import DataFolder
-from tests.harness.stores import Store, eventually, free_port
+from tests.harness.stores import MANAGE, Store, eventually, free_port
 from tests.launcher.processes import PARTS, can_see_files_of, family, listening, part, survivors
 
 HEALTHY = (200, {"pending": 0})
@@ -79,11 +83,39 @@ def test_a_start_after_a_crash_recovers_and_sigterm_leaves_nothing(running):
 
     assert survivors(orphans) == []
     assert products(running) == ["Floor lamp", "Reading lamp"]
-    assert password in running.output()
+    assert running.admin_password == password not in running.output()
     processes = family(running)
     running.stop(signal.SIGTERM)
     assert running.process.returncode == 0
     assert survivors(processes) == []
+
+
+def announcement_on_a_terminal(store):
+    ours, theirs = pty.openpty()
+    command = [*MANAGE, "up", "--port", str(store.port), "--catalog", store.catalog]
+    store.process = subprocess.Popen(command, env=store.env, stdin=theirs, stdout=theirs, stderr=theirs)
+    os.close(theirs)
+    with os.fdopen(ours) as terminal:
+        line = next(line for line in terminal if "/admin/" in line)
+        store.stop()
+    return line
+
+
+def test_the_password_is_shown_once_on_a_terminal_and_then_only_its_file(store):
+    first, second = announcement_on_a_terminal(store), announcement_on_a_terminal(store)
+    assert f"(user admin, password {store.admin_password})" in first
+    assert f"(user admin, password in {store.data_dir}/admin_password)" in second
+
+
+def test_a_lost_password_can_be_replaced(store):
+    store.manage("prepare_store", "--empty")
+    typed = "nine blue teapots\n" * 2
+    command = [*MANAGE, "changepassword", "admin"]
+    subprocess.run(command, env=store.env, input=typed, text=True, start_new_session=True, check=True)
+    store.start()
+    assert "password" not in store.output()
+    [(stored,)] = store.sql("SELECT password FROM auth_user WHERE username = 'admin'")
+    assert PBKDF2PasswordHasher().verify("nine blue teapots", stored)
 
 
 def test_a_stop_during_start_up_leaves_nothing(store):

@@ -65,7 +65,7 @@ def test_up_serves_the_demo_beside_another_store_and_ctrl_c_leaves_nothing(insta
     store.launch(["sh", "-c", 'exec "$0" "$@" --host 127.0.0.2', installed / "bin/floorwalker"])
     eventually(store.announced, f"the store (see {store.log})")
     assert f"Store  {store.url}/" in store.output()
-    assert store.admin_password in store.output()
+    assert store.admin_password not in store.output()
     assert store.admin_password != live_store.admin_password
     assert listening(store) == {("127.0.0.2", store.port)}
     for name in ("worker", "web-server"):  # Each runs in the folder that its launcher's code is in.

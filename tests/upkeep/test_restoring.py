@@ -84,7 +84,8 @@ def test_an_empty_store_becomes_the_same_store(live_store, backup, tmp_path):
         assert (store.data_dir / "uploads").stat().st_mode & 0o077 == 0
         try:
             store.start()
-            assert f"password {live_store.admin_password}" in store.output()
+            assert f"password in {store.data_dir}/admin_password" in store.output()
+            assert store.admin_password == live_store.admin_password
             assert json.load(store.request("/api/v1/visit", headers=backup.bearer)) == backup.state
             assert say(store, backup.bearer, "show me more")["cards"]
             assert store.request(f"/media/{min(backup.files[0])}").status == 200

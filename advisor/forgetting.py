@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from advisor import signalling
-from advisor.models import AgentRun, Message, Turn
+from advisor.models import AgentRun, Demand, Message, Turn
 from shop.advice import Answer
 from shop.models import Visit
 
@@ -26,9 +26,13 @@ def forget(visit: Visit) -> int:
 
 def erase(turns: QuerySet[Turn]) -> None:
     """A turn that consulted a model, or is running and still may, stays as figures with no words."""
-    runs = AgentRun.objects.filter(turn__in=turns)
-    runs.filter(calls=0).delete()
-    runs.update(input={}, output={}, error="", fallback="", dropped=[])
+    erase_runs(AgentRun.objects.filter(turn__in=turns))
+    Demand.objects.filter(turn__in=turns).delete()
     Message.objects.filter(turn__in=turns).delete()
     turns.filter(runs=None).exclude(status=Turn.Status.RUNNING).delete()
     turns.update(erased=True, clicks=[], snapshot=None, answer=None, rating="")
+
+
+def erase_runs(runs: QuerySet[AgentRun]) -> None:
+    runs.filter(calls=0).delete()
+    runs.update(input={}, output={}, error="", fallback="", dropped=[])

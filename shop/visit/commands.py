@@ -7,7 +7,7 @@ from pydantic import Field, JsonValue, TypeAdapter
 
 from catalog.filters import Filter, Scalar, Side
 from catalog.search import RELEVANCE
-from shop.visit.values import Activity, Asker, CartLine, Frozen, Question, Requirements
+from shop.visit.values import Activity, Asker, CartLine, Frozen, Question, Requirements, VisitState
 
 LONGEST_QUERY = 200
 LONGEST_NEED = 300
@@ -236,6 +236,13 @@ class StartOver(Frozen):
     cart: tuple[CartLine, ...] = ()
 
 
+class Expire(Frozen):
+    """Older events have expired. It holds what is left of the state, which the rest no longer lead to."""
+
+    type: Literal["expired"] = "expired"
+    state: VisitState
+
+
 SearchCommand = (
     AddFilter
     | Refine
@@ -270,6 +277,7 @@ Command = Annotated[
     | PickVariant
     | CheckOut
     | StartOver
+    | Expire
     | Undo,
     Field(discriminator="type"),
 ]

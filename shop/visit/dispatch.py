@@ -3,6 +3,7 @@
 import uuid
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 
 from django.db import connection, transaction
@@ -18,11 +19,13 @@ from shop.orders.access import owner_of
 from shop.visit import commands as c
 from shop.visit import storing
 from shop.visit.errands import carry_out
+from shop.visit.retention import Retention
 from shop.visit.state import apply, apply_batch, changed, identity, is_undoable, preview
 from shop.visit.values import VisitState
 from shop.visit.yielding import OVERTAKEN, overtaken, restoring, touched
 
 MOST_FILTERS = 40
+EXPIRED = c.Expire(state=VisitState()).type
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,25 @@ def start_over(visit_id: uuid.UUID, *page: c.ViewProduct | c.ViewOrder) -> Visit
         transaction.on_commit(partial(push.send, visit_id, push.Erased(turn=advisor().forget(visit))))
         event = FrontendEvent(actor=FrontendEvent.Actor.SHOPPER)
         return _store(visit, state, [c.StartOver(cart=state.cart), *page], event, "")
+
+
+def expire(visit: Visit, cutoff: datetime) -> Retention:
+    """Erase the older events, and what only they gave the state. Call it with the visit locked."""
+    visit.events.filter(type=EXPIRED).delete()
+    old = visit.events.filter(at__lt=cutoff)
+    newer = {event: c.BATCH.validate_python(event.commands) for event in visit.events.filter(at__gte=cutoff)}
+    retention = Retention(
+        [one for event in old for one in c.BATCH.validate_python(event.commands)],
+        [one for batch in newer.values() for one in batch],
+    )
+    old.delete()
+    for event, batch in newer.items():
+        if (kept := list(map(retention.command, batch))) != batch:
+            event.commands = c.BATCH.dump_python(kept, mode="json")
+            event.save(update_fields=("commands",))
+    state, event = state_of(visit), FrontendEvent(actor=FrontendEvent.Actor.ADVISOR)
+    _store(visit, state, [c.Expire(state=retention.state(state))], event, "")
+    return retention
 
 
 def commit(

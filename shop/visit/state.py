@@ -31,7 +31,7 @@ def apply_batch(state: VisitState, batch: Sequence[c.Command]) -> VisitState:
 
 
 def is_undoable(state: VisitState, batch: Sequence[c.Command], after: VisitState) -> bool:
-    final = any(isinstance(command, c.Undo | c.CheckOut | c.StartOver) for command in batch)
+    final = any(isinstance(command, c.Undo | c.CheckOut | c.StartOver | c.Expire) for command in batch)
     return not final and (after.cart != state.cart or identity(after.search) != identity(state.search))
 
 
@@ -68,8 +68,8 @@ def apply(state: VisitState, command: c.Command) -> VisitState:
             return _go_to(state, command)
         case c.Discuss():
             return _discuss(state, command)
-        case c.StartOver(cart=cart):
-            return VisitState(cart=cart)
+        case c.StartOver() | c.Expire():
+            return command.state if isinstance(command, c.Expire) else VisitState(cart=command.cart)
         case c.Undo(step=step):
             return _undo(state, len(state.history) - 1 if step is None else step)
         case _:

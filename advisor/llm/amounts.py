@@ -1,12 +1,14 @@
 """Checks each sum of money in a model's English sentence against the records."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
 from itertools import product
 
 from advisor.language.words.tokens import numbers_in
+from advisor.llm.baskets import Baskets, prices
+from advisor.llm.charges import SHIPPING, Charges
 from advisor.llm.evidence import PLACEHOLDER, Evidence
 from advisor.llm.shelf import Offer
 from shop.store import SYMBOLS, store
@@ -38,7 +40,8 @@ _AFTER_LIMIT = re.compile(
 )
 _BEFORE_GAP = re.compile(rf"\b(?:sav\w+|leav\w+|extra|another|additional|by|differen\w+ (?:is|of)) {_HEDGE}$")
 _AFTER_GAP = re.compile(
-    r" (?:more|less|cheaper|dearer|pricier|extra|over|under|left|to spare|apart|between|differ)"
+    r" (?:more|less|cheaper|dearer|pricier|extra|over|under|left|to spare|apart|between|differ"
+    r"|short|shy|away)"
 )
 _RANGE = re.compile(r"\b(?:from|between|start\w*|range\w*|cheapest|least expensive|than|against|other)\b")
 _SUM = re.compile(
@@ -46,6 +49,9 @@ _SUM = re.compile(
     r"|for (?:all|the|two))\b"
 )
 _TOGETHER = re.compile(r"\b(?:(?:al)?together|total|in all|combined|comes? to)\b")
+_BEFORE_TOTAL = re.compile(
+    rf"(?:\b(?:to|at|be|is|of|mak\w+(?: it| that)?|pay\w*|totals?|reach\w*|leaves?)|'s) {_HEDGE}$"
+)
 _BEFORE_OWN = re.compile(rf"\}} (?:is|are|costs?) {_HEDGE}$")
 _AFTER_RIVALRY = re.compile(r" (?:(less|cheaper)|more|dearer|pricier)(?: \w+)? than (?:the )?\{(\d+)\}")
 _CHARGE = re.compile(
@@ -83,11 +89,6 @@ def _is_foreign(found: re.Match[str]) -> bool:
     return not found[4] and unit not in own and unit.lower().removesuffix("s") not in own
 
 
-def _prices(offers: Iterable[Offer], *, former: bool = False) -> set[Decimal]:
-    variants = (variant for offer in offers for variant in offer.product.variants)
-    return {price for one in variants for price in (one.price, former and one.compare_at_price) if price}
-
-
 class Priced:
     """A sentence with a figure in place of each placeholder for an amount."""
 
@@ -99,22 +100,23 @@ class Priced:
         self.text, self.evidence = PLACEHOLDER.sub(figure, text), evidence
         self.names, self.amounts = evidence.named(self.text), list(_amounts(self.text))
         self.named = [offer for _, offer in self.names]
-        self.limits = {Decimal(str(one)) for one in numbers_in(evidence.said)}
-        self.limits |= {own for _, own in _amounts(evidence.notes)}
+        self.limits = evidence.limits | {own for _, own in _amounts(evidence.notes)}
+        self.baskets, self.charges = Baskets(self.text, evidence), Charges(self.text, self.amounts, evidence)
 
     def fault(self) -> str:
         """Each amount is the price of the product that it stands by, or a limit, gap, sum or charge."""
         if any(numbers_in(word) for word in _SPELT.findall(amount_pattern().sub("", self.text))):
             return "an amount in words"
         known = all(map(self._is_known, range(len(self.amounts))))
-        return "" if known else "an amount that is not among the facts"
+        if not known:
+            return "an amount that is not among the facts"
+        return "free shipping that the methods don't give" if self.charges.promises_too_much() else ""
 
     def misprices(self) -> bool:
         """Whether a named product's price stands by another, or in another currency. It needs no English."""
-        prices = _prices(self.named, former=True)
+        own = prices(self.named, former=True)
         return any(
-            amount in prices
-            and (_is_foreign(found) or amount not in _prices(self._owners(place), former=True))
+            amount in own and (_is_foreign(found) or amount not in prices(self._owners(place), former=True))
             for place, (found, amount) in enumerate(self.amounts)
         )
 
@@ -137,16 +139,33 @@ class Priced:
         limit &= not own
         if _is_foreign(found):
             return limit
+        gap = bool(_BEFORE_GAP.search(lead) or _AFTER_GAP.match(trail))
+        shipping = self.charges.verdict(found, amount, gap=gap)
+        if shipping is not None and not (limit and amount in self.evidence.limits):
+            return shipping or self._is_surcharge(amount)
         if limit or _BEFORE_CEILING.search(lead):
-            return self._is_kept(amount, lead, limit=limit)
+            return shipping or self._is_kept(amount, lead, limit=limit)
+        return self._is_of_goods(place, lead, trail, own=own)
+
+    def _is_surcharge(self, amount: Decimal) -> bool:
+        """One that an article gives for shipping, and that no method has."""
+        told = (one for quote in self.evidence.articles for one in re.split(r"[.;] ", quote.paragraph))
+        named = {own for one in told if SHIPPING.search(one) for _, own in _amounts(one)}
+        return amount in named - self.charges.figures
+
+    def _is_of_goods(self, place: int, lead: str, trail: str, *, own: bool) -> bool:
+        found, amount = self.amounts[place]
         former = bool(_BEFORE_FORMER.search(lead))
+        if not own and _BEFORE_TOTAL.search(lead) and amount in self.baskets.changed():
+            return True
         if len(self.amounts) == 1 and len(self.named) > 1 and _TOGETHER.search(lead + trail):
             return self._is_sum(amount) or self._is_gap(amount, lead, trail)
         if len(self.amounts) == 1 and len(self.named) > 1 and _EACH.search(self.text):
-            return all(amount in _prices([one]) for one in self.named) or self._is_sum(amount)
-        if amount in _prices(self._owners(place), former=former) and not trail.startswith(" off"):
+            return all(amount in prices([one]) for one in self.named) or self._is_sum(amount)
+        if amount in prices(self._owners(place), former=former) and not trail.startswith(" off"):
             return True
         charged = _CHARGE.search(lead.rpartition("}")[2] if self.named else f"{lead} {trail}")
+        charged = None if self.charges.covers(found, amount) else charged
         ranged = not self.named and (_RANGE.search(f"{lead} {trail}") or lead.endswith("the "))
         of_cart = "}" not in lead and (former or not self.named) and not lead.startswith("it")
         return (
@@ -155,7 +174,7 @@ class Priced:
             or (own and self._is_multiple(amount))
             or (of_cart and amount in self._cart_sums())
             or bool(charged and amount in {own for _, own in _amounts(self.evidence.terms)})
-            or bool(ranged and amount in _prices(self.evidence.offers.values()))
+            or bool(ranged and amount in prices(self.evidence.offers.values()))
         )
 
     def _is_kept(self, amount: Decimal, lead: str, *, limit: bool) -> bool:
@@ -171,7 +190,7 @@ class Priced:
                 one.card.price <= amount for one in evidence.shown or evidence.offers.values()
             )
         spoken = self._named_in(lead) or self.named[:1] or meant
-        least = [min(_prices([one]), default=Decimal(0)) for one in spoken]
+        least = [min(prices([one]), default=Decimal(0)) for one in spoken]
         return (sum(least) if _TOGETHER.search(text) else max(least)) <= amount
 
     def _is_gap(self, amount: Decimal, lead: str, trail: str) -> bool:
@@ -182,9 +201,9 @@ class Priced:
         if (rivalry := _AFTER_RIVALRY.match(trail)) is not None:
             spoken = self._named_in(lead) or evidence.last_named
             step, rival = -amount if rivalry[1] else amount, evidence.offers[int(rivalry[2])]
-            return any(price - step in _prices([rival]) for price in _prices(spoken or offers))
-        others = self.limits | _prices(evidence.offers.values(), former=True)
-        gaps = {abs(one - other) for one in (evidence.total, *_prices(offers)) for other in others}
+            return any(price - step in prices([rival]) for price in prices(spoken or offers))
+        others = self.limits | prices(evidence.offers.values(), former=True)
+        gaps = {abs(one - other) for one in (evidence.total, *prices(offers)) for other in others}
         return amount in gaps and bool(_BEFORE_GAP.search(lead) or _AFTER_GAP.match(trail))
 
     def _is_sum(self, amount: Decimal) -> bool:
@@ -192,7 +211,9 @@ class Priced:
         evidence = self.evidence
         if amount == evidence.total > 0 and len(self.named) != 1:
             return True
-        sums = {evidence.total, sum(one.card.price for one in self.named), *self._cart_sums()}
+        sums = {evidence.total, *self._cart_sums()}
+        if not self.baskets.swaps:
+            sums.add(sum((one.card.price for one in self.named), Decimal(0)))
         if not self.named:
             pairs = product(evidence.last_named, evidence.offers.values())
             sums |= {one.card.price + other.card.price for one, other in pairs}
@@ -207,6 +228,6 @@ class Priced:
         return {total, *lines, *(total - one for one in lines)} - {Decimal(0)}
 
     def _is_multiple(self, amount: Decimal) -> bool:
-        prices = _prices(self.named or self.evidence.last_named)
-        multiples = {price * count for price in prices for count in self.limits if count > 1}
+        own = prices(self.named or self.evidence.last_named)
+        multiples = {price * count for price in own for count in self.limits if count > 1}
         return amount in multiples and bool(_SUM.search(self.text.lower()))

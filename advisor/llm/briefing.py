@@ -18,6 +18,7 @@ from advisor.wording import word
 from catalog.search import count_each
 from shop.articles import Quote, nearest
 from shop.cart import priced
+from shop.models import ShippingMethod
 from shop.store import money, store
 
 MOST_PARAGRAPHS, LONGEST_PARAGRAPH = 5, 1200
@@ -37,6 +38,11 @@ _NOTED = {
     "no_match", "ways_out", "unapplied", "last", "no_more", "left", "fits", "does_not_fit", "fit_basis",
 }  # fmt: skip
 """The kinds of fact that it is told of. The rest it can see for itself, in the records and articles."""
+_NO_ANSWER = {
+    "no_article", "no_view", "untold", "untold_again", "nearly_told", "match", "no_pick", "pick_untold",
+    "no_remedy", "fit_unknown", "overview_none", "no_such_product", "unclear", "foreign",
+}  # fmt: skip
+"""The kinds of fact by which the local advisor says that it doesn't know."""
 
 
 def _is_reworded(one: Fact, turn: Turn) -> bool:
@@ -85,7 +91,8 @@ class Brief:
         """One that waits on the cart, an order or another agent. It ends the reply."""
         self.private = turn.reading.order or any(one.text for one in grounds.facts)
         """What a tool or an outside agent says may hold the customer's details."""
-        self.local_answer = self._worded(reworded)
+        self.local_answer = self._worded(one for one in reworded if one.kind not in _NO_ANSWER)
+        """What makes up for a dropped sentence. It follows those that were kept, which may have answered."""
         self.notes = [word(one, 0) for one in reworded if one.kind in _NOTED]
         self.articles, self.cart = self._articles(), priced(turn.state.cart)
 
@@ -152,4 +159,5 @@ class Brief:
         cart = defaultdict[str, Decimal](Decimal)
         for one in self.cart.lines:
             cart[one.line.ref] += one.total
-        return Evidence(shelf.offers, shown, self.articles, notes, " ; ".join(said), cart)
+        methods = list(ShippingMethod.objects.filter(active=True))
+        return Evidence(shelf.offers, shown, self.articles, notes, " ; ".join(said), cart, methods)

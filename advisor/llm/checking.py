@@ -19,6 +19,7 @@ from advisor.language.options import has_color
 from advisor.language.words import english
 from advisor.language.words.tokens import numbers_in
 from advisor.llm.amounts import SIGNS, Priced, amount_pattern
+from advisor.llm.charges import is_destination
 from advisor.llm.evidence import PLACEHOLDER, Evidence
 from advisor.llm.shelf import Offer
 from catalog.text import singular, words
@@ -154,11 +155,14 @@ class _Sentence:
         self.evidence, self.priced = evidence, Priced(text, evidence)
         self.named = self.priced.named
         self.subjects = self.named or evidence.last_named or list(evidence.shown or evidence.offers.values())
-        text = PLACEHOLDER.sub(lambda one: "it" if evidence.amount(one) is None else "that", text)
-        self.text = amount_pattern().sub("that", text)
+        self.text = self._plain(text)
         self.low = self.text.lower()
         told = " ".join([evidence.terms, evidence.said, _records(evidence.offers.values())])
         self.known_words = set(map(singular, words(told)))
+
+    def _plain(self, text: str) -> str:
+        text = PLACEHOLDER.sub(lambda one: "it" if self.evidence.amount(one) is None else "that", text)
+        return amount_pattern().sub("that", text)
 
     def is_english(self) -> bool:
         said = re.findall(r"(?<!['\w])[^\W\d]+", self.low)
@@ -185,13 +189,14 @@ class _Sentence:
 
     def _claim(self) -> str:
         """See claims.yaml."""
-        evidence, text = self.evidence, self.low
+        evidence, of_goods = self.evidence, self._plain(self.priced.charges.without_free_services())
         sources = {"service": evidence.terms, "listed": f"{evidence.terms} {_records(self.subjects)}"}
         holds = {
             "sale": any(one.card.compare_at_price for one in self.subjects),
             "held": bool(self.subjects) and all(one.card.ref in evidence.cart for one in self.subjects),
         }
         for kind, pattern in _claims():
+            text = of_goods if kind == "giveaway" else self.low
             if (found := pattern.search(text)) is None:
                 continue
             on_cart = kind in ("action", "held")
@@ -200,8 +205,8 @@ class _Sentence:
             word = next(filter(None, found.groups()), None)
             if not (unmeant or holds.get(kind) or (word and word in sources.get(kind, "").lower())):
                 return f"a claim that is not among the facts ({kind})"
-        meant = self.named or evidence.last_named * bool(re.match(r"(?:it|they)\b", text))
-        denied = meant and not _NEGATED.search(text) and any(self._denials(meant))
+        meant = self.named or evidence.last_named * bool(re.match(r"(?:it|they)\b", self.low))
+        denied = meant and not _NEGATED.search(self.low) and any(self._denials(meant))
         return "a claim that its record denies" if denied else ""
 
     def _denials(self, meant: Sequence[Offer]) -> Iterator[bool]:
@@ -227,6 +232,7 @@ class _Sentence:
             branded = any(one and one.role in ("brand", "foreign") and not one.weak for one in senses)
             coined = any(not (english.is_word(word) or english.is_name(word)) for word in new)
             offered = _OFFERING.search(self.text[: run.start()]) or _DESCRIBED.match(self.text, run.end())
-            if branded or (new and offered and (coined or len(run[0].split()) - opens > 1)):
+            unknown = new and offered and (coined or len(run[0].split()) - opens > 1)
+            if branded or (unknown and not is_destination(run[0])):
                 return f"a name that is not among the facts ({run[0][:30]})"
         return ""

@@ -29,7 +29,7 @@ sale:
 
 # Only if the shop's articles or shipping methods have the word that is captured.
 service:
-  - "(free) (?:of charge|\\w+ )?(?:shipping|delivery|postage|returns?|exchanges?|gifts?|wrap\\w*|samples?)"
+  - "(free) (?:of charge|(?:\\w+ ){1,3})?(?:shipping|delivery|postage|returns?|exchanges?|gifts?|wrap\\w*|samples?)"
   - "(?:ship\\w*|deliver\\w*|postage|returns?|exchanges?|wrap\\w*) (?:\\S+ ){0,3}?(free)"
   - "(coupon|voucher|promo)\\w*"
   - "(discount) codes?|use (?:the )?(code)"
@@ -44,7 +44,7 @@ listed:
   - "(best.?sell)\\w*|most (popular)|top.(rated)|highly (rated)|(award)-winning"
   - "(?:great|rave|good|customer|\\d+) (review)s"
 
-# Never.
+# Never. A giveaway is sought once each "free" that is said of a service has been taken out.
 giveaway:
   - "for free|on the house|costs? nothing"
   - "(?:it|they|these|everything|all|both)(?:'s|'re| is| are) (?:\\w+ )?(?:free(?! of| from| to\\b|-)|complimentary)"

@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from advisor.language.words.tokens import numbers_in
 from advisor.llm.shelf import Offer
 from shop.articles import Quote
+from shop.models import ShippingMethod
 from shop.store import money
 
 PLACEHOLDER = re.compile(r"\{(?:(?P<product>\d{1,3})(?:\.(?P<part>price|was))?|a(?P<article>\d)|total)\}")
@@ -25,11 +27,17 @@ class Evidence:
     """By the shopper, in this conversation."""
     cart: Mapping[str, Decimal] = field(default_factory=dict)
     """What each product in it comes to, by ref."""
+    shipping: Sequence[ShippingMethod] = ()
     last_named: list[Offer] = field(default_factory=list)
 
     @property
     def total(self) -> Decimal:
         return sum((one.card.price for one in self.shown), Decimal(0))
+
+    @property
+    def limits(self) -> set[Decimal]:
+        """The shopper's own figures."""
+        return {Decimal(str(one)) for one in numbers_in(self.said)}
 
     @property
     def terms(self) -> str:

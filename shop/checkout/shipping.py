@@ -21,7 +21,7 @@ def destinations() -> dict[str, str]:
 
 def options(country: str, goods: Decimal) -> list[Option]:
     """The cheapest first. `goods` is after any discount."""
-    found = [Option(method, _cost(method, goods)) for method in _methods() if method.serves(country)]
+    found = [Option(method, cost(method, goods)) for method in _methods() if method.serves(country)]
     if not found:
         raise Refused("no_shipping", f"We don’t ship to {countries.name_of(country)}.")
     return sorted(found, key=lambda option: option.cost)
@@ -32,6 +32,6 @@ def _methods() -> list[ShippingMethod]:
     return list(ShippingMethod.objects.filter(active=True)) or [ShippingMethod(name="Standard", price=0)]
 
 
-def _cost(method: ShippingMethod, goods: Decimal) -> Decimal:
+def cost(method: ShippingMethod, goods: Decimal) -> Decimal:
     free = method.free_above is not None and goods >= method.free_above
     return rounded(0 if free else method.price, store().currency)

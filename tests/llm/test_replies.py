@@ -160,6 +160,25 @@ def test_a_plan_for_the_cart_is_answered_with_the_shops_terms(chat, server):
     assert (bool(data["task"]["shipping methods"]), "hipping" in str(data["articles"])) == (True, True)
 
 
+def test_a_sum_with_shipping_is_checked_against_the_methods(chat, server):
+    ShippingMethod.objects.create(name="Post", price=4)
+    total = chat.click(cart.addition("emma", {}, 1)).state.cart[0].price + 4
+    text = "imagine I only kept the book, I wonder what the postage would come to"
+    true, false = (f"Postage is $4, making {money(one)}." for one in (total, total + 1))
+    server.on(READING, reads(("suppose", text, "ref c1")))
+    server.on(REPLY, writes(true, false, outcome="answer", cards=[]))
+    reply = chat.say(text).answer.reply
+    assert (true in reply, false in reply) == (True, False)
+
+
+@pytest.mark.parametrize("kept", [True, False])
+def test_the_local_dont_know_follows_no_sentence_that_was_kept(chat, server, kept):
+    text = "I was wondering, does your shop run any loyalty programme for regulars like me?"
+    server.on(READING, reads(("policy", text)))
+    server.on(REPLY, writes(*[FIRST] * kept, "Use a coupon for 90% off.", outcome="answer", cards=[]))
+    assert chat.say(text).answer.reply == (FIRST if kept else word(fact("no_article"), 0))
+
+
 def test_the_cart_is_spoken_of_first_in_the_shoppers_language_and_the_advisors_words(chat, server):
     text = "prendo Emma, e mostrami dei giochi"
     chat.click(c.ViewProduct(ref="emma"))

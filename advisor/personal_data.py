@@ -13,6 +13,7 @@ from django.db.models import Q, QuerySet
 from django.forms import model_to_dict
 
 from advisor.models import Turn
+from shop.accounts import powers
 from shop.accounts import visits as sign_ins
 from shop.accounts.history import log_of
 from shop.errors import Refused
@@ -105,8 +106,8 @@ def _conversation(visit: Visit) -> Json:
 
 def why_not_erase(held: Holdings) -> str:
     """Empty if it can be erased."""
-    if held.accounts.filter(Q(is_staff=True) | Q(is_superuser=True)).exists():
-        return "That is a staff account. Take its staff status away first."
+    if held.accounts.filter(pk__in=powers.staff()).exists():
+        return "That is a staff account. Take its staff status and permissions away first."
     unfinished = held.orders.filter(
         Q(status__in=[Order.Status.PLACED, Order.Status.SHIPPED])
         | Q(payment_status__in=[Order.Payment.DUE, Order.Payment.REFUND_DUE])

@@ -47,7 +47,8 @@ class GrantAdmin(ModelAdmin[Any]):
 
 @admin.register(Group)
 class StaffGroupAdmin(GroupAdmin, GrantAdmin):
-    may_manage = staticmethod(powers.may_manage_group)
+    def may_manage(self, actor: User, row: Group) -> bool:
+        return powers.may_manage_group(actor, row)
 
 
 class AccountAdmin(UserAdmin[User], ModelAdmin[User]):
@@ -67,7 +68,11 @@ class AccountAdmin(UserAdmin[User], ModelAdmin[User]):
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
-        entries = log_of(User, [object_id]).select_related().order_by("action_time")
+        entries = (
+            log_of(User, [object_id] if object_id.isdecimal() else [])
+            .select_related()
+            .order_by("action_time")
+        )
         whole = Paginator(entries, entries.count() or 1).page(1)
         return super().history_view(request, object_id, {"action_list": whole, "pagination_required": False})
 
@@ -94,7 +99,8 @@ class AccountAdmin(UserAdmin[User], ModelAdmin[User]):
 
 @admin.register(User)
 class StaffAdmin(AccountAdmin, GrantAdmin):
-    may_manage = staticmethod(powers.may_manage)
+    def may_manage(self, actor: User, row: User) -> bool:
+        return powers.may_manage(actor, row)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         return super().get_queryset(request).filter(pk__in=powers.staff())

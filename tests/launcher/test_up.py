@@ -113,7 +113,7 @@ def test_a_lost_password_can_be_replaced(store):
     command = [*MANAGE, "changepassword", "admin"]
     subprocess.run(command, env=store.env, input=typed, text=True, start_new_session=True, check=True)
     store.start()
-    assert "password" not in store.output()
+    assert f"Admin  {store.url}/admin/\n" in store.output()
     [(stored,)] = store.sql("SELECT password FROM auth_user WHERE username = 'admin'")
     assert PBKDF2PasswordHasher().verify("nine blue teapots", stored)
 

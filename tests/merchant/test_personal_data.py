@@ -86,6 +86,15 @@ def test_a_refusal_names_its_cause_and_erases_nothing(lived, admin_client, who, 
     assert (User.objects.count(), CustomerMessage.objects.count(), Visit.objects.count()) == (3, 1, 2)
 
 
+def test_an_account_that_still_holds_permissions_is_not_erased_as_a_shopper(admin_client):
+    former = User.objects.create(username="former@example.com")
+    former.user_permissions.add(Permission.objects.get(codename="change_order"))
+    assert (
+        "staff account"
+        in admin_client.post(PAGE, {"who": former.username, "action": "erase", "sure": "1"}).text
+    )
+
+
 def test_a_guest_is_erased_by_the_conversations_id(orders, chat, admin_client):
     chat.say("show me lamps")
     admin_client.post(PAGE, {"who": str(chat.visit), "action": "erase", "sure": "1"})

@@ -61,6 +61,9 @@ def test_erasing_leaves_no_trace_and_keeps_the_books(lived, robin, orders, admin
     session = SessionStore()
     session.update({"visit": str(robin.visit), "checkout": {"street": "Mill Lane"}})
     session.create()
+    account = User.objects.get(email__iexact=ROBIN)
+    passwords = dict.fromkeys(["password1", "password2"], "nine blue teapots")
+    assert admin_client.post(f"/admin/shop/customer/{account.pk}/password/", passwords).status_code == 302
     admin_client.post(PAGE, {"who": ROBIN, "action": "erase"})
     assert Visit.objects.filter(pk=robin.visit).exists()  # not confirmed
 
@@ -81,6 +84,15 @@ def test_erasing_leaves_no_trace_and_keeps_the_books(lived, robin, orders, admin
 def test_a_refusal_names_its_cause_and_erases_nothing(lived, admin_client, who, cause):
     assert cause in admin_client.post(PAGE, {"who": who, "action": "erase", "sure": "1"}).text
     assert (User.objects.count(), CustomerMessage.objects.count(), Visit.objects.count()) == (3, 1, 2)
+
+
+def test_an_account_that_still_holds_permissions_is_not_erased_as_a_shopper(admin_client):
+    former = User.objects.create(username="former@example.com")
+    former.user_permissions.add(Permission.objects.get(codename="change_order"))
+    assert (
+        "staff account"
+        in admin_client.post(PAGE, {"who": former.username, "action": "erase", "sure": "1"}).text
+    )
 
 
 def test_a_guest_is_erased_by_the_conversations_id(orders, chat, admin_client):

@@ -9,6 +9,8 @@ from advisor.language.words import english
 from catalog.text import words
 from shop.articles import Quote, nearest
 from shop.checkout import countries
+from shop.checkout.shipping import active
+from shop.demo.terms import is_demo_store
 from shop.describing import listed
 from shop.models import ShippingMethod
 from shop.store import money, store
@@ -47,9 +49,7 @@ def shipping(question: str, *, otherwise: bool) -> Fact | None:
     """For what it costs, how long it takes and where it goes. `otherwise`: an article answers too."""
     text, cues = f" {' '.join(words(question))} ", load("words")["shipping"]
     said = {name for name, listed_ in cues.items() if any(f" {cue} " in text for cue in listed_)}
-    methods = (
-        list(ShippingMethod.objects.filter(active=True)) if "subject" in said and "other" not in said else []
-    )
+    methods = active(demo=is_demo_store()) if "subject" in said and "other" not in said else []
     country = countries.named_in(question)
     timed = "time" in said and all(method.description for method in methods)
     if not methods or (otherwise and not (country or timed or ("cost" in said and "time" not in said))):
@@ -65,7 +65,7 @@ def shipping(question: str, *, otherwise: bool) -> Fact | None:
 
 
 def all_shipping() -> list[str]:
-    methods = ShippingMethod.objects.filter(active=True)[:MOST_METHODS]
+    methods = active(demo=is_demo_store())[:MOST_METHODS]
     return [_terms(method, places=True).replace(" or nothing ", " or free ") for method in methods]
 
 

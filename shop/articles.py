@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.db.models import QuerySet
 from pgvector.django import CosineDistance
 
 from catalog import embeddings
 from catalog.text import sentences
+from catalog.version import per_version
+from shop.demo import terms
 from shop.models import Article, Passage
 
 WEIGHED = 6
@@ -27,6 +30,16 @@ class Quote:
     title: str
     url: str
     similarity: float
+
+
+def shown() -> QuerySet[Article]:
+    """The published ones. The demo's speak of the whole store, so they stop at its first real product."""
+    return Article.objects.filter(published=True).exclude(pk__in=_withheld())
+
+
+@per_version
+def _withheld() -> list[int]:
+    return [] if terms.is_demo_store() else terms.unedited(Article)
 
 
 def blocks(body: str) -> Iterator[Block]:
@@ -63,7 +76,7 @@ def index(article: Article) -> None:
 def nearest(question: str) -> list[Quote]:
     """A few paragraphs, the nearest first."""
     found = (
-        Passage.objects.filter(article__published=True)
+        Passage.objects.filter(article__in=shown())
         .annotate(distance=CosineDistance("vector", embeddings.embed(question)))
         .select_related("article")
         .defer("vector")

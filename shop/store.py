@@ -8,6 +8,7 @@ from babel.numbers import get_currency_precision
 from catalog import storage
 from catalog.models import Product
 from catalog.version import per_version
+from shop.demo import terms
 from shop.models import ExchangeRate, Store
 
 SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£", "JPY": "¥", "INR": "₹"}
@@ -31,7 +32,7 @@ def store() -> StoreFacts:
     return StoreFacts(
         row.name,
         row.currency,
-        dict(ExchangeRate.objects.values_list("currency", "worth")),
+        dict(terms.in_force(ExchangeRate, demo=terms.is_demo_store()).values_list("currency", "worth")),
         tagline=row.tagline,
         logo=storage.address(row.logo.name) if row.logo.name else "",
         accent=row.accent,

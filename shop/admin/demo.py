@@ -3,7 +3,10 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from shop.demo import removing
+from catalog.models import Product
+from shop.demo import edits, removing
+
+NAMED = 5
 
 
 def remove_demo(request: HttpRequest) -> HttpResponse:
@@ -14,6 +17,12 @@ def remove_demo(request: HttpRequest) -> HttpResponse:
     elif request.method == "POST":
         messages.success(request, f"Removed the demo, with {removing.remove()} products.")
     else:
-        context = admin.site.each_context(request) | {"title": "Remove the demo data?"}
+        kept = edits.edited_products()
+        context = admin.site.each_context(request) | {
+            "title": "Remove the demo data?",
+            "kept": len(kept),
+            "named": Product.objects.filter(pk__in=kept[:NAMED]),
+            "others": len(kept[NAMED:]),
+        }
         return render(request, "admin/shop/remove_demo.html", context)
     return redirect("admin:index")

@@ -6,9 +6,11 @@ from django.core.files.uploadedfile import UploadedFile
 from django.forms import ImageField, ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 
 from catalog.admin.publishing import M, PublishingAdmin
 from shop import articles
+from shop.admin.marks import MarkedAdmin
 from shop.models import Article, ExchangeRate, Store
 
 LARGEST_LOGO = 1_000_000
@@ -63,17 +65,31 @@ class StoreAdmin(SingletonAdmin[Store]):
         ("Payment", {"fields": ("currency", "payment_instructions", "test_card")}),
     )
 
+    def save_model(self, request: HttpRequest, obj: Store, form: "ModelForm[Store]", change: bool) -> None:
+        """All but the currency, which has a page that asks first."""
+        obj.currency = form.initial["currency"]
+        if "currency" in form.changed_data:
+            form.changed_data.remove("currency")
+        super().save_model(request, obj, form, change)
+
+    def response_change(self, request: HttpRequest, obj: Store) -> HttpResponse:
+        wanted = request.POST["currency"].strip().upper()
+        if wanted == obj.currency:
+            return super().response_change(request, obj)
+        self.message_user(request, "The other settings are saved. The currency has not changed yet.")
+        return redirect(reverse("confirm_currency", query={"to": wanted}))
+
 
 @admin.register(ExchangeRate)
-class ExchangeRateAdmin(PublishingAdmin[ExchangeRate]):
-    list_display = ("currency", "worth")
+class ExchangeRateAdmin(MarkedAdmin[ExchangeRate], PublishingAdmin[ExchangeRate]):
+    list_display = ("currency", "worth", "still_demo")
     ordering = ("currency",)
 
 
 @admin.register(Article)
-class ArticleAdmin(PublishingAdmin[Article]):
-    list_display = ("title", "published", "demo")
-    list_filter = ("published", "demo")
+class ArticleAdmin(MarkedAdmin[Article], PublishingAdmin[Article]):
+    list_display = ("title", "published", "still_demo")
+    list_filter = ("published",)
     search_fields = ("title", "body")
     prepopulated_fields = {"slug": ("title",)}
 

@@ -4,14 +4,14 @@ from django import forms
 from django.contrib import admin
 from unfold.widgets import UnfoldAdminSelectWidget
 
-from catalog.admin.base import ModelAdmin
+from shop.admin.marks import MarkedAdmin
 from shop.checkout import countries
 from shop.models import DiscountCode, ShippingMethod, TaxRate
 
 
 @admin.register(ShippingMethod)
-class ShippingMethodAdmin(ModelAdmin[ShippingMethod]):
-    list_display = ("name", "price", "free_above", "countries", "active", "demo")
+class ShippingMethodAdmin(MarkedAdmin[ShippingMethod]):
+    list_display = ("name", "price", "free_above", "countries", "active", "still_demo")
 
 
 class TaxRateForm(forms.ModelForm[TaxRate]):
@@ -21,9 +21,9 @@ class TaxRateForm(forms.ModelForm[TaxRate]):
 
 
 @admin.register(TaxRate)
-class TaxRateAdmin(ModelAdmin[TaxRate]):
+class TaxRateAdmin(MarkedAdmin[TaxRate]):
     form = TaxRateForm
-    list_display = ("country_name", "percent", "demo")
+    list_display = ("country_name", "percent", "still_demo")
 
     @admin.display(description="country", ordering="country")
     def country_name(self, rate: TaxRate) -> str:
@@ -46,9 +46,9 @@ class DiscountCodeForm(forms.ModelForm[DiscountCode]):
 
 
 @admin.register(DiscountCode)
-class DiscountCodeAdmin(ModelAdmin[DiscountCode]):
+class DiscountCodeAdmin(MarkedAdmin[DiscountCode]):
     form = DiscountCodeForm
-    list_display = ("code", "kind", "value", "uses", "most_uses", "ends", "active", "demo")
+    list_display = ("code", "kind", "value", "uses", "most_uses", "ends", "active", "still_demo")
     list_filter = ("active", "kind")
     search_fields = ("code",)
     readonly_fields = ("uses",)

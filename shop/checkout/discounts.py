@@ -2,7 +2,7 @@ from decimal import Decimal
 
 from django.utils import timezone
 
-from catalog.models import Product
+from shop.demo import terms
 from shop.errors import Refused
 from shop.models import DiscountCode
 from shop.store import money
@@ -13,7 +13,7 @@ def usable(typed: str, subtotal: Decimal, *, lock: bool = False) -> DiscountCode
     codes = DiscountCode.objects.select_for_update(no_key=True) if lock else DiscountCode.objects.all()
     code = None if "\0" in typed else codes.filter(code__iexact=typed.strip(), active=True).first()
     # Everyone knows the demo's code, so it must not take money off real goods.
-    if code is None or (code.demo and Product.objects.filter(demo=False).exists()):
+    if code is None or (terms.is_unedited(code) and not terms.is_demo_store()):
         raise Refused("bad_code", "We don’t know that discount code.")
     if code.ends and code.ends <= timezone.now():
         raise Refused("bad_code", f"The code {code} has expired.")

@@ -26,10 +26,10 @@ class AddressForm(forms.ModelForm[Order]):
         fields = tuple(Address.model_fields)
         labels = {"name": "Full name", "street2": "Apartment or floor"}
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, demo: bool, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["country"] = forms.ChoiceField(
-            choices=[("", "Choose a country"), *destinations().items()],
+            choices=[("", "Choose a country"), *destinations(demo=demo).items()],
             error_messages={"invalid_choice": "We don’t ship to that country."},
         )
         for name, field in self.fields.items():

@@ -8,6 +8,7 @@ from shop.cart import Cart, priced
 from shop.checkout import discounts, shipping
 from shop.checkout.details import Details
 from shop.checkout.summary import address_lines, line_row, shown
+from shop.demo.terms import are_demo_goods, in_force
 from shop.errors import Refused
 from shop.models import Order, OrderLine, TaxRate
 from shop.store import rounded, store
@@ -82,10 +83,11 @@ def quote(lines: Sequence[CartLine], details: Details, *, lock_code: bool = Fals
             order.discount_code = code.code
             order.discount = rounded(discounts.amount_off(code, order.subtotal), currency)
     goods = order.subtotal - order.discount
-    options = shipping.options(country, goods)
+    demo = are_demo_goods([line.ref for line in lines])
+    options = shipping.options(country, goods, demo=demo)
     chosen = next((option for option in options if option.method.pk == details.method), options[0])
     order.shipping_method, order.shipping = chosen.method.name, chosen.cost
-    rate = TaxRate.objects.filter(country=country).first()
+    rate = in_force(TaxRate, demo=demo).filter(country=country).first()
     order.tax_percent = rate.percent if rate else Decimal(0)
     order.tax = rounded((goods + order.shipping) * order.tax_percent / 100, currency)
     order.total = goods + order.shipping + order.tax

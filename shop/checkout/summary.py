@@ -1,12 +1,13 @@
 """An order's address and amounts, as the review, the order's page and the e-mail all show them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from decimal import Decimal
 
 from shop import payments
 from shop.cart import title
 from shop.checkout import countries
+from shop.demo import terms
 from shop.models import Order, OrderLine
 from shop.store import money
 
@@ -32,14 +33,17 @@ class Summary:
         return self.totals[-1].amount
 
 
-def summary(order: Order, lines: Iterable[OrderLine]) -> Summary:
+def summary(order: Order, lines: Collection[OrderLine]) -> Summary:
     provider = payments.provider_of(order)
+    instructions = provider.instructions() if provider and order.payment_status == Order.Payment.DUE else ""
+    if terms.is_demo_wording(instructions) and not terms.are_demo_goods([line.ref for line in lines]):
+        instructions = ""
     return Summary(
         address_lines(order),
         [line_row(line) for line in lines],
         total_rows(order),
         provider.label if provider else order.payment_provider,
-        provider.instructions() if provider and order.payment_status == Order.Payment.DUE else "",
+        instructions,
     )
 
 

@@ -1,17 +1,19 @@
 """A fictional customer with orders in several states."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from django.contrib.auth.models import AbstractBaseUser, AnonymousUser, User
 from django.utils import timezone
 
-from catalog.models import Product
 from shop import cart
 from shop.checkout import shipping
 from shop.checkout.details import Address, Details
 from shop.checkout.placing import next_number
 from shop.checkout.quoting import quote
 from shop.demo.settings import DemoOrder
+from shop.demo.terms import is_demo_store
+from shop.errors import Refused
 from shop.models import Order, OrderLine
 from shop.orders.access import DEMO_USERNAME
 from shop.visit.state import changed
@@ -32,7 +34,7 @@ BY = "demo data"
 
 def on_offer() -> User | None:
     """The account that one click signs in to: only while the store sells nothing of its own."""
-    if Product.objects.filter(demo=False).exists():
+    if not is_demo_store():
         return None
     return User.objects.filter(
         username=DEMO_USERNAME, is_active=True, is_staff=False, is_superuser=False
@@ -54,7 +56,8 @@ def restore(orders: list[DemoOrder]) -> None:
     Order.objects.filter(demo=True).delete()
     for place, given in enumerate(orders):
         key = f"demo:{place}"
-        _progress(_place(given, user, key, numbers.get(key) or next_number()), given)
+        with suppress(Refused):  # the merchant has withdrawn or changed one of its products
+            _progress(_place(given, user, key, numbers.get(key) or next_number()), given)
 
 
 def _place(given: DemoOrder, user: User, key: str, number: int) -> Order:
@@ -62,7 +65,7 @@ def _place(given: DemoOrder, user: User, key: str, number: int) -> Order:
     lines = [
         CartLine(ref=a.ref, variant=a.variant, options=a.options, quantity=a.quantity) for a in additions
     ]
-    served = shipping.destinations()  # the merchant may have changed the methods
+    served = shipping.destinations(demo=True)  # the merchant may have changed the methods
     country = ADDRESS.country if ADDRESS.country in served else next(iter(served))
     offer = quote(lines, Details(address=changed(ADDRESS, country=country)))
     order = offer.order

@@ -2,9 +2,10 @@
 
 import csv
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 from django.utils.text import slugify
@@ -15,6 +16,16 @@ from shop.demo.pictures import pictures
 HERE = Path(__file__).parent
 
 Value = int | float | str
+
+
+class Offer(NamedTuple):
+    """A variant."""
+
+    options: dict[str, Value]
+    sku: str
+    price: Decimal
+    was: Decimal | None
+    stock: int
 
 
 class Entry(BaseModel):
@@ -46,6 +57,24 @@ class Entry(BaseModel):
         extra = self.model_extra or {}
         return {key: flags[value] if isinstance(value, bool) else str(value) for key, value in extra.items()}
 
+    @property
+    def identifier(self) -> str:
+        return self.ref or slugify(self.name)
+
+    def offers(self) -> Iterator[Offer]:
+        option, values = next(iter(self.options.items()), ("", [""]))
+        chance = random.Random(self.identifier)
+        for place, value in enumerate(values):
+            price = values[value] if isinstance(values, dict) else self.price
+            stock = self.stock[place] if isinstance(self.stock, list) else self.stock
+            yield Offer(
+                {option: value} if option else {},
+                slugify(f"demo {self.identifier} {value}".replace(".", "-")).upper(),
+                price,
+                self.was + price - self.price if self.was else None,
+                chance.randint(3, 24) if stock is None else stock,
+            )
+
 
 def entries() -> list[Entry]:
     found = []
@@ -57,8 +86,9 @@ def entries() -> list[Entry]:
     return sorted(found, key=lambda entry: random.Random(entry.name).random())
 
 
-def lay_out(folder: Path) -> Path:
-    rows = [row for entry in entries() for row in _rows(entry, folder)]
+def lay_out(folder: Path, wanted: Iterable[Entry]) -> Path:
+    """The table names no currency, so the store keeps its own."""
+    rows = [row for entry in wanted for row in _rows(entry, folder)]
     path = folder / "catalog.csv"
     with path.open("w", newline="", encoding="utf-8") as file:
         writer = csv.DictWriter(file, list(dict.fromkeys(column for row in rows for column in row)))
@@ -76,23 +106,19 @@ def drawn(entry: Entry) -> list[str]:
 
 
 def _rows(entry: Entry, folder: Path) -> Iterator[dict[str, object]]:
-    ref = entry.ref or slugify(entry.name)
+    ref = entry.identifier
     own: dict[str, object] = {"Name": entry.name, "Brand": entry.brand, "Category": entry.category}
     own |= {"Description": entry.text, **entry.columns}
     for number, picture in enumerate(drawn(entry), 1):
         own[f"Image {number}"] = name = f"{ref}-{number}.svg"
         (folder / name).write_text(picture, encoding="utf-8")
-    option, values = next(iter(entry.options.items()), ("", [""]))
-    chance = random.Random(ref)
-    for place, value in enumerate(values):
-        price = values[value] if isinstance(values, dict) else entry.price
-        stock = entry.stock[place] if isinstance(entry.stock, list) else entry.stock
+    for place, offer in enumerate(entry.offers()):
         yield {
             "ID": ref,
-            "SKU": slugify(f"demo {ref} {value}".replace(".", "-")).upper(),
-            "Price (USD)": price,
-            "Compare at price": entry.was + price - entry.price if entry.was else "",
-            "Stock": chance.randint(3, 24) if stock is None else stock,
-            **({option: value} if option else {}),
+            "SKU": offer.sku,
+            "Price": offer.price,
+            "Compare at price": offer.was or "",
+            "Stock": offer.stock,
+            **offer.options,
             **(own if place == 0 else {}),
         }

@@ -1,6 +1,7 @@
-"""What store.yaml holds."""
+"""What store.yaml and the articles hold."""
 
 from decimal import Decimal
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -29,5 +30,15 @@ class Settings(BaseModel):
     orders: list[DemoOrder]
 
 
+@cache
 def demo_settings() -> Settings:
     return Settings.model_validate(yaml.safe_load(Path(__file__).with_name("store.yaml").read_text()))
+
+
+@cache
+def demo_articles() -> list[dict[str, str]]:
+    found = []
+    for path in sorted(Path(__file__).with_name("articles").glob("*.txt")):
+        title, _, body = path.read_text(encoding="utf-8").partition("\n")
+        found.append({"slug": path.stem, "title": title, "body": body.strip()})
+    return found

@@ -2,15 +2,26 @@
 
 from decimal import Decimal
 
+from django.core.exceptions import ValidationError
 from django.core.validators import FileExtensionValidator, MinValueValidator, RegexValidator
 from django.db import models
 from pgvector.django import VectorField
 
 from catalog.models import Product
 from catalog.models.index import DIMENSIONS
+from shop import currencies
 
-currency_code = RegexValidator(r"\A[A-Z]{3}\Z", "Use a three-letter code in capitals, such as EUR.")
 hex_color = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "Write the colour as # and six digits, such as #1f4d3f.")
+
+
+def _clean_currency(row: "Store | ExchangeRate") -> bool:
+    """Whether the code is new to this row. One that is stored passes, so that the rest can be edited."""
+    row.currency = row.currency.upper()
+    if not row.currency or type(row).objects.filter(pk=row.pk, currency=row.currency).exists():
+        return False
+    if problem := currencies.problem_with(row.currency):
+        raise ValidationError({"currency": problem})
+    return True
 
 
 class Store(models.Model):
@@ -31,7 +42,11 @@ class Store(models.Model):
         validators=[hex_color],
         help_text="Such as #1f4d3f. It is darkened or lightened where it would be hard to read.",
     )
-    currency = models.CharField(max_length=3, default="USD", validators=[currency_code])
+    currency = models.CharField(
+        max_length=3,
+        default="USD",
+        help_text="An ISO 4217 code, such as EUR. You are asked to confirm a change.",
+    )
     payment_instructions = models.TextField(
         max_length=2000, blank=True, help_text="How to pay an invoice. Shown with every unpaid order."
     )
@@ -56,6 +71,9 @@ class Store(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def clean(self) -> None:
+        _clean_currency(self)
+
     @classmethod
     def current(cls) -> "Store":
         """The row as it is stored, or an unsaved one with the defaults."""
@@ -67,16 +85,21 @@ class Store(models.Model):
 
 
 class ExchangeRate(models.Model):
-    currency = models.CharField(max_length=3, unique=True, validators=[currency_code])
+    currency = models.CharField(max_length=3, unique=True, help_text="An ISO 4217 code, such as EUR.")
     worth = models.DecimalField(
         max_digits=14,
         decimal_places=6,
         validators=[MinValueValidator(Decimal("0.000001"))],
         help_text="What one unit of this currency is worth in the store's currency.",
     )
+    demo = models.BooleanField("demo data", default=False, db_default=False)
 
     def __str__(self) -> str:
         return self.currency
+
+    def clean(self) -> None:
+        if _clean_currency(self) and self.currency == Store.current().currency:
+            raise ValidationError({"currency": f"The store sells in {self.currency}, so it needs no rate."})
 
 
 class Article(models.Model):

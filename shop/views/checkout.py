@@ -19,6 +19,7 @@ from shop.checkout.forms import AddressForm
 from shop.checkout.placing import Payment, place
 from shop.checkout.quoting import quote
 from shop.checkout.summary import summary
+from shop.demo.terms import are_demo_goods
 from shop.errors import Refused
 from shop.models import Order
 from shop.pacing.rates import PAYMENTS
@@ -40,7 +41,8 @@ def address(request: HttpRequest) -> HttpResponse:
     if not shopper.state.cart:
         return see_other(request, reverse("cart"))
     initial = details.address.model_dump() if details else _known(request)
-    form = AddressForm(request.POST if request.method == "POST" else None, initial=initial)
+    demo = are_demo_goods([line.ref for line in shopper.state.cart])
+    form = AddressForm(request.POST if request.method == "POST" else None, initial=initial, demo=demo)
     if form.is_valid():
         _keep(request, changed(details, address=form.address) if details else Details(address=form.address))
         return see_other(request, reverse("checkout_shipping"))

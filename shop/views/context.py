@@ -4,8 +4,8 @@ from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from catalog.thumbnails import mostly_upright
+from shop import articles
 from shop.advice import LONGEST_MESSAGE, Exchange, advisor
-from shop.models import Article
 from shop.store import store
 from shop.views.departments import departments
 from shop.views.responses import wants_fragment
@@ -19,7 +19,7 @@ def storefront(request: HttpRequest) -> dict[str, object]:
         "shopper": SimpleLazyObject(lambda: shopper_of(request)),
         "departments": SimpleLazyObject(departments),
         "upright_photos": mostly_upright,
-        "help_articles": Article.objects.filter(published=True).only("title", "slug"),
+        "help_articles": SimpleLazyObject(lambda: list(articles.shown().only("title", "slug"))),
         "transcript": SimpleLazyObject(lambda: _transcript(request)),
         "longest_message": LONGEST_MESSAGE,
     }

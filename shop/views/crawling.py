@@ -15,7 +15,7 @@ from django.views.decorators.http import require_safe
 from catalog.models import Offer, Product, ProductImage
 from catalog.records import Record
 from catalog.schema import schema
-from shop.models import Article
+from shop.articles import shown
 from shop.store import rounded, store
 from shop.views.address import address_of, address_with
 from shop.views.picker import product_address
@@ -55,7 +55,7 @@ class _Section(Sitemap[str]):
 class _Pages(_Section):
     def items(self) -> list[str]:
         categories = schema().keys["category"].values.values()
-        articles = Article.objects.filter(published=True).only("slug")
+        articles = shown().only("slug")
         return [
             reverse("listing"),
             address_of(Search()),

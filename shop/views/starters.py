@@ -7,8 +7,9 @@ from django.urls import Resolver404, resolve
 from catalog.filters import Filter
 from catalog.records import Record, record
 from catalog.search import count_each
+from shop import articles
 from shop.advice import advisor
-from shop.models import Article, Order
+from shop.models import Order
 from shop.orders import lifecycle
 from shop.orders.access import Owner, orders_of
 
@@ -22,9 +23,7 @@ POLICY_QUESTIONS = {
 
 
 def for_store() -> list[str]:
-    titles = [
-        title.lower() for title in Article.objects.filter(published=True).values_list("title", flat=True)
-    ]
+    titles = [title.lower() for title in articles.shown().values_list("title", flat=True)]
     known = [question for word, question in POLICY_QUESTIONS.items() if any(word in one for one in titles)]
     policies = known or [f"What is your policy on {title}?" for title in titles]
     return [*advisor().starters(), *policies[:1]]

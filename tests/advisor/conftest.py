@@ -14,7 +14,7 @@ from catalog import version
 from catalog.models import Attribute, Category, FitRule
 from shop.demo import loading
 from shop.importing import import_file
-from shop.models import ExchangeRate
+from shop.models import Article, ExchangeRate
 from tests.advisor.playing import Chat
 from tests.catalogs import SMALL_SHOP, embed_pending
 from tests.harness.stores import PATIENCE
@@ -34,6 +34,7 @@ def _small_shop_loaded(django_db_setup, django_db_blocker):
         ExchangeRate.objects.create(currency="EUR", worth="1.10")
         ExchangeRate.objects.create(currency="GBP", worth="1.30")
         loading.load_articles()
+        Article.objects.update(demo=False)  # or they would not hold for these products
         version.bump()
         embed_pending()
         connection.check_constraints()  # now, or every test's teardown would do it again

@@ -74,7 +74,7 @@ def test_loading_again_restores_the_orders_and_leaves_the_terms():
     orders = list(Order.objects.values_list("number", "status"))
     Store.objects.update(test_card=False)
     Order.objects.update(status="cancelled")
-    assert load().unchanged == Product.objects.count()
+    assert load() is None
     assert [model.objects.count() for model in DEMO_MODELS] == before
     assert list(Order.objects.values_list("number", "status")) == orders
     assert not Store.objects.get().test_card

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
@@ -10,7 +11,8 @@ from advisor.evaluation.replaying import replay
 from advisor.models import AgentRun, Turn
 from catalog import version
 from catalog.models import Synonym
-from shop.models import Order, Visit
+from shop.demo import terms
+from shop.models import ExchangeRate, Order, TaxRate, Visit
 from shop.visit import commands, dispatch
 from shop.visit.state import apply_batch
 from shop.visit.values import VisitState
@@ -30,13 +32,13 @@ TOKEN = SECRET_KEY = "upgrade-test"
 ORDER_LINK = "/orders/1001/link/8Pr1DUrd3z8TK5j2WnE1LiUyFcimVsK4Q05PgP9AnwI/"
 
 
-def upgrade(release):
-    """All inside the test's transaction, so the run gets its own tables back."""
+def upgrade(release, also=""):
+    """All inside the test's transaction, so the run gets its own tables back. `also` is SQL for more rows."""
     with connection.cursor() as cursor:
         cursor.execute(f"DROP TABLE {', '.join(connection.introspection.table_names())} CASCADE")
         cursor.execute("DROP SEQUENCE shop_order_number")
         MigrationExecutor(connection).migrate(list(RELEASED[release].items()))
-        cursor.execute(Path(__file__).with_name(f"stored-by-{release}.sql").read_text())
+        cursor.execute(Path(__file__).with_name(f"stored-by-{release}.sql").read_text() + also)
         # As if they were written a moment ago, so that nothing has expired in the years since.
         cursor.execute("UPDATE shop_visit SET started = now(); UPDATE shop_order SET placed = now()")
         cursor.execute("UPDATE shop_frontendevent SET at = now()")
@@ -104,3 +106,18 @@ def test_turns_that_the_rules_read_replay_and_their_visit_goes_on(db, settings):
     chat.visit = visit.pk
     assert [(line.ref, line.quantity) for line in chat.say("yes").state.cart] == [("desk", 2), ("wall", 1)]
     assert [line.ref for line in chat.say("undo").state.cart] == ["desk"]
+
+
+@pytest.mark.parametrize(
+    ("demo", "rates", "taxed"), [(True, {"GBP", "EUO"}, {"DE"}), (False, {"EUR", "GBP", "EUO"}, {"DE", "US"})]
+)
+def test_only_the_demos_unedited_terms_stop(db, demo, rates, taxed):
+    upgrade(
+        "0.2.0",
+        f"""
+        INSERT INTO shop_exchangerate (currency, worth) VALUES ('EUR', 1.1), ('GBP', 1.27), ('EUO', 1);
+        INSERT INTO shop_taxrate (country, percent, demo) VALUES ('US', 7, {demo}), ('DE', 21, {demo});
+        """,
+    )
+    assert {rate.currency for rate in terms.in_force(ExchangeRate, demo=False)} == rates
+    assert {rate.country for rate in terms.in_force(TaxRate, demo=False)} == taxed

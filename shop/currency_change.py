@@ -5,8 +5,7 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from django.db import transaction
 
-from catalog import indexing, version
-from shop import currencies
+from catalog import currencies, indexing, version
 from shop.demo import terms
 from shop.errors import Refused
 from shop.models import ExchangeRate, Store

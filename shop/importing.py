@@ -10,6 +10,7 @@ from catalog.importers.drafts import FileRefused
 from catalog.importers.numbers import may_mean
 from catalog.importers.report import Report
 from catalog.models import Product
+from shop.currency_change import change_currency
 from shop.models import CatalogImport, Store
 
 
@@ -34,7 +35,8 @@ def import_file(
     draft = importing.read(path, mapping, lenient=lenient, currency=Store.current().currency, choices=choices)
     with transaction.atomic():
         store = Store.current()
-        if draft.sign and not draft.currency and not may_mean(draft.sign, store.currency):
+        ours = demo or draft.sign == store.currency or may_mean(draft.sign, store.currency)
+        if draft.sign and not (draft.currency or ours):
             raise FileRefused(
                 f"The prices in {path.name} are in {shown(draft.sign)}, and the store sells in "
                 f"{store.currency}: put their currency's code in the price's heading, as in 'Price (SEK)', "
@@ -47,9 +49,8 @@ def import_file(
                     f"{store.currency}: convert them, or change the currency in the admin's Store settings."
                 )
             draft.notes.append(f"The store was empty, so its currency becomes {draft.currency}.")
-            store.currency = draft.currency
             if not dry_run:
-                store.save()
+                change_currency(draft.currency)
         return importing.store(draft, dry_run=dry_run, demo=demo, progress=progress, copy_images=copy_images)
 
 

@@ -97,7 +97,7 @@ class VariantsForm(BulkForm):
         )
 
 
-_PRICES = {"price": "price", "compare_at_price": "former price"}
+_PRICES = {"price": "price", "compare_at_price": "former price", "sale_ends": "end of the sale"}
 
 
 def former_price(variant: Variant) -> Decimal | None:
@@ -147,6 +147,8 @@ class PriceForm(VariantsForm):
             if price >= former:
                 raise ValidationError(f"a sale price must be below {former}, and {price} is not.")
         variant.price, variant.compare_at_price = price, former if former and former > price else None
+        if not (variant.compare_at_price or variant.sale_price):
+            variant.sale_ends = None  # or it would end a later sale
 
     def _new_price(self, price: Decimal) -> Decimal:
         figure: Decimal = self.cleaned_data["figure"]
@@ -162,12 +164,13 @@ class PriceForm(VariantsForm):
 
 class EndSaleForm(VariantsForm):
     title = "End the sale"
-    explanation = "Variants that are on sale go back to their former price. The others stay as they are."
-    columns = _PRICES
+    explanation = "Variants that are on sale go back to their former price, and planned sales are called off."
+    columns = _PRICES | {"sale_price": "planned sale price", "sale_starts": "start of the sale"}
 
     def change(self, variant: Variant) -> None:
         if former := former_price(variant):
             variant.price, variant.compare_at_price = former, None
+        variant.sale_price = variant.sale_starts = variant.sale_ends = None
 
 
 class StockForm(VariantsForm):

@@ -8,8 +8,10 @@ from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import UploadedFile
 from django.core.validators import FileExtensionValidator
 from django.db.models import Model
-from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
+from django.utils import timezone
+from unfold.widgets import INPUT_CLASSES, UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
+from catalog import sales
 from catalog.admin.bulk_forms import MOST_STOCK
 from catalog.admin.pictures import check_picture
 from catalog.importers.drafts import identity
@@ -49,8 +51,18 @@ class OptionsField(forms.CharField):
         return options
 
 
+class MomentField(forms.DateTimeField):
+    """One box for the date and the time, where a row has no room for two."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        look = {"type": "datetime-local", "class": " ".join(INPUT_CLASSES)}
+        super().__init__(widget=forms.DateTimeInput(look, "%Y-%m-%dT%H:%M:%S"), required=False, **kwargs)
+
+
 class VariantForm(forms.ModelForm[Variant]):
     options = OptionsField(required=False, max_length=2000, help_text="One a line, as in 'Size: M'.")
+    sale_starts = MomentField(help_text="In the store's time zone. Empty: at once.")
+    sale_ends = MomentField(help_text="The former price then returns.")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -67,7 +79,24 @@ class VariantForm(forms.ModelForm[Variant]):
         price, former = self.cleaned_data.get("price"), self.cleaned_data.get("compare_at_price")
         if "compare_at_price" in self.changed_data and former is not None and former <= (price or 0):
             self.add_error("compare_at_price", "A former price must be above the price, or empty.")
+        if not (self.errors or {"sale_price", "sale_starts", "sale_ends"}.isdisjoint(self.changed_data)):
+            self._check_sale(price, former)
         return super().clean()
+
+    def _check_sale(self, price: Any, former: Any) -> None:
+        planned, starts, ends = map(self.cleaned_data.get, ("sale_price", "sale_starts", "sale_ends"))
+        if planned is not None and not 0 < planned < price:
+            self.add_error("sale_price", "A sale price must be above 0 and below the price.")
+        elif planned is None and (starts or (ends and not former)):
+            self.add_error("sale_price", "Give the sale's price, or empty its dates.")
+        elif ends and ends <= max(starts or timezone.now(), timezone.now()):
+            self.add_error("sale_ends", "The end must be still to come, and after the start.")
+
+    def save(self, commit: bool = True) -> Variant:
+        sales.advance(self.instance, timezone.now())
+        if self.instance.sale_price is None and self.instance.compare_at_price is None:
+            self.instance.sale_ends = None
+        return super().save(commit)
 
 
 class ImageForm(forms.ModelForm[ProductImage]):
@@ -122,6 +151,9 @@ class RowsFormSet(forms.BaseInlineFormSet[M, Product, forms.ModelForm[M]]):
 
 
 class VariantFormSet(RowsFormSet[Variant]):
+    counts: dict[str, int | None]
+    """Of each shared stock, once the rows are valid."""
+
     def clean(self) -> None:
         super().clean()
         if any(self.errors):
@@ -131,6 +163,25 @@ class VariantFormSet(RowsFormSet[Variant]):
             raise ValidationError("A product needs a variant, which holds its price.")
         if self.altered("options"):
             _check_options(options)
+        self.counts = {
+            pool: self._count(pool) for pool in {form.instance.pool for form in self.kept()} - {""}
+        }
+
+    def _count(self, pool: str) -> int | None:
+        """What was typed for one of the variants that share a stock holds for them all."""
+        rows = [form for form in self.kept() if form.instance.pool == pool]
+        typed = [form for form in rows if "stock" in form.changed_data]
+        members = [form for form in rows if "pool" not in form.changed_data]
+        counts = {form.instance.stock for form in typed or members or rows}
+        if len(counts) > 1:
+            raise ValidationError(f"The variants that share the stock “{pool}” need one and the same count.")
+        return counts.pop()
+
+    def save(self, commit: bool = True) -> list[Variant]:
+        saved = super().save(commit)
+        for pool, count in self.counts.items():
+            self.instance.variants.filter(pool=pool).update(stock=count)
+        return saved
 
 
 def _check_options(variants: list[dict[str, str]]) -> None:

@@ -47,7 +47,8 @@ def thumbnail(image: ProductImage | None) -> str:
 class VariantInline(TabularInline[Variant, Product]):
     model, form, formset = Variant, VariantForm, VariantFormSet
     verbose_name_plural = "variants, prices and stock"
-    fields = ("options", "sku", "barcode", "price", "compare_at_price", "stock", "backorder")
+    fields: tuple[str, ...] = ("options", "sku", "barcode", "price", "compare_at_price", "stock", "backorder")
+    fields += ("pool", "sale_price", "sale_starts", "sale_ends")
     known_by = ("options",)
 
     def get_extra(self, request: HttpRequest, obj: Product | None = None, **kwargs: Any) -> int:
@@ -128,7 +129,7 @@ class ProductAdmin(PublishingAdmin[Product]):
     )
     fieldsets = (
         (None, {"fields": ("name", "ref", "description", "brand", "categories", "tags")}),
-        ("In the store", {"fields": ("published", "advice", "demo")}),
+        ("In the store", {"fields": ("published", "expires", "advice", "demo")}),
     )
     autocomplete_fields = ("brand", "categories")
     inlines = (VariantInline, ImageInline, ValueInline, TraitInline)

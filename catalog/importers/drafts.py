@@ -102,6 +102,8 @@ class VariantDraft:
     """Fields of Variant that stay as they are stored."""
     unedited: frozenset[str] = frozenset()
     """Those that are as they were exported, and so stay too."""
+    dearer: bool = False
+    """It evidently costs more than the one price that the file has for all variants."""
     pk: int | None = None
     """The variant that its row was exported from."""
     row: int = field(default=0, compare=False)
@@ -145,6 +147,8 @@ class ProductDraft:
     """What stays as it is stored: fields of this class, and attributes as `value_field` names them."""
     unedited: frozenset[str] = frozenset()
     """What is as it was exported, and so stays too."""
+    one_price: bool = False
+    """Whether the file gives only the lowest of its variants' prices."""
     imageless: bool = False
     """Whether having no images means that the stored ones go."""
     alias: str = ""

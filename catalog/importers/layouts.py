@@ -61,6 +61,8 @@ class Platform(BaseModel):
     option_sub: dict[str, str] = {}
     choices: str = ""
     """What separates an option's values on a product's own row."""
+    one_price: bool = False
+    """Whether the file has only the lowest price of a product's variants."""
     stand_in: str = ""
     """The 'name=value' that a product with no options has in their place."""
     attributes: dict[str, Sources] = {}

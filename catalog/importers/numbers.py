@@ -5,11 +5,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from decimal import ROUND_HALF_UP, Decimal
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from babel.numbers import list_currencies
 from price_parser.parser import extract_currency_symbol, parse_number
 
+from catalog.currencies import CODES
 from catalog.importers.cells import is_empty, shown
 from catalog.importers.drafts import BadCell
 from catalog.importers.lexicon import COLUMNS
@@ -88,13 +88,8 @@ def quantity(cell: str, column: str) -> int:
     raise BadCell(f"{shown(cell)} is not a number of items", column)
 
 
-@cache
-def _codes() -> set[str]:
-    return list_currencies()
-
-
 def currency_named(text: str) -> str:
-    return text.upper() if text.upper() in _codes() else COLUMNS.currency_signs.get(text.rstrip("."), "")
+    return text.upper() if text.upper() in CODES else COLUMNS.currency_signs.get(text.rstrip("."), "")
 
 
 def may_mean(sign: str, currency: str) -> bool:

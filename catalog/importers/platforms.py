@@ -18,6 +18,8 @@ from catalog.importers.reading import Row, Table
 from catalog.text import fold, words
 
 ONE_PRICE = "The file gives one price for all the variants of these, so correct any that should cost more"
+PACKS = "The file gives one price for packs of all sizes, so the larger are sold out until you price them"
+_PACK = re.compile(r"(?i)(?:^|=)(\d{1,5}) ?(?:x(?! ?\d)|pcs|pieces|pack)\b|(?:(?:set|pack) of |quantity=)(\d{1,5})\b")
 _WITH_PRICE = (*columns.PRICES, *columns.DISCOUNTS, *columns.SALE_TERMS)
 
 
@@ -32,6 +34,12 @@ def read(platform: Platform, table: Table, known: Known, choices: columns.Choice
     reader = _Reader(layout)
     layout.add_attributes([rows[0] for rows in reader.products.values()], known, choices)
     return layout.finish(reader.read(known), known)
+
+
+def _pack(variant: VariantDraft) -> int:
+    """How many pieces its options say that it holds."""
+    found = _PACK.search(" ".join(f"{name}={value}" for name, value in variant.options.items()))
+    return int(found[1] or found[2]) if found else 1
 
 
 class _Reader(plain.Reader):
@@ -185,8 +193,6 @@ class _Reader(plain.Reader):
                 self._set(row, "sku", fitting[0] if len(fitting) == 1 else "")
         if count > 1:
             self._set(head, "pool", "product")
-            if "surcharge" not in self.platform.fields:
-                self.draft.note(ONE_PRICE, self._cell(head, "name"))
         return found
 
     def _apply(self, rule: Row, names: list[tuple[str, str]], variants: list[Row]) -> None:
@@ -252,6 +258,12 @@ class _Reader(plain.Reader):
 
     def _add_details(self, product: ProductDraft, rows: list[Row]) -> None:
         super()._add_details(product, rows)
+        if self.platform.one_price and len(product.variants) > 1:
+            product.one_price = True
+            packs = [_pack(variant) for variant in product.variants]
+            for variant, pack in zip(product.variants, packs, strict=True):
+                variant.dearer = pack > min(packs)
+            self.draft.note(PACKS if len(set(packs)) > 1 else ONE_PRICE, product.name)
         for name in {name for variant in product.variants for name in variant.options}:
             product.values.pop(cells.attribute_key(name), None)
         for field in ("image", "variant_image"):

@@ -304,7 +304,7 @@ class Reader(FieldReader):
         if tracked is False:
             return Stock(None)
         if not cell and tracked:
-            self.draft.note(UNCOUNTED, self._cell(row, "name") or self._cell(row, "id"))
+            self.draft.note(UNCOUNTED, self._cell(row, "id") or self._cell(row, "name"))
             return Stock(0, counted=False)
         if not cell:
             return Stock(None, counted=False) if said or ("stock" in self.at and not self.updates) else None

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 
 from catalog import bulk, sales
-from catalog.importers.drafts import DELETED, BadCell, Draft, ProductDraft, VariantDraft, identity
+from catalog.importers.drafts import DELETED, SOLD_OUT, BadCell, Draft, ProductDraft, VariantDraft, identity
 from catalog.importers.report import Change, assign
 from catalog.models import Variant
 
@@ -31,9 +31,15 @@ class Variants:
         given = self._meant(product, stored, name)
         matches, unmatched = _match(given, stored)
         counts = {variant.pk: variant.stock for variant in stored}
+        lowest = min((variant.price for variant in stored), default=0)
         changes, added = [], []
         for index, one in enumerate(given):
-            if variant := matches.get(index):
+            variant = matches.get(index)
+            if product.one_price and variant and variant.price > lowest:  # the merchant has priced it
+                one.kept |= set(sales.FIELDS)
+            elif one.dearer:
+                one.stock, one.pool = SOLD_OUT, ""
+            if variant:
                 changes += self._changed(variant, self._fields(variant, one))
             elif one.pk or "price" in one.kept:
                 cause = f"its variant {DELETED}" if one.pk else "the store has no such variant"

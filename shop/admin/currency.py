@@ -8,8 +8,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from catalog import indexing
-from shop import currencies
+from catalog import currencies, indexing
 from shop.currency_change import change_currency, rates_after
 from shop.models import Store
 from shop.store import money, rounded

@@ -45,8 +45,9 @@ class ChoicesForm(forms.Form):
 
     def rows(self) -> Iterator[dict[str, Any]]:
         for name, column in self.columns.items():
-            # Only an attribute has more to say than its role: its kind and unit, or that it is an option.
-            use = self.uses.get(column["heading"]) if column["role"] == "attribute" else ""
+            # An attribute has its kind and unit to add to its role, and a column left out may have a reason.
+            use = self.uses.get(column["heading"], "")
+            use = use if column["role"] == "attribute" or use in ("held back", "not applied") else ""
             yield column | {"field": self[name], "use": use}
 
     def corrections(self) -> dict[str, str]:

@@ -4,6 +4,8 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
@@ -19,6 +21,7 @@ from shop.uploads import progress, steps
 
 TO_IMPORT = ("shop.add_catalogimport", "catalog.add_product", "catalog.change_product")
 TEMPLATES = "admin/shop/catalogimport"
+CHANGES_A_PAGE = 50
 PAGE = "admin:shop_catalogimport_change"
 
 
@@ -35,6 +38,9 @@ class CatalogImportAdmin(ReadOnly, ModelAdmin[CatalogImport]):
         if job.state != CatalogImport.State.DONE:
             return "-"
         return "{added:,} added, {changed:,} changed, {skipped:,} skipped".format_map(job.report)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[CatalogImport]:
+        return super().get_queryset(request).defer("changes")
 
     def get_urls(self) -> list[URLPattern]:
         export = self.admin_site.admin_view(export_catalog)
@@ -86,7 +92,9 @@ class CatalogImportAdmin(ReadOnly, ModelAdmin[CatalogImport]):
         if polled:
             return HttpResponseClientRefresh()
         form = ChoicesForm(job) if may_import and job.state in CatalogImport.PAUSED else None
-        return self._page(request, "report", title=job.name, original=job, report=job.report, form=form)
+        changes = Paginator(job.changes, CHANGES_A_PAGE).get_page(request.GET.get("page"))
+        shown = {"report": job.report, "form": form, "changes": changes}
+        return self._page(request, "report", title=job.name, original=job, **shown)
 
     def _press(self, request: HttpRequest, job: CatalogImport) -> None:
         form = ChoicesForm(job, request.POST)

@@ -7,9 +7,9 @@ from django.core.validators import FileExtensionValidator, MinValueValidator, Re
 from django.db import models
 from pgvector.django import VectorField
 
+from catalog import currencies
 from catalog.models import Product
 from catalog.models.index import DIMENSIONS
-from shop import currencies
 
 hex_color = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "Write the colour as # and six digits, such as #1f4d3f.")
 

@@ -9,8 +9,8 @@ from django.db.models import Model
 from django.http import HttpRequest
 from django.urls import reverse
 
+from catalog import currencies
 from catalog.models import Product
-from shop import currencies
 from shop.checkout import shipping
 from shop.demo import terms
 from shop.demo.settings import demo_settings

@@ -58,6 +58,8 @@ def fetched(job: CatalogImport) -> Iterator[Path]:
 def end(job: CatalogImport, state: CatalogImport.State) -> None:
     """The sample cells go with the file."""
     job.state, job.columns = state, []
+    if state != CatalogImport.State.DONE:
+        job.changes = []
     job.save()
     transaction.on_commit(partial(_delete, job))
 

@@ -58,7 +58,7 @@ def _claim(pk: int, *states: State) -> CatalogImport | None:
 
 
 def _queue(job: CatalogImport, state: State) -> None:
-    job.state, job.error, job.report = state, "", {}
+    job.state, job.error, job.report, job.changes = state, "", {}, []
     job.save()
     progress.reset(job.pk)
     # Logged if it fails, and then the import is soon found abandoned.

@@ -5,8 +5,8 @@ from decimal import Decimal
 import pytest
 from django.contrib.admin.models import LogEntry
 
+from catalog import currencies
 from catalog.models import Variant
-from shop import currencies
 from shop.currency_change import change_currency
 from shop.errors import Refused
 from shop.models import ExchangeRate, ShippingMethod, Store

@@ -192,7 +192,8 @@
     sku: reference|referencia( no)?
     barcode: [ean13, upc]
     price:
-      - price tax excl(uded)?|base price|montant ht|prix ht|precio (imp excl|sin iva|impuestos excluidos)
+      - in: price tax excl(uded)?|base price|montant ht|prix ht|precio (imp excl|sin iva|impuestos excluidos)
+        note: The prices are without tax, which the store adds at checkout. Set your tax rates before you sell.
       - in: price tax incl(uded)?|final price|montant ttc|prix ttc|precio (imp incl|impuestos incluidos)
         note: Some prices include tax, and the store adds its tax rates at checkout. Check them before you sell.
     discount: discount amount
@@ -323,6 +324,7 @@
     image: (image|immagine|bild|imagen|afbeelding)\d+
   option_columns: ['(?=.*(?:name|nom|naam))\D*varia\D*(\d)\D*', '(?=.*(?:val|wert|waarde))\D*varia\D*(\d)\D*']
   choices: ','
+  one_price: true
   attributes: {Material: {in: material\w*|materiaux, sub: {',': '|'}}}
   unused: .*(typ|tipo).*
 

@@ -368,7 +368,7 @@ def place(mapping: Mapping, table: Table, index: int, public: Collection[str]) -
     found = heading_words(heading)
     if _is_image(heading):
         role = "image"
-    elif cells.attribute_key(heading) in public:
+    elif cells.attribute_key(heading) in public or privacy.is_listed(heading):
         role = "attribute"
     elif privacy.is_private(heading):
         role = "private"

@@ -34,6 +34,8 @@ class Descriptive(BaseModel):
     private_words: str
     private_headings: frozenset[str]
     business_words: str
+    product_headings: frozenset[str]
+    places: frozenset[str]
     product_words: dict[str, str]
     product_endings: tuple[str, ...]
     not_by_ending: frozenset[str]

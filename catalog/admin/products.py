@@ -47,8 +47,10 @@ def thumbnail(image: ProductImage | None) -> str:
 class VariantInline(TabularInline[Variant, Product]):
     model, form, formset = Variant, VariantForm, VariantFormSet
     verbose_name_plural = "variants, prices and stock"
-    fields: tuple[str, ...] = ("options", "sku", "barcode", "price", "compare_at_price", "stock", "backorder")
-    fields += ("pool", "sale_price", "sale_starts", "sale_ends")
+    fields = (
+        *("options", "sku", "barcode", "price", "compare_at_price", "stock", "backorder"),
+        *("pool", "sale_price", "sale_starts", "sale_ends"),
+    )
     known_by = ("options",)
 
     def get_extra(self, request: HttpRequest, obj: Product | None = None, **kwargs: Any) -> int:

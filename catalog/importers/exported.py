@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -274,6 +275,9 @@ class _Reader(FieldReader):
                 variant.kept |= set() if heading == "Stock" else {_OF_VARIANT[heading]}
                 if heading in MOMENTS:  # or the sale would run without that date
                     variant.kept |= {"sale_price", *MOMENTS.values()}
+        if fault := _fault_of_sale(price, found):
+            self.draft.skip(row.number, fault, whole_row=False)
+            variant.kept |= {"sale_price", *MOMENTS.values()}
         backorder = found.pop("backorder", None)
         if "Stock" in self.at:
             variant.stock = Stock(found.get("stock", 0), backorder, counted="stock" in found)
@@ -316,6 +320,16 @@ def _within(text: str, longest: int | None, heading: str) -> str:
     if longest and len(text) > longest:
         raise BadCell(f"{cells.shown(text)} is longer than {longest} characters", heading)
     return text
+
+
+def _fault_of_sale(price: Decimal, found: dict[str, Any]) -> BadCell | None:
+    if (planned := found.get("sale_price")) is not None:
+        return (
+            None if 0 < planned < price else BadCell("it must be above 0 and below the price", "Sale price")
+        )
+    if found.get("sale_starts") or (found.get("sale_ends") and not found.get("compare_at_price", True)):
+        return BadCell("a date needs a sale price", "Sale price")
+    return None
 
 
 def _paths(cell: str) -> list[tuple[str, ...]]:

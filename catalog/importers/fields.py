@@ -12,7 +12,8 @@ from catalog.importers.dates import Dates
 from catalog.importers.drafts import BadCell, Draft, Stock, Unpriced, VariantDraft
 from catalog.importers.reading import Row, Table
 
-P, T = ParamSpec("P"), TypeVar("T")
+P = ParamSpec("P")
+T = TypeVar("T")
 
 MOST_COMBINATIONS = 1000
 """Of the options that one row leaves open."""

@@ -44,11 +44,16 @@ def read_table(path: Path, known_headings: KnownHeadings) -> Table:
     for start, kind in _UNREAD.items():
         if data.startswith(start):
             raise FileRefused(f"{path.name} is {kind}; {reading.SAVE_AS}.")
-    encoding = chardet.detect(
-        data, max_bytes=reading.LARGEST_FILE, compat_names=False, include_encodings=_ENCODINGS
-    )["encoding"]
-    if encoding is None:
-        raise FileRefused(f"{path.name} is not text in any known encoding; save it as CSV in UTF-8.")
+    found = chardet.detect(data, max_bytes=len(data) + 1, compat_names=False, include_encodings=_ENCODINGS)
+    try:
+        return _text_table(data, found["encoding"] or "utf-8", path, known_headings)
+    except UnicodeError as error:
+        raise FileRefused(
+            f"{path.name} is not text in any known encoding; save it as CSV in UTF-8."
+        ) from error
+
+
+def _text_table(data: bytes, encoding: str, path: Path, known_headings: KnownHeadings) -> Table:
     top = data[:4000].decode(encoding, "ignore").lstrip("\ufeff \t\r\n")
     if re.match(r"<(!doctype html|html|table)\b", top, re.IGNORECASE):
         raise FileRefused(f"{path.name} is a web page; {reading.SAVE_AS}.")

@@ -83,7 +83,10 @@ def infer(column: Column, known: Known, taken: Collection[str]) -> Typed | None:
     bare, stated = units.in_heading(name)
     split = cells.list_reader(filled)
     kind = _kind(name, filled, bool(stated), split is not None)
-    if kind == Kind.NUMBER and key_for(bare) not in taken:
+    measured = kind == Kind.NUMBER or (
+        key_for(bare) in known.attributes and key_for(name) not in known.attributes
+    )
+    if measured and key_for(bare) not in taken:
         name = bare
     name = _free(name, taken, known)
     stored = known.attributes.get(key_for(name))

@@ -164,10 +164,9 @@ def _differs(product: ProductDraft, pk: int) -> bool:
 def _add_own_prices(draft: Draft) -> None:
     """Once a product has its variants, its own price is what most of them imply."""
     stored = defaultdict(list)
-    for variant in Variant.objects.filter(product__ref__in=[p.ref for p in draft.products]).values_list(
-        "product__ref", "options", "price"
-    ):
-        stored[variant[0]].append(variant[1:])
+    listed = Variant.objects.filter(product__ref__in=[product.ref for product in draft.products])
+    for ref, options, price in listed.values_list("product__ref", "options", "price"):
+        stored[ref].append((options, price))
     for product in draft.products:
         extras = {identity(variant.options): variant.price for variant in product.variants}
         implied = Counter(price - extras.get(identity(options), 0) for options, price in stored[product.ref])

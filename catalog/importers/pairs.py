@@ -63,7 +63,8 @@ def spread(table: Table, by_row: Iterable[Pairs]) -> list[int]:
     spellings: dict[str, str] = {}
     rows: list[dict[str, str]] = []
     for found in by_row:
-        rows.append(own := {})
+        own: dict[str, str] = {}
+        rows.append(own)
         for written, value in found:
             if value and (name := " ".join(reading.clean(written[:200]).split())):
                 name = spellings.setdefault(fold(name), name)

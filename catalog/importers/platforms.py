@@ -19,7 +19,9 @@ from catalog.text import fold, words
 
 ONE_PRICE = "The file gives one price for all the variants of these, so correct any that should cost more"
 PACKS = "The file gives one price for packs of all sizes, so the larger are sold out until you price them"
-_PACK = re.compile(r"(?i)(?:^|=)(\d{1,5}) ?(?:x(?! ?\d)|pcs|pieces|pack)\b|(?:(?:set|pack) of |quantity=)(\d{1,5})\b")
+_PACK = re.compile(
+    r"(?i)(?:^|=)(\d{1,5}) ?(?:x(?! ?\d)|pcs|pieces|pack)\b|(?:(?:set|pack) of |quantity=)(\d{1,5})\b"
+)
 _WITH_PRICE = (*columns.PRICES, *columns.DISCOUNTS, *columns.SALE_TERMS)
 
 
@@ -72,9 +74,10 @@ class _Reader(plain.Reader):
 
     def _filed_under(self, cell: str) -> list[tuple[str, ...]]:
         paths = [found for item in cell.split("|") if (found := path(item, self._heading("category")))]
-        if any(found[-1].isdigit() for found in paths):
+        named = [found for found in paths if not found[-1].removesuffix(".0").isdigit()]
+        if len(named) < len(paths):
             self.draft.note("Categories that the file gives only by their numbers are left out.")
-        return [found for found in paths if not found[-1].isdigit()]
+        return named
 
     def _named_options(self, row: Row, head: Row) -> list[tuple[str, str]]:
         cell, pattern = self._cell(row, "options"), self.platform.option_pattern

@@ -63,7 +63,9 @@ def describes(heading: str, column: Sequence[str], texts: Sequence[str]) -> bool
     if filled and all(re.fullmatch(r"\d+[.,]\d\d", cell) for cell, _ in filled):  # as money is written
         return not _MEASURES.isdisjoint(_stems(heading))
     by_ending = set(found) - DESCRIPTIVE.not_by_ending
-    named = any(word.endswith(DESCRIPTIVE.product_endings) for word in by_ending) or found[1:][-1:] == ["free"]
+    named = any(word.endswith(DESCRIPTIVE.product_endings) for word in by_ending) or found[1:][-1:] == [
+        "free"
+    ]
     return named or not _PRODUCT.isdisjoint(_stems(heading))
 
 
@@ -71,7 +73,9 @@ def _is_measure(cell: str) -> bool:
     """'4 kg', '10-30 g', '7 g/l' or '180x90'."""
     found = re.fullmatch(r"-?[\d.,]+(?: ?(?:[-–x×]|to) ?[\d.,]+){0,2} ?([^\d/]*)(?:/\w+)?", cell[:40])
     unit = found[1] if found else ""
-    return bool(found) and (units.named(unit) not in _NOT_PHYSICAL or "°" in unit or (not unit and "x" in cell))
+    return bool(found) and (
+        units.named(unit) not in _NOT_PHYSICAL or "°" in unit or (not unit and "x" in cell)
+    )
 
 
 def _is_told(cell: str, text: str) -> bool:

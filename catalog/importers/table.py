@@ -179,7 +179,7 @@ class Reader(FieldReader):
         for row in offers:
             try:
                 variant = self._variant(row)
-                key = identity(variant.options) or (self.updates and variant.sku)
+                key: Hashable = identity(variant.options) or (self.updates and variant.sku)
                 if variants.setdefault(key, variant) is not variant:
                     self._check_repeat(row, product, variant, variants[key])
                 for_sale[key] = product.published if row is head else self._for_sale(row)

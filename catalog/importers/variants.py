@@ -3,7 +3,10 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from copy import copy
 from dataclasses import replace
+
+from django.utils import timezone
 
 from catalog import bulk, sales
 from catalog.importers.drafts import DELETED, SOLD_OUT, BadCell, Draft, ProductDraft, VariantDraft, identity
@@ -46,6 +49,8 @@ class Variants:
                 self.draft.skip(one.row, BadCell(cause))
             else:
                 added.append(Variant(product_id=pk, **self._fields(None, one)))
+                if one.sale_price is not None:
+                    sales.advance(added[-1], timezone.now())
         if not (product.whole and self._lists_variants(stored)):
             unmatched = []
         gone = [one for one in unmatched if product.newest is None or one.pk <= product.newest]
@@ -97,6 +102,11 @@ class Variants:
         return {name: value for name, value in fields.items() if name not in kept}
 
     def _changed(self, variant: Variant, fields: dict[str, object]) -> list[Change]:
+        if fields.get("sale_price") is not None:  # it may be due at once
+            trial = copy(variant)
+            assign(trial, fields)
+            sales.advance(trial, timezone.now())
+            fields |= {name: getattr(trial, name) for name in sales.FIELDS}
         if changes := assign(variant, fields, str(variant) if variant.options else ""):
             self.changed[variant.pk] = variant
         return changes

@@ -212,8 +212,8 @@ class _Writer:
             if set(old := [self.paths[category] for (category,) in stored[pk]]) != set(given or ()):
                 own = list(dict.fromkeys((self.category(path),) for path in given or ()))
                 if set(own) != set(stored[pk]):
-                    trails = ([" > ".join(path) for path in some] for some in (old, given or ()))
-                    self._note(pk, Change.of("categories", *trails))
+                    before, after = ([" > ".join(path) for path in some] for some in (old, given or ()))
+                    self._note(pk, Change.of("categories", before, after))
                     wanted[pk] = own
         self._replace(Filing.objects.all(), ("category_id",), wanted)
 

@@ -13,7 +13,7 @@ from shop.models import OrderLine
 
 def locked(variant_ids: Iterable[int | None]) -> dict[int | None, Variant]:
     """With any that may share their stock."""
-    ids = list(variant_ids)
+    ids = list(filter(None, variant_ids))
     pooled = Variant.objects.filter(pk__in=ids).exclude(pool="").values_list("product", flat=True)
     rows = Variant.objects.filter(Q(pk__in=ids) | Q(product__in=list(pooled)))
     rows = rows.select_for_update(no_key=True).order_by("pk")

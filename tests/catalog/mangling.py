@@ -16,9 +16,22 @@ SAMPLES = {
     path.stem: list(csv.reader(path.read_text().splitlines()))
     for path in sorted((Path(__file__).parent / "samples").glob("*.csv"))
 }
+for path in sorted((Path(__file__).parent / "samples" / "platforms").glob("*.csv")):
+    if path.stem in (
+        "squarespace",
+        "wix",
+        "magento",
+        "bigcommerce",
+        "bigcommerce_bulk",
+        "square",
+        "etsy",
+        "ebay",
+    ):
+        SAMPLES[path.stem] = list(csv.reader(path.read_text().splitlines()))
 _EXPORTED = [
-    "tee,Tee,Size: S | Color: Red,01,9.50,12,EUR,4,no,yes,Ash,Wear > Tops,soft,Light,,,no,,0.2,Gym | Home",
-    "tee,,Size: M | Color: Red,02,9.50,,EUR,0,yes,,,,,,,,,,,",
+    "tee,Tee,Size: S | Color: Red,01,9.50,12,EUR,4,no,yes,Ash,Wear > Tops,soft,Light,,,"
+    "no,,,,2090-01-01,,0.2,Gym | Home",
+    "tee,,Size: M | Color: Red,02,9.50,,EUR,0,yes,,,,,,,,,,,,,,,",
 ]
 SAMPLES["exported"] = [
     [*HEADINGS, "Attribute: Weight | weight | number | kg", "Attribute: Use | use | choices"],

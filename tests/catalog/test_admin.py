@@ -271,3 +271,28 @@ def test_terms_that_could_never_work_are_refused(submit):
     )
     FitRule.objects.create(accessory=home, main=home, attribute=color)
     assert "cannot be matched" in submit(color, {"kind": "text"})
+
+
+def test_a_count_typed_for_one_variant_holds_for_those_that_share_its_stock(submit, lamp):
+    both = {"variants-0-pool": "shade", "variants-1-pool": "shade"}
+    assert "need one and the same count" in submit(lamp, both)
+    assert submit(lamp, both | {"variants-0-stock": 5}) == ""
+    assert submit(lamp, {"variants-0-stock": 7, "variants-1-price": 21}) == ""
+    assert [one.stock for one in lamp.variants.all()] == [7, 7]
+
+
+@pytest.mark.parametrize(
+    ("typed", "error", "price"),
+    [
+        ({"sale_price": 8, "sale_ends": "2090-01-01T00:00"}, "", 8),
+        ({"sale_price": 8, "sale_starts": "2090-01-01T00:00"}, "", 10),
+        ({"sale_price": 12}, "below the price", 10),
+        ({"sale_ends": "2090-01-01T00:00"}, "or empty its dates", 10),
+        ({"sale_price": 8, "sale_ends": "2020-01-01T00:00"}, "still to come", 10),
+    ],
+)
+def test_a_sale_can_be_planned_on_the_products_page(submit, lamp, typed, error, price):
+    errors = submit(lamp, {f"variants-0-{name}": value for name, value in typed.items()})
+    assert (error in errors, bool(errors), record("lamp").variants[0].price) == (True, bool(error), price)
+    planned = list(lamp.variants.values())
+    assert (submit(lamp, {"name": "Lantern"}), list(lamp.variants.values())) == ("", planned)

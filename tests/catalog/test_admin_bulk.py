@@ -183,3 +183,10 @@ def test_a_name_with_markup_stays_text(act, admin_client):
     Product.objects.update(name="<i>Lamp</i>")
     for page in (admin_client.get(LIST), act("change_prices", **price_form("lower", 15))):
         assert ("&lt;i&gt;Lamp" in page.text, "<i>Lamp" in page.text) == (True, False)
+
+
+def test_ending_the_sale_calls_off_its_dates(act):
+    planned = {"sale_price": 5, "sale_starts": "2090-01-01T00:00Z", "sale_ends": "2090-02-01T00:00Z"}
+    Variant.objects.filter(product__ref="lamp").update(**planned)
+    act("end_sale", post="yes")
+    assert set(Variant.objects.values_list(*planned)) == {(None, None, None)}

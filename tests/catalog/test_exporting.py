@@ -134,16 +134,16 @@ def test_the_notation_carries_any_text(groups):
 def test_ordinary_cells_are_plain_to_read(load):
     load(FILE)
     header, *rows = csv_lines([Product.objects.get(ref="1").pk], currency="USD")
-    assert header.endswith(",Demo,Barcode,Attribute: Weight | weight | number | kg\r\n")
-    assert rows == [
-        "1,Clog,Size: S,'007,10.00,,USD,3,no,yes,,Home > Slippers,,,https://example.com/a.jpg,,no,,0.5\r\n",
-        "1,,Size: M,'008,12.00,,USD,0,no,,,,,,,,,,\r\n",
+    assert header.endswith(",Shared stock,Attribute: Weight | weight | number | kg,As exported\r\n")
+    assert [row.rpartition(",")[0] for row in rows] == [
+        "1,Clog,Size: S,'007,10.00,,USD,3,no,yes,,Home > Slippers,,,https://example.com/a.jpg,,no,,,,,,0.5",
+        "1,,Size: M,'008,12.00,,USD,0,no,,,,,,,,,,,,,,",
     ]
 
 
 def test_an_edited_export_changes_what_was_edited_and_names_bad_cells(load):
     load(FILE)
-    report = load(exported().replace("12.00", "13.00").replace(",no,,1\r", ",no,,heavy\r"))
+    report = load(exported().replace("12.00", "13.00").replace(",,,1,v", ",,,heavy,v"))
     assert [(one.ref, one.fields) for one in report.changed_sample] == [("1", ("price",))]
     [problem] = report.draft.problems
     assert (problem.row, problem.cause) == (4, "Weight takes a number such as 2.5, without a unit")
@@ -159,7 +159,7 @@ def test_columns_taken_out_of_an_export_are_left_alone(load):
 def test_numbers_in_another_unit_than_the_stores_are_left_out(load):
     load(FILE)
     report = load(exported().replace("| kg", "| lb").replace("0.5", "1.1"))
-    assert (report.changed, report.draft.columns[-1][1]) == (0, "left out, since the store's unit is kg")
+    assert (report.changed, report.draft.columns[-2][1]) == (0, "left out, since the store's unit is kg")
 
 
 @pytest.mark.parametrize(
@@ -202,3 +202,137 @@ def test_the_command_carries_the_currency_and_pictures_move_with_their_folder(
 def test_the_command_names_a_file_that_it_cannot_write(db, tmp_path):
     with pytest.raises(CommandError, match=r"Cannot write .*No such file"):
         call_command("export_catalog", tmp_path / "absent" / "all.csv")
+
+
+def edited(change):
+    """An export, after `change` has had its rows as dicts."""
+    rows = list(csv.DictReader(io.StringIO(exported().lstrip("\ufeff"), newline="")))
+    header, text = list(rows[0]), io.StringIO()
+    change(rows)
+    csv.DictWriter(text, list(dict.fromkeys([*header, *rows[0]]))).writerows(
+        [{h: h for h in [*header, *rows[0]]}, *rows]
+    )
+    return text.getvalue()
+
+
+def told(report):
+    return [str(change) for product in report.changes for change in product.changes]
+
+
+def test_only_the_edited_cells_are_applied_whatever_happened_since(load):
+    load(FILE)
+    file = edited(lambda rows: rows[1].update(Price="13"))
+    Variant.objects.filter(sku="007").update(stock=1, price=8, compare_at_price=10)
+    Product.objects.filter(ref="1").update(name="Sabot", published=False)
+    clog = Product.objects.get(ref="1")
+    clog.variants.create(options={"Size": "L"}, price=14)
+    clog.values.update(value="0.7")
+    clog.images.all().delete()
+    clog.categories.clear()
+    assert told(load(file)) == ["price (M): 12.00 -> 13.00"]
+
+
+def test_a_spreadsheets_respelling_is_no_edit(load):
+    load(FILE)
+
+    def respell(rows):
+        for row in rows:
+            row |= {"Price": row["Price"].removesuffix(".00"), "Backorder": "FALSE"}
+            row["Stock"] += row["Stock"] and ".0"
+        rows[0]["Attribute: Weight | weight | number | kg"] = "0,50"
+        rows.reverse()
+
+    file = edited(respell)
+    Variant.objects.update(stock=1, price=5, backorder=True)
+    Product.objects.get(ref="1").values.update(value="0.7")
+    assert told(load(file)) == []
+
+
+def test_the_preview_gives_old_and_new_values_of_all_that_changes(load):
+    load(FILE)
+
+    def change(rows):
+        rows[0] |= {"Name": "Sabot", "Images": "", "Categories": "Gifts", "Stock": "", "Brand": "Oak"}
+        rows[1] = rows[0] | {"Options": "Size: L", "SKU": "009", "Stock": "2"}
+
+    assert told(load(edited(change), dry_run=True)) == [
+        "name: Clog -> Sabot",
+        "brand: none -> Oak",
+        "stock (S): 3 -> not tracked",
+        "variants added (L): none -> 009, 10.00, 2 in stock",
+        "variants removed (M): 008, 12.00, 0 in stock -> none",
+        "categories: Home > Slippers -> Gifts",
+        "images: https://example.com/a.jpg -> none",
+    ]
+
+
+def test_deleting_a_products_first_row_removes_only_that_variant(load):
+    load(FILE)
+    assert told(load(edited(lambda rows: rows.pop(0)))) == [
+        "variants removed (S): 007, 10.00, 3 in stock -> none"
+    ]
+
+
+def test_what_was_deleted_since_stays_deleted(load):
+    load(FILE)
+    file = exported()
+    Variant.objects.filter(sku="008").delete()
+    Product.objects.filter(ref="2").delete()
+    report = load(file)
+    assert (report.added, report.changed) == (0, 0)
+    assert [problem.cause.partition(" has been deleted")[0] for problem in report.draft.problems] == [
+        "its variant",
+        "its product",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("row", "cells", "said"),
+    [
+        (1, {"Brand": "Oak"}, "it belongs to the whole product, so it is read from row 2 only"),
+        (0, {"Colour": "Red"}, "Not applied, because an export has no such columns"),
+        (0, {"Published": ""}, "it needs yes or no"),
+        (0, {"Stock": "many"}, "'many' is not a number of items"),
+        (0, {"Sale price": "5", "Sale starts": "soon"}, "'soon' is not a date"),
+        (0, {"Sale ends": "2090-01-01"}, "a date needs a sale price"),
+        (0, {"Currency": "EUR"}, "this price is in EUR"),
+    ],
+)
+def test_an_edit_that_cannot_be_applied_is_named(load, row, cells, said):
+    load(FILE)
+    file = edited(lambda rows: [one.update(Currency="USD") for one in rows] and rows[row].update(cells))
+    report = load(file)
+    assert (report.changed, said in "\n".join(report.lines())) == (0, True)
+
+
+def test_a_sale_that_is_typed_in_starts_and_the_export_carries_it(load):
+    load(FILE)
+    load(edited(lambda rows: rows[0].update({"Sale price": "7", "Sale ends": "2090-01-01"})))
+    load(edited(lambda rows: rows[1].update({"Sale price": "9", "Sale starts": "2090-01-01T09:00+02:00"})))
+    fields = ("price", "compare_at_price", "sale_price", "sale_starts", "sale_ends")
+    before, file = list(Variant.objects.values_list(*fields)), exported()
+    assert [row[:3] for row in before[:2]] == [(7, 10, None), (12, None, 9)]
+    empty_the_store()
+    load(file)
+    assert list(Variant.objects.values_list(*fields)) == before
+
+
+def test_an_export_without_its_last_column_is_applied_whole_and_says_so(load):
+    load(FILE)
+    file = edited(lambda rows: [row.update({"As exported": ""}) for row in rows])
+    Variant.objects.filter(sku="007").update(stock=1)
+    report = load(file)
+    assert (told(report), "every cell is applied" in report.notes[0]) == (["stock (S): 1 -> 3"], True)
+
+
+@pytest.mark.parametrize(
+    "sku", ["1E5", "1e-3", "1.10", "21-04", "3/4", "SEPT2", "1-Mar", "5%", "TRUE", "1,000"]
+)
+def test_a_code_that_a_spreadsheet_would_convert_is_guarded(load, sku):
+    load(FILE)
+    Variant.objects.filter(sku="007").update(sku=sku)
+    file = exported()
+    assert next(csv.DictReader(io.StringIO(file)))["SKU"] in (f"'{sku}", f'"{sku}"')
+    empty_the_store()
+    load(file)
+    assert Variant.objects.first().sku == sku

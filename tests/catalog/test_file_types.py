@@ -111,7 +111,7 @@ def test_a_workbooks_cells_are_read_as_shown(read):
         sheet.parent.create_sheet("Read me", 0).append(["Prices for spring"])
 
     rows = [
-        ["id", "name", "price", "Launch", "Wool", "brand"],
+        ["id", "name", "price", "Released", "Wool", "brand"],
         [42, "Rug", 1.299, date(2030, 2, 1), 0.8, "Larkmoor"],
         [4006381333931, "Mat", "=2*3"],
     ]
@@ -120,7 +120,7 @@ def test_a_workbooks_cells_are_read_as_shown(read):
         ("00042", Decimal("1.30"), "Larkmoor"),
         ("4006381333931", 6, "Larkmoor"),
     ]
-    assert (draft.currency, draft.products[0].values) == ("EUR", {"launch": ["2030-02-01"], "wool": ["80"]})
+    assert (draft.currency, draft.products[0].values) == ("EUR", {"released": ["2030-02-01"], "wool": ["80"]})
     assert "Only the sheet 'Sheet' was read." in draft.notes
 
 

@@ -229,7 +229,7 @@ def test_a_products_standing_with_the_advisor_outlasts_an_import(load):
 
 def test_a_column_marked_private_loses_the_values_that_were_imported(load):
     file = "id,name,price,finish,Crate (kg),Bought from\na,Arc,9,Brass,4,Ames\n"
-    load(file + "b,Desk,9,Steel,5,Birk\n")
+    load(file + "b,Desk,9,Steel,5,Birk\n", mapping={"Bought from": "attribute"})
     assert load(file, mapping={"Crate (kg)": "ignore"}).changed == 0
     private = {"Crate (kg)": "private", "Bought from": "private"}
     assert load(file, mapping=private, dry_run=True).changed_sample[0].fields == ("Bought from", "Crate")
@@ -268,7 +268,7 @@ def test_the_command_corrects_columns(db, saved, file, more, role):
         (TABLE, "weave=private weave=tags", "two roles"),
         (TABLE, "wave=private", "no column 'wave'. The headings are 'Thing'"),
         (TABLE, "weave=secret", "choose from name"),
-        (FEED, "price=private", "not one of the feed's own columns"),
+        (FEED, "price=private", "not one of the columns that can be corrected"),
         (FEED, "weave=brand", "choose from attribute, private, ignore"),
         ("Floorwalker ref,Name,Price\na,Rug,5\n", "Name=private", "cannot be corrected"),
     ],

@@ -1,6 +1,7 @@
 import pytest
 
 from catalog.importers.drafts import Stock
+from catalog.models import Product
 
 OLD = (
     "Handle,Title,Body (HTML),Vendor,Product Category,Type,Tags,Published,Status,Option1 Name,Option1 Value,"
@@ -71,12 +72,38 @@ def test_bad_rows_are_reported_once_and_the_rest_is_kept(read):
         "Handle,Title,Option1 Name,Option1 Value,Variant Price\n"
         "a,Mitt,Size,S,free\na,,,M,5\na,,,m,6\nb,,,S,5\n,Cap,,,5\nc,Wax,,,oops\n"
     )
-    [mitt] = draft.products
+    mitt, cap = draft.products
+    assert cap.ref == "cap"
     assert (mitt.name, [variant.options for variant in mitt.variants]) == ("Mitt", [{"Size": "M"}])
     assert [(problem.row, problem.column) for problem in draft.problems] == [
         (2, "Variant Price"),
-        (4, "Handle"),
+        (4, ""),
         (5, "Title"),
-        (6, "Handle"),
         (7, "Variant Price"),
     ]
+
+
+def test_metafields_that_describe_the_product_are_attributes_and_uncategorized_is_no_category(read):
+    [mitt] = read(
+        "Handle,Title,Product Category,Variant Price,Fabric (product.metafields.shopify.fabric),"
+        "Bought from (product.metafields.custom.source),Pattern (product.metafields.custom.pattern)\n"
+        "mitt,Mitt,Uncategorized,5,wool; silk,Ames,gid://shopify/Metaobject/1\n"
+    ).products
+    assert (mitt.categories, mitt.values) == (None, {"fabric": ["wool", "silk"]})
+
+
+def test_a_gift_card_is_added_unpublished_and_then_left_to_the_merchant(load):
+    file = "Handle,Title,Published,Variant Price,Gift Card\ngift,Gift,true,25,true\n"
+    assert load(file).notes[0].startswith("Gift cards and downloads are added unpublished")
+    assert not Product.objects.get().published
+    Product.objects.update(published=True)
+    assert load(file).changed == 0
+
+
+def test_a_file_with_no_counts_leaves_those_that_the_store_has(load):
+    load(OLD + ROWS)
+    load(
+        "Handle,Title,Option1 Name,Option1 Value,Variant Inventory Tracker,Variant Price\n"
+        "mitt,Mitt,Size,S,shopify,20\n"
+    )
+    assert Product.objects.get(ref="mitt").variants.get().stock == 4

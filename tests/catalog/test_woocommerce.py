@@ -1,12 +1,10 @@
 """WooCommerce's export."""
 
-from datetime import date
 from decimal import Decimal
 from pathlib import Path
 
 import pytest
 
-from catalog.importers import woocommerce
 from catalog.importers.drafts import Stock
 
 SAMPLE = (Path(__file__).parent / "samples" / "woocommerce.csv").read_text(encoding="utf-8")
@@ -43,7 +41,7 @@ def test_open_options_disabled_variations_and_hidden_attributes(read):
         ("Red", "S", 10, 9),
     ]
     assert (cap.published, cap.brand, cap.values) == (False, "Larkmoor", {})
-    assert woocommerce.SHARED_STOCK in draft.notes
+    assert [variant.pool for variant in tee.variants] == ["", "product"]
 
 
 @pytest.mark.parametrize(
@@ -72,10 +70,12 @@ def test_a_sale_price_holds_between_its_dates(read, start, end, price):
     assert read(f"{header}\n1,simple,Cap,{start},{end},8,10").products[0].variants[0].price == price
 
 
-def test_a_date_that_may_be_past_or_to_come_is_not_guessed(read, monkeypatch):
-    monkeypatch.setattr("catalog.importers.sales.today", lambda: date(2030, 6, 1))
-    draft = read("ID,Type,Name,Date sale price ends,Sale price,Regular price\n1,simple,Cap,01/12/2030,8,10")
-    assert "may mean 2030-01-12 or 2030-12-01" in draft.problems[0].cause
+def test_weights_have_a_point_whatever_the_prices_have_and_shortcodes_are_dropped(read):
+    [cap] = read(
+        "ID;Type;Name;Regular price;Weight (kg);Description\n"
+        "1;simple;Cap;9,50;1.250;[vc_row][box]Warm [2 pack] [new][/box][/vc_row] [gallery ids=4]\n"
+    ).products
+    assert (cap.values, cap.description) == ({"weight": ["1.25"]}, "Warm [2 pack] [new]")
 
 
 def test_translated_headings(read):

@@ -3,12 +3,14 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from io import StringIO
 from pathlib import Path
 
 import pytest
 from asgiref.sync import async_to_sync
 from django.contrib.auth.models import Permission, User
 from django.core.files.storage import storages
+from django.core.management import call_command
 from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
@@ -297,3 +299,32 @@ def test_other_staff_see_no_page(wizard):
     sign_in_with(wizard.client, {"view_order"})
     for address in (reverse(LIST), reverse(EXPORT), wizard.address):
         assert wizard.client.get(address).status_code == 403
+
+
+def test_the_preview_pages_through_the_old_and_new_values_of_every_change(wizard):
+    stock(*(product(f"p{n}", f"Lamp {n}", price=100 + n) for n in range(60)))
+    page = wizard.preview("id,price\n" + "".join(f"p{n},{200 + n}\n" for n in range(60)))
+    assert "<td>100.00</td><td>200.00</td>" in page
+    assert "<td>159.00</td><td>259.00</td>" in wizard.client.get(wizard.address, {"page": 2}).text
+
+
+def test_a_doubtful_column_is_asked_about_until_it_is_answered(wizard):
+    assert "may change prices or what is for sale" in wizard.preview("name,price,Discount\nArc,90,10\n")
+    wizard.press("check", {"Discount": "discount_percent"})
+    assert "may change prices" not in wizard.work()
+    wizard.press("confirm")
+    wizard.work()
+    assert prices() == {"arc": 81}
+
+
+def test_admin_and_the_command_follow_each_others_choices(wizard, tmp_path):
+    file = tmp_path / "lamps.csv"
+    file.write_text(rows := "name,price,finish,color\nArc,90,Brass,Red\n")
+    call_command("import_catalog", file, "--column=finish=private", stdout=StringIO())
+    assert "Brass" not in wizard.preview(rows)
+    wizard.press("check", {"color": "private"})
+    wizard.work()
+    wizard.press("confirm")
+    wizard.work()
+    call_command("import_catalog", file, stdout=StringIO())
+    assert not Product.objects.get().values.exists()

@@ -12,7 +12,7 @@ private_headings: [note, notes, comment, comments, remark, remarks, bin, bin loc
 # These describe the product, whatever their single words suggest.
 product_headings: [free from, made from, made in, sold as, goes with, in the box, packed size, food safe, shelf life,
   active ingredient, active ingredients, tasting notes, top notes, base notes, fitting position, lead free, good for,
-  best for, ideal for, recommended for, works with, made of, made to measure, usage, intended for, whats included,
+  best for, ideal for, recommended for, works with, made of, made to measure, intended for, whats included,
   set includes, number of pieces, piece count, pieces per set, pack size, pack quantity, pack count, net contents,
   release year, release date, publication date, date published, year published, year made, year of manufacture,
   roast date, harvest date, bottling date, country of manufacture, growing region, designed by, written by,
@@ -30,14 +30,14 @@ product_headings: [free from, made from, made in, sold as, goes with, in the box
   lead length, lead hardness, target age, target gender, target audience, target species, sleep position,
   sleeping position, mounting position, planting position, seating position, contact material, food contact,
   party theme, shrink resistant, click system, bin capacity, dust bin capacity, carrier oil, feed rate, heavy duty,
-  duty cycle, date display, date window, drink by, reading order, flag size, puncture repair, box contents, grosse,
-  grosse eu, grosse cm, number of discs, disc diameter, disc size, disc type, warnings, directions for use, cut grade,
+  duty cycle, date display, date window, drink by, reading order, flag size, puncture repair, box contents,
+  number of discs, disc diameter, disc size, disc type, warnings, directions for use, cut grade,
   cut style, wine region, outer size, bulk density, hair loss, insertion loss]
 
 # They speak of the business, not the goods: "Carton weight" is no weight that a shopper needs.
 business_words: >-
   bin aisle bay slot location loc store storeroom stockroom backstock stock inventory qty quantity carton pallet outer
-  master inner shipping ship shipment freight postage courier carrier parcel packed packing gross customs tariff hs hts
+  master inner shipping ship shipment freight postage courier carrier parcel packed packing customs tariff hs hts
   commodity tax vat invoice account accounting ledger nominal gl po order ordered moq lead bought buy buyer buying paid
   owed owner rep agent contact sold seller selling sell sales turnover velocity revenue rank ranking popularity view
   click watcher traffic forecast target budget abc returned rma complaint damaged defect fault reject shrink writeoff qc
@@ -105,7 +105,9 @@ product_words:
     acrylic resin polymer polycarbonate polypropylene polyurethane abs aluminium aluminum brass bronze copper zinc
     nickel chrome titanium pewter tungsten alloy stainless galvanised galvanized anodised anodized lacquer lacquered
     enamel varnish carbon fibreglass fiberglass bamboo rattan wicker marble granite quartz porcelain stoneware
-    terracotta fastener
+    terracotta fastener activity application collection country coverage detail display function grade highlight
+    include included instruction kind option pack piece platform purpose rating region storage support system usage
+    variant vehicle version warning year
   measures: >-
     size sizing dimension measurement length width height depth thickness diameter radius circumference weight mass
     volume capacity density gauge caliber calibre bore pitch angle span rise speed power wattage watt voltage volt amp

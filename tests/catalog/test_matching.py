@@ -1,0 +1,94 @@
+"""Finding a file's products in the store, when their ids or SKUs have changed or are missing."""
+
+import pytest
+
+from catalog.importers.drafts import ColumnsNeeded
+from catalog.models import Product, Variant
+from catalog.records import record
+from tests.catalog.test_platforms import sample
+
+WOO = "ID,Type,SKU,Name,Published,Regular price\n"
+CLOGS = (
+    "id,name,price,size,sku,stock,color\n1,Clog,10,S,c-s,3,Red\n1,Clog,12,M,c-m,4,Red\n2,Mule,20,,m,1,Tan\n"
+)
+
+
+def offers():
+    return list(Variant.objects.values_list("product__name", "sku", "price", "stock"))
+
+
+def test_a_sku_that_is_added_makes_no_second_product(load):
+    load(sample("woo_sku_before"))
+    load(sample("woo_sku_after"))
+    assert offers() == [("Maple Bowl", "BOWL-1", 24, None)]
+
+
+def test_one_imported_with_no_alias_is_known_by_its_id_and_name(load):
+    load(sample("woo_sku_before"))
+    Product.objects.update(alias="")
+    assert load(sample("woo_sku_after")).added == 0
+
+
+def test_a_changed_sku_keeps_the_products_ref_through_a_later_change_of_name(load):
+    for row in ("7,simple,A,Bowl,1,5", "7,simple,B,Bowl,1,6", "7,simple,B,Deep bowl,1,7"):
+        load(WOO + row)
+    assert (Product.objects.get().ref, offers()) == ("A", [("Deep bowl", "B", 7, None)])
+
+
+def test_another_shops_product_with_the_same_id_is_another_product(load):
+    load(WOO + "7,simple,A,Bowl,1,5")
+    assert load(WOO + "7,simple,Z,Lamp,1,9").added == 1
+
+
+@pytest.mark.parametrize(
+    ("row", "added"),
+    [("B,Bowl,6,Oak,Red", 0), (",Bowl,6,Oak,Red", 0), ("B,Bowl,6,Ash,Red", 1), ("B,Bowl,6,Oak,Tan", 1)],
+)
+def test_in_a_table_of_skus_the_name_tells_unless_something_else_differs(load, row, added):
+    load("sku,name,price,brand,color\nA,Bowl,5,Oak,Red\n")
+    assert load(f"sku,name,price,brand,color\n{row}\n").added == added
+
+
+def test_another_id_is_another_product_whatever_its_name(load):
+    load("id,name,price\n1,Bowl,5\n")
+    assert load("id,name,price\n2,Bowl,5\n").added == 1
+
+
+def test_an_empty_sku_is_no_reason_to_skip_but_a_total_is(read):
+    draft = read("sku,name,price\nA,Bowl,5\n,Tin whistle,9\n,Total,14\n")
+    assert ([product.ref for product in draft.products], len(draft.problems)) == (["A", "tin-whistle"], 1)
+
+
+def test_a_list_of_skus_updates_variants_and_nothing_else(load):
+    load(CLOGS)
+    report = load("sku,price,stock\nc-m,13,\nc-s,,0\nm,21,5\nabsent,1,1\n")
+    assert offers() == [("Clog", "c-s", 10, 0), ("Clog", "c-m", 13, 4), ("Mule", "m", 21, 5)]
+    assert [(one.name, one.fields) for one in report.changes] == [
+        ("Clog", ("price", "stock")),
+        ("Mule", ("price", "stock")),
+    ]
+    assert "no product with the id or SKU 'absent'" in report.draft.problems[0].cause
+
+
+def test_a_named_price_list_of_variants_makes_no_products_of_them(load):
+    load(CLOGS)
+    assert load("sku,name,price,color\nc-s,Clog S,11,\nc-m,Clog M,14,\n").added == 0
+    clog = record("1")
+    assert (clog.name, clog.details["color"].text, [v.price for v in clog.variants]) == (
+        "Clog",
+        "Red",
+        [11, 14],
+    )
+
+
+def test_a_list_of_ids_with_skus_or_only_stock(load):
+    load(CLOGS)
+    load("id,sku,stock\n1,c-s,7\n1,c-m,8\n")
+    load("id,stock\n2,9\n")
+    assert [stock for *_, stock in offers()] == [7, 8, 9]
+
+
+def test_a_nameless_file_that_matches_nothing_asks_for_its_columns(load):
+    load(CLOGS)
+    with pytest.raises(ColumnsNeeded, match="no product with the id or SKU '9'"):
+        load("id,Thing,price\n9,Boot,5\n")

@@ -29,8 +29,7 @@ for path in sorted((Path(__file__).parent / "samples" / "platforms").glob("*.csv
     ):
         SAMPLES[path.stem] = list(csv.reader(path.read_text().splitlines()))
 _EXPORTED = [
-    "tee,Tee,Size: S | Color: Red,01,9.50,12,EUR,4,no,yes,Ash,Wear > Tops,soft,Light,,,"
-    "no,,,,2090-01-01,,0.2,Gym | Home",
+    "tee,Tee,Size: S | Color: Red,01,9.5,12,EUR,4,no,yes,Ash,A > B,soft,Light,,,no,,,,2090-01-01,,0.2,G | H",
     "tee,,Size: M | Color: Red,02,9.50,,EUR,0,yes,,,,,,,,,,,,,,,",
 ]
 SAMPLES["exported"] = [

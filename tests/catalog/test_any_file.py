@@ -51,8 +51,10 @@ def many(pattern):
     return map(pattern.format, range(50_000))
 
 
-FEED = "id,title,link,price,availability,item_group_id,size\n"
+FEED = (
+    "id,title,link,price,availability,item_group_id,size\n"
     "1,{},x,5,in stock,g,S\n2,Tee M,x,5,in stock,g,M\n3,Cap,x,5\n"
+)
 # Each of these once ended in an exception, or took minutes.
 HARD = {
     "nested tags": lambda: table(description="<div>" * 190_000 + "Bright</div>"),

@@ -11,6 +11,8 @@ class Columns(BaseModel):
     image_words: frozenset[str]
     image_fillers: frozenset[str]
     doubtful_words: frozenset[str]
+    stock_words: frozenset[str]
+    not_stock_words: frozenset[str]
     measure_words: frozenset[str]
     unused_words: frozenset[str]
     totals: frozenset[str]

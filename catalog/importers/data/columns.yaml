@@ -8,7 +8,7 @@ roles:
   name: [name, title, display name, product, item, article, model name]
   price: [selling price, final price, current price, price, retail price, variant price, sales price, unit price]
   sale_price: [sale price, special price, discount price, discounted price, offer price, promo price,
-    promotional price, promotion price, reduced price, clearance price]
+    promotional price, promotion price, reduced price, clearance price, discounted selling price]
   compare_at_price: [compare at price, compare at, compare price, regular price, original price, list price,
     old price, was price, former price, previous price, initial price, full price, normal price, actual price, was, msrp,
     rrp, mrp]
@@ -22,13 +22,14 @@ roles:
   discount_percent: [discount percent, discount percentage, discount pct, percent off, discount rate]
   discount: [discount, discount amount, amount off]
   currency: [currency, currency code, price currency]
-  stock: [stock, stock quantity, stock qty, stock level, quantity, qty, inventory, inventory quantity,
-    variant inventory quantity, available quantity, quantity available, qty on hand, quantity on hand, stock count,
-    quantity in stock, units in stock, on hand, in stock, is in stock, available, is available, availability, stock status]
+  stock: [stock, stock quantity, stock qty, stock level, available quantity, quantity available, quantity in stock,
+    units in stock, qty on hand, quantity on hand, stock count, quantity, qty, inventory, inventory quantity,
+    variant inventory quantity, on hand, in stock, is in stock, available, is available, availability, stock status]
   published: [published, is published, active, is active, visible, is visible, enabled, is enabled, status, visibility,
-    online, live, for sale, available for sale, listed, publish, show, show online, show on website]
+    online, active online, live, for sale, available for sale, listed, publish, show, show online, show on website]
   unpublished: [archived, is archived, hidden, is hidden, hide, disabled, inactive, deleted, is deleted, discontinued,
     is discontinued, draft, is draft, unpublished, retired, paused]
+  sold_out: [out of stock, sold out, is sold out, is out of stock]
   tracked: [track inventory, track stock, manage stock, manage inventory, variant manage inventory, inventory tracked]
   undeliverable: [gift card, is gift card, downloadable, is downloadable, is digital]
   brand: [brand, brand name, manufacturer, vendor, make, maker]
@@ -50,6 +51,10 @@ doubtful_words: [price, prices, pricing, sale, discount, discounts, discounted, 
   enabled, disabled, deleted, discontinued, draft, status, online, embargo, launch, expires, expiry, expiration,
   available, availability, preorder, rabatt, aktion, angebot, aktiv, sichtbar, remise, soldes, actif, descuento,
   oferta, activo, sconto, attivo, korting, actief]
+# With no other column for it, counts under one of these words are the stock, as in "Stock Leeds" and "Stock York".
+stock_words: [stock, inventory, qty, quantity, bestand, lagerbestand, existencias, inventario, giacenza, voorraad]
+not_stock_words: [min, minimum, minimal, max, maximum, low, alert, reorder, restock, order, ordered, pack, case, box,
+  carton, per, sold, value, id, code, status, new, increments, threshold, safety, reserved, incoming, "no", number]
 # "Price per litre" is no price of the product.
 measure_words: [litre, liter, l, ml, kg, kilo, g, gram, lb, pound, oz, ounce, gallon, m, m2, metre, meter, sqm, sqft,
   sq, square, foot, ft, yard, serving, month, year]

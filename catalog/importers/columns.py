@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 
-from catalog.importers import cells, privacy
+from catalog.importers import cells, numbers, privacy
 from catalog.importers.cells import heading_words
 from catalog.importers.drafts import ColumnsNeeded, FileRefused, Known
 from catalog.importers.lexicon import COLUMNS
@@ -32,6 +32,7 @@ ROLES = {
     "barcode": "Barcode",
     "stock": "Stock",
     "availability": "In stock or not, beside a count",
+    "sold_out": "Sold out: yes means none left",
     "tracked": "Whether stock is counted",
     "undeliverable": "Whether it is a gift card or download",
     "published": "Published: yes means for sale",
@@ -84,7 +85,8 @@ class Mapping:
     def by_column(self) -> dict[int, str]:
         """As keys of ROLES."""
         others = {index: role for index, role in self.others.items() if role in ROLES}
-        return others | {index: role for role, index in self.roles.items()} | self.chosen
+        summed = {index: role for index, role in self.sources.items() if role == "stock"}
+        return summed | others | {index: role for role, index in self.roles.items()} | self.chosen
 
     def choose(self, index: int, role: str) -> None:
         self.chosen[index] = role
@@ -327,6 +329,20 @@ def _last_resorts(mapping: Mapping, table: Table) -> None:
     if not {"group", "id", "sku"} & mapping.roles.keys():
         ids = (index for index, found in free.items() if found[-1:] == ["id"])
         fitting["id"] = [i for i in ids if len(set(table.column(i)) - {""}) == len(table.rows)][:1]
+    counts = [
+        index
+        for index, found in free.items()
+        if COLUMNS.stock_words & {*found}
+        and COLUMNS.not_stock_words.isdisjoint(found)
+        and (filled := _filled(table, index, 1000))
+        and all(map(numbers.parts, filled))
+    ]
+    fitting["stock"] = counts
+    if counts[1:] and "stock" not in mapping.roles:
+        totals = (numbers.total([row.cells[index] for index in counts]) for row in table.rows)
+        fitting["stock"] = [table.add_column(table.header[counts[0]], totals)]
+        table.unpacked.update(fitting["stock"])
+        mapping.sources |= dict.fromkeys(counts, "stock")
     for role, indexes in fitting.items():
         if role not in mapping.roles and len(indexes) == 1:  # between two prices there is no guessing
             mapping.roles[role] = indexes[0]
@@ -344,7 +360,7 @@ def _holds(role: str, table: Table, index: int) -> bool:
     """'Status' may hold anything, such as 'refurbished', and 'Vendor' beside 'Vendor code' is a supplier."""
     filled = _filled(table, index, 1000)
     answer = {"published": cells.is_published, "availability": cells.in_stock}.get(role, cells.yes_or_no)
-    if role in (*SWITCHES, "sale_active", "availability", "tracked", "undeliverable"):
+    if role in (*SWITCHES, "sale_active", "availability", "sold_out", "tracked", "undeliverable"):
         return sum(answer(cell) is not None for cell in filled) * 2 > len(filled)
     if role == "brand" and privacy.is_private(table.header[index]):
         return sum("vendor" in heading_words(heading) for heading in table.header) == 1
@@ -374,7 +390,7 @@ def place(mapping: Mapping, table: Table, index: int, public: Collection[str]) -
         role = "private"
     elif _is_doubtful(heading) and ("price" in found or COLUMNS.unused_words.isdisjoint(found)):
         role = "doubtful"
-    elif not found or " ".join(found) in COLUMNS.unused_headings or COLUMNS.unused_words & {*found}:
+    elif not found or " ".join(found) in COLUMNS.unused_headings or COLUMNS.unused_words & {*found} or (found[1:] and found[-1] in ("unit", "uom") and "per" not in found):
         role = "ignore"
     elif heading in table.described:
         role = "held" if privacy.is_business(heading) else "attribute"

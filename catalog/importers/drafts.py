@@ -141,8 +141,6 @@ class ProductDraft:
     """False once a row of it is skipped: its absent variants may not have been withdrawn."""
     new: bool = True
     """Whether it may be added, if the store doesn't have it."""
-    held: bool = False
-    """The store cannot deliver it by itself, so it is unpublished if it is new."""
     kept: frozenset[str] = frozenset({"expires"})
     """What stays as it is stored: fields of this class, and attributes as `value_field` names them."""
     unedited: frozenset[str] = frozenset()

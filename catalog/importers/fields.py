@@ -18,9 +18,7 @@ T = TypeVar("T")
 MOST_COMBINATIONS = 1000
 """Of the options that one row leaves open."""
 UNPRICED = "Held back, because their price is 0 or missing"
-UNDELIVERABLE = (
-    "Gift cards and downloads are added unpublished, because the store issues no codes and sends no files"
-)
+UNDELIVERABLE = "The store sends no codes or files, so you must deliver these gift cards and downloads"
 UNCOUNTED = "Stock is tracked but came with no counts, so these are sold out until you give some"
 
 

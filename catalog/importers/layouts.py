@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from decimal import Decimal
 from functools import lru_cache
 from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter
 
 from catalog.importers import cells, columns, inference, numbers, pairs, privacy
-from catalog.importers.drafts import BadCell, Draft, FileRefused, Known
+from catalog.importers.drafts import Draft, FileRefused, Known
 from catalog.importers.lexicon import load
 from catalog.importers.reading import Row, Table
 
@@ -128,23 +127,9 @@ def _agreed(found: Sequence[str]) -> str:
     )
 
 
-def _total(found: Sequence[str]) -> str:
-    """Of several locations. What one has oversold comes off the others'."""
-    filled = [cell for cell in found if not cells.is_empty(cell)]
-    if len(filled) < 2:
-        return "".join(filled)
-    total = Decimal(0)
-    for cell in filled:
-        try:
-            total += numbers.quantity(cell.lstrip("-"), "") * (-1 if cell.startswith("-") else 1)
-        except BadCell:
-            return cell
-    return str(total)
-
-
 _COMBINED = {
     "published": _agreed,
-    "stock": _total,
+    "stock": numbers.total,
     "description": lambda found: "\n".join(dict.fromkeys(filter(None, map(cells.plain_text, found)))),
     "image": lambda found: "|".join(filter(None, found)),
     "highlights": lambda found: "\n".join(filter(None, found)),
@@ -261,6 +246,7 @@ class Layout:
         mapping, table = self.mapping, self.table
         unused, own = set(self.matching(self.platform.unused)), set(self.matching(self.platform.own))
         others = [index for index in range(len(self.keys)) if index not in self.used]
+        unused.update(i for i in judged if _matching([_key(table.header[i])], self.platform.unused))
         if others[:1] == [0] and columns.is_index(table):
             unused.add(0)
         public = choices.public(known) if self.platform.always_known else choices.shown

@@ -88,6 +88,17 @@ def quantity(cell: str, column: str) -> int:
     raise BadCell(f"{shown(cell)} is not a number of items", column)
 
 
+def total(counts: Sequence[str]) -> str:
+    """The stock of several locations, as one cell. What one has oversold comes off the others'."""
+    filled, found = [cell for cell in counts if not is_empty(cell)], 0
+    for cell in filled:
+        try:
+            found += quantity(cell.lstrip("-"), "") * (-1 if cell.startswith("-") else 1)
+        except BadCell:
+            return cell
+    return str(found) if filled else ""
+
+
 def currency_named(text: str) -> str:
     return text.upper() if text.upper() in CODES else COLUMNS.currency_signs.get(text.rstrip("."), "")
 

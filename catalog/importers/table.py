@@ -44,7 +44,7 @@ def read(table: Table, known: Known, choices: columns.Choices) -> Draft:
             mapping.others.setdefault(index, "ignore")
     public = choices.public(known)
     offered = set(range(len(labels))) - table.unpacked
-    for index in sorted(offered - {*mapping.roles.values(), *mapping.others}):
+    for index in sorted(offered - {*mapping.roles.values(), *mapping.others, *mapping.sources}):
         columns.place(mapping, table, index, public)
     has = mapping.roles.keys()
     changes_something = has & {"price", "stock"} or mapping.having(*SWITCHES)
@@ -242,7 +242,6 @@ class Reader(FieldReader):
         if "category" in self.at:
             product.categories = []
         if cells.yes_or_no(self._cell(row, "undeliverable")):
-            product.held = True
             self.draft.note(UNDELIVERABLE, product.name)
         return product
 
@@ -300,11 +299,13 @@ class Reader(FieldReader):
                 )
                 self.draft.skip(row.number, error, whole_row=False)
             return Stock(0, counted=answer is not None)
+        if cells.yes_or_no(self._cell(row, "sold_out")):
+            return Stock(0)
         tracked = cells.yes_or_no(self._cell(row, "tracked"))
         if tracked is False:
             return Stock(None)
         if not cell and tracked:
-            self.draft.note(UNCOUNTED, self._cell(row, "id") or self._cell(row, "name"))
+            self.draft.note(UNCOUNTED, self._cell(row, "name") or self._cell(row, "id"))
             return Stock(0, counted=False)
         if not cell:
             return Stock(None, counted=False) if said or ("stock" in self.at and not self.updates) else None

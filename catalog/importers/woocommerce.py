@@ -157,7 +157,6 @@ class _Reader(FieldReader):
             product.alias, product.former = f"woocommerce:{number}", ((number, product.name),)
         product.firm, product.row = False, head.number
         if any("downloadable" in self._kinds(row) for row in (head, *variations)):
-            product.held = True
             self.draft.note(UNDELIVERABLE, product.name)
         self._describe(product, head)
         if variations or "variable" in kinds:

@@ -131,8 +131,6 @@ class _Writer:
         return {ids[draft.ref]: draft for draft in drafts}
 
     def _update(self, product: Product, draft: ProductDraft) -> list[Change]:
-        if draft.held and draft.published is not False:  # once it is there, the merchant decides
-            draft.published = None if product.pk else False
         given = {"name": draft.name or None, "description": draft.description, "tags": draft.tags}
         fields: dict[str, object] = {**given, "published": draft.published, "brand": draft.brand}
         if draft.new:

@@ -190,3 +190,17 @@ def test_too_many_values_are_refused_before_any_is_read(read, monkeypatch):
     monkeypatch.setattr("catalog.importers.table.MOST_VALUES", 1)
     with pytest.raises(FileRefused, match="over 1 values of attributes; split it"):
         read(table("Color", ["Red", "Blue"]))
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells", "left"),
+    [
+        ("Stock Leeds,Stock York,Minimum stock", "4,3,50", 7),
+        ("Shop inventory,Low stock alert", "4,2", 4),
+        ("quantity,available quantity", "500,3", 3),
+        ("quantity,out of stock", "5,TRUE", 0),
+        ("track inventory", "yes", 0),
+    ],
+)
+def test_stock_under_other_headings_is_not_taken_for_unlimited(read, headings, cells, left):
+    assert read(f"name,price,{headings}\nJug,5,{cells}\n").products[0].variants[0].stock.quantity == left

@@ -61,8 +61,9 @@ EXPECTED = {
                 *(("Large", "Rust", 27.5, 5), ("Huge", "Rust", 40, 0)),
             ],
             "Camp Mug": [("Teal", 6, 8, 7), ("Rust", 6, 8, 7)],
+            "Route Guide": [(3, None)],
         },
-        ["Route Guide"],
+        [],
     ),
     "etsy": (
         {
@@ -138,7 +139,7 @@ def test_the_first_products_details(saved, name, ref, categories, images, values
         ("zero_price", "Held back, because their price is 0 or missing: Eye Pencil, Face Mist."),
         ("shopify_no_quantity", "Stock is tracked but came with no counts"),
         ("ebay", "as attributes: Sold quantity, Watchers."),
-        ("bigcommerce_bulk", "sends no files: Route Guide."),
+        ("bigcommerce_bulk", "and downloads: Route Guide."),
     ],
 )
 def test_the_report_says_what_was_not_taken(load, name, told):

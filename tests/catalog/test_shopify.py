@@ -92,12 +92,9 @@ def test_metafields_that_describe_the_product_are_attributes_and_uncategorized_i
     assert (mitt.categories, mitt.values) == (None, {"fabric": ["wool", "silk"]})
 
 
-def test_a_gift_card_is_added_unpublished_and_then_left_to_the_merchant(load):
-    file = "Handle,Title,Published,Variant Price,Gift Card\ngift,Gift,true,25,true\n"
-    assert load(file).notes[0].startswith("Gift cards and downloads are added unpublished")
-    assert not Product.objects.get().published
-    Product.objects.update(published=True)
-    assert load(file).changed == 0
+def test_a_gift_card_is_reported(load):
+    [note] = load("Handle,Title,Variant Price,Gift Card\ngift,Gift,25,true\nwax,Wax,5,false\n").notes
+    assert note.endswith("deliver these gift cards and downloads: Gift.")
 
 
 def test_a_file_with_no_counts_leaves_those_that_the_store_has(load):

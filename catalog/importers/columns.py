@@ -1,6 +1,5 @@
 """Working out from its heading what each column of a plain table holds."""
 
-import collections.abc
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -9,11 +8,10 @@ from itertools import islice
 
 from catalog.importers import cells, numbers, privacy
 from catalog.importers.cells import heading_words
-from catalog.importers.drafts import ColumnsNeeded, FileRefused, Known
+from catalog.importers.drafts import ColumnsNeeded, FileRefused
 from catalog.importers.lexicon import COLUMNS
 from catalog.importers.numbers import currency_in, currency_named
 from catalog.importers.reading import Table
-from catalog.text import fold
 
 ROLES = {
     "name": "Name",
@@ -94,52 +92,6 @@ class Mapping:
             self.others[index] = role
         else:
             self.roles[role] = index
-
-
-@dataclass
-class Choices:
-    """What the merchant says of columns, as keys of ROLES by heading."""
-
-    given: dict[str, str]
-    lenient: bool = False
-    """Whether `given` may name columns that the file lacks."""
-    remembered: dict[str, str] = field(default_factory=dict)
-    """For files with these very headings, and the WITHHELD for any."""
-    shown: set[str] = field(default_factory=set)
-    """The keys of the columns that were made public in other files."""
-    recalled: dict[str, str] = field(default_factory=dict)
-    """Those remembered that have been applied."""
-
-    def remember(self, roles: collections.abc.Mapping[str, str], *, same_layout: bool) -> None:
-        """The latest word on a heading, or on a role that only one column can have, counts."""
-        for heading, role in roles.items():
-            self.remembered = {
-                other: its
-                for other, its in self.remembered.items()
-                if fold(other) != fold(heading) and not (same_layout and its == role and role not in SHARED)
-            }
-            if same_layout or role in WITHHELD:
-                self.remembered[heading] = role
-            elif role in ("attribute", "option"):
-                self.shown.add(cells.attribute_key(heading))
-
-    def among(self, labels: Collection[str]) -> dict[str, str]:
-        """The choices to apply to a file in which these columns can be corrected."""
-        given = {label: role for label, role in self.given.items() if label in labels or not self.lenient}
-        earlier = {fold(heading): role for heading, role in self.remembered.items()}
-        self.recalled = {
-            label: role
-            for label in labels
-            if label not in given
-            and (role := earlier.get(fold(label)))
-            and (role in SHARED or role not in given.values())
-        }
-        return self.recalled | given
-
-    def public(self, known: Known) -> set[str]:
-        """The keys of the names that shoppers see already, or that the merchant has cleared for them."""
-        stored = (key for key in (*known.attributes, *known.options) if not privacy.is_private(key))
-        return {*self.shown, *(key for key in stored if not _is_doubtful(key))}
 
 
 @lru_cache(maxsize=5000)
@@ -372,7 +324,17 @@ def _is_image(heading: str) -> bool:
     return bool(core) and core <= COLUMNS.image_words
 
 
-def _is_doubtful(heading: str) -> bool:
+def _is_unused(found: list[str]) -> bool:
+    is_unit = len(found) > 1 and found[-1] in ("unit", "uom") and "per" not in found
+    return (
+        not found
+        or is_unit
+        or " ".join(found) in COLUMNS.unused_headings
+        or bool(COLUMNS.unused_words & {*found})
+    )
+
+
+def is_doubtful(heading: str) -> bool:
     return (
         bool(COLUMNS.doubtful_words & {*heading_words(heading)}) or (role_of(heading) or ("",))[0] in _SHAPING
     )
@@ -388,9 +350,9 @@ def place(mapping: Mapping, table: Table, index: int, public: Collection[str]) -
         role = "attribute"
     elif privacy.is_private(heading):
         role = "private"
-    elif _is_doubtful(heading) and ("price" in found or COLUMNS.unused_words.isdisjoint(found)):
+    elif is_doubtful(heading) and ("price" in found or COLUMNS.unused_words.isdisjoint(found)):
         role = "doubtful"
-    elif not found or " ".join(found) in COLUMNS.unused_headings or COLUMNS.unused_words & {*found} or (found[1:] and found[-1] in ("unit", "uom") and "per" not in found):
+    elif _is_unused(found):
         role = "ignore"
     elif heading in table.described:
         role = "held" if privacy.is_business(heading) else "attribute"

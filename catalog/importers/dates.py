@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 
@@ -15,19 +15,22 @@ from catalog.importers.drafts import BadCell
 _NUMERIC = re.compile(r"(\d\d?)([./-])(\d\d?)\2\d\d")
 
 
+EITHER_WAY = "These dates can be read two ways, so the shorter time is taken; write them as 2030-12-31"
+
+
 class Dates:
     """Reads a table's date columns, which share one order of day and month."""
 
-    def __init__(self, cells: Iterable[str]) -> None:
+    def __init__(self, cells: Iterable[str], note: Callable[[str, str], None]) -> None:
+        """`note` is as `Draft.note`, and hears of each guess that matters."""
+        self.note = note
         found = [match for cell in set(cells) if (match := _NUMERIC.match(cell))]
         shown_orders = {
             int(match[3]) <= 12 for match in found if match[2] == "." or max(map(int, match.group(1, 3))) > 12
         }
         self.orders = tuple(shown_orders) if len(shown_orders) == 1 else (False, True)
         """Whether the day may come first, and whether the month may."""
-        self.now, self.zone = timezone.now(), timezone.get_current_timezone_name()
-        self.zoneless = False
-        """Whether a moment still to come was given without its zone."""
+        self.now = timezone.now()
 
     def read(self, cell: str, column: str, *, end: bool = False) -> datetime | None:
         """With no zone it is in the store's, and an `end` with no time of day includes that day."""
@@ -39,10 +42,10 @@ class Dates:
         written = sorted(filter(None, found))
         first, last = (_placed(moment, end) for moment in (written[0], written[-1]))
         if first != last and last > self.now:
-            either = f"{written[0].date()} or {written[-1].date()}"
-            raise BadCell(f"{shown(cell)} may mean {either}; write one of those", column)
-        self.zoneless |= last > self.now and written[0].tzinfo is None
-        return last
+            self.note(EITHER_WAY, cell)
+        if last > self.now and written[0].tzinfo is None:
+            self.note("Dates with no time zone are read in the store's", timezone.get_current_timezone_name())
+        return first if end else last
 
 
 def _placed(moment: datetime, end: bool) -> datetime:

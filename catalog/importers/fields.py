@@ -31,8 +31,8 @@ class FieldReader:
         self.table, self.at = table, at
         self.prices = numbers.Prices(table, [at.get(field) for field in PRICES], at.get("currency"))
         dated = ("sale_starts", "sale_ends", "dated")
-        self.dates = Dates(cell for field in dated for cell in table.column(at.get(field)))
         self.draft = Draft(name, currency=self.prices.currency, sign=self.prices.sign)
+        self.dates = Dates((cell for field in dated for cell in table.column(at.get(field))), self.draft.note)
         self.draft.has_compare_at_prices = not at.keys().isdisjoint({*PRICES[1:], *DISCOUNTS})
 
     def _cell(self, row: Row, field: str) -> str:
@@ -126,5 +126,3 @@ class FieldReader:
         sales.advance(variant, self.dates.now)
         if was and not variant.sale_ends:  # at an end, the former price becomes the price again
             variant.compare_at_price = was
-        if self.dates.zoneless:
-            self.draft.note(f"Sale dates with no time zone are read in the store's, {self.dates.zone}.")

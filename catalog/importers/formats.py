@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from catalog.importers import columns, exported, google, platforms, table, woocommerce
+from catalog.importers.choices import Choices
 from catalog.importers.drafts import Draft, FileRefused, Known
 from catalog.importers.filetypes import read_table
 from catalog.importers.layouts import PLATFORMS
@@ -19,7 +20,7 @@ def read(path: Path, known: Known, mapping: dict[str, str] | None = None, *, len
     """
     found = read_table(path, _known_headings)
     layout = hashlib.sha256(repr(sorted(set(map(fold, found.header)))).encode()).hexdigest()[:16]
-    choices = columns.Choices(mapping or {}, lenient)
+    choices = Choices(mapping or {}, lenient)
     for earlier, roles in known.choices:
         choices.remember(roles, same_layout=earlier == layout)
     draft = _draft(found, known, choices)
@@ -43,7 +44,7 @@ def _known_headings(header: Sequence[str]) -> int:
     return max(*own, *(platform.known_headings(header) for platform in PLATFORMS))
 
 
-def _draft(found: Table, known: Known, choices: columns.Choices) -> Draft:
+def _draft(found: Table, known: Known, choices: Choices) -> Draft:
     if exported.known_headings(found.header):
         draft = exported.read(found, known)
     elif platform := next((one for one in PLATFORMS if one.known_headings(found.header)), None):

@@ -3,8 +3,9 @@
 import csv
 import re
 
-from catalog.importers import cells, columns, numbers, pairs
+from catalog.importers import cells, numbers, pairs
 from catalog.importers import table as plain
+from catalog.importers.choices import Choices
 from catalog.importers.drafts import BadCell, Draft, Known, ProductDraft
 from catalog.importers.layouts import Layout, Platform
 from catalog.importers.reading import Row, Table
@@ -15,7 +16,7 @@ OPTIONS = "size|colou?r|material|pattern|gender|age group|size type"
 DOWN_PAYMENT = "Not published, since their price is only the first payment of an instalment plan"
 
 
-def read(platform: Platform, table: Table, known: Known, choices: columns.Choices) -> Draft:
+def read(platform: Platform, table: Table, known: Known, choices: Choices) -> Draft:
     layout = Layout(platform, table)
     at, mapping = layout.at, layout.mapping
     declared = _declared_options(layout)

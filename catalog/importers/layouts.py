@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter
 
 from catalog.importers import cells, columns, inference, numbers, pairs, privacy
+from catalog.importers.choices import Choices
 from catalog.importers.drafts import Draft, FileRefused, Known
 from catalog.importers.lexicon import load
 from catalog.importers.reading import Row, Table
@@ -199,7 +200,7 @@ class Layout:
         self.mapping.sources |= {index: use for pair in found for index in pair}
         return found
 
-    def add_attributes(self, heads: Sequence[Row], known: Known, choices: columns.Choices) -> None:
+    def add_attributes(self, heads: Sequence[Row], known: Known, choices: Choices) -> None:
         """Only the `heads`, which are the products' own rows, keep their cells in such columns."""
         platform, table, mapping = self.platform, self.table, self.mapping
         own = {id(row) for row in heads}
@@ -242,7 +243,7 @@ class Layout:
             pattern = self.platform.pair_pattern
             yield from pairs.in_cell(cell, pattern) if pattern else pairs.in_json(cell)
 
-    def _place(self, judged: list[int], known: Known, choices: columns.Choices) -> None:
+    def _place(self, judged: list[int], known: Known, choices: Choices) -> None:
         mapping, table = self.mapping, self.table
         unused, own = set(self.matching(self.platform.unused)), set(self.matching(self.platform.own))
         others = [index for index in range(len(self.keys)) if index not in self.used]
@@ -263,7 +264,7 @@ class Layout:
         self.correctable = sorted({*self.correctable, *others, *judged} - unused)
         self._correct(choices)
 
-    def _correct(self, choices: columns.Choices) -> None:
+    def _correct(self, choices: Choices) -> None:
         labels = columns.labels(self.table)
         open_to = {labels[index]: index for index in self.correctable}
         for label, role in choices.among(open_to).items():

@@ -11,6 +11,7 @@ from decimal import Decimal
 from catalog.importers import cells, columns, images, pairs, refs
 from catalog.importers import table as plain
 from catalog.importers.categories import path
+from catalog.importers.choices import Choices
 from catalog.importers.drafts import BadCell, Draft, FileRefused, Known, ProductDraft, VariantDraft
 from catalog.importers.fields import MOST_COMBINATIONS
 from catalog.importers.layouts import Layout, Platform, substituted
@@ -25,7 +26,7 @@ _PACK = re.compile(
 _WITH_PRICE = (*columns.PRICES, *columns.DISCOUNTS, *columns.SALE_TERMS)
 
 
-def read(platform: Platform, table: Table, known: Known, choices: columns.Choices) -> Draft:
+def read(platform: Platform, table: Table, known: Known, choices: Choices) -> Draft:
     layout = Layout(platform, table)
     for role in () if known.has_products else ("name", "price"):
         if role not in layout.at:

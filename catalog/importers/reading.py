@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from catalog.importers.drafts import FileRefused, Problem
+from catalog.importers.lexicon import COLUMNS
 from catalog.text import normalized
 
 LARGEST_FILE = 100_000_000
@@ -125,10 +126,19 @@ def tabled(header: Row, rows: Iterable[Row], path: Path, delimiter: str = "") ->
             advice = f"; quote cells that hold {delimiter!r}" if delimiter else ""
             cause = f"it has {len(row.cells)} cells for {width} columns{advice}"
             table.problems.append(Problem(row.number, "", cause))
+        elif _is_total(row):
+            table.notes.append(f"Row {row.number} is a line of totals, and is left out.")
         else:
             row.cells[width:] = [""] * (width - len(row.cells))
             table.rows.append(row)
     return table
+
+
+def _is_total(row: Row) -> bool:
+    filled = filter(None, row.cells)
+    return next(filled).lower().rstrip(":") in COLUMNS.totals and not any(
+        re.search(r"[^\W\d]{4}", cell) for cell in filled
+    )
 
 
 def check_size(name: str, rows: int, columns: int) -> None:

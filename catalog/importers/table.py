@@ -9,6 +9,7 @@ from functools import cache, cached_property
 from catalog import sales
 from catalog.importers import cells, columns, images, inference, numbers, options, pairs, privacy, refs
 from catalog.importers.categories import Categories, path
+from catalog.importers.choices import Choices
 from catalog.importers.columns import PRICES, SWITCHES
 from catalog.importers.drafts import (
     HELD,
@@ -24,9 +25,8 @@ from catalog.importers.drafts import (
     identity,
 )
 from catalog.importers.fields import UNCOUNTED, UNDELIVERABLE, FieldReader
-from catalog.importers.lexicon import COLUMNS
 from catalog.importers.reading import Row, Table
-from catalog.text import fold, words
+from catalog.text import fold
 
 NAME = "plain table"
 MOST_VALUES = 2_000_000
@@ -35,7 +35,7 @@ _IDENTIFIERS = ("group", "id", "sku")
 _USES = {"private": "private, left out", "held": "held back", "doubtful": "not applied", "ignore": "left out"}
 
 
-def read(table: Table, known: Known, choices: columns.Choices) -> Draft:
+def read(table: Table, known: Known, choices: Choices) -> Draft:
     chosen = pairs.unpack(table)
     labels = columns.labels(table)
     mapping = columns.work_out(table, choices.among(labels), known.currency)
@@ -123,8 +123,6 @@ class Reader(FieldReader):
                 if ref := next(filter(None, (self._line(row, role, 255) for role in roles)), ""):
                     cells.check_identifier(ref, self._heading(roles[0]))
                     groups.setdefault(ref, []).append(row)
-                elif " ".join(words(name[:100])) in COLUMNS.totals:
-                    raise BadCell("it is a line of totals")
                 elif name or ("name" in self.at and not roles):
                     unknown.append(row)
                 else:

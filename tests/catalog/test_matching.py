@@ -56,7 +56,10 @@ def test_another_id_is_another_product_whatever_its_name(load):
 
 def test_an_empty_sku_is_no_reason_to_skip_but_a_total_is(read):
     draft = read("sku,name,price\nA,Bowl,5\n,Tin whistle,9\n,Total,14\n")
-    assert ([product.ref for product in draft.products], len(draft.problems)) == (["A", "tin-whistle"], 1)
+    assert ([product.ref for product in draft.products], "totals" in draft.notes[-1]) == (
+        ["A", "tin-whistle"],
+        True,
+    )
 
 
 def test_a_list_of_skus_updates_variants_and_nothing_else(load):

@@ -37,7 +37,7 @@ def test_bare_days_are_the_stores_and_include_the_last(load, settings):
         datetime(2090, 2, 28, 15, tzinfo=UTC),
         datetime(2090, 3, 24, 15, tzinfo=UTC),
     )
-    assert "Sale dates with no time zone are read in the store's, Asia/Tokyo." in report.notes
+    assert "Dates with no time zone are read in the store's: Asia/Tokyo." in report.notes
 
 
 def test_a_sale_that_passed_while_the_store_was_off_changes_nothing(load, monkeypatch):
@@ -59,7 +59,6 @@ def test_the_end_of_a_sale_does_not_undo_a_new_price(load, monkeypatch):
 @pytest.mark.parametrize(
     ("dates", "cause"),
     [
-        (",01/12/2090", "may mean 2090-01-12 or 2090-12-01"),
         (",soon", "is not a date"),
         (",2090-01-01 10:00 XYZ", "is not a date"),
         ("2090-02-01,2090-01-01", "ends before it starts"),
@@ -69,6 +68,13 @@ def test_a_date_that_cannot_be_trusted_costs_the_sale(read, dates, cause):
     draft = read(f"{HEADER}1,Jug,10,8,{dates}\n")
     [variant] = draft.products[0].variants
     assert (variant.price, variant.sale_price, cause in draft.problems[0].cause) == (10, None, True)
+
+
+def test_dates_that_can_be_read_two_ways_give_the_shorter_sale_and_a_note(load):
+    report = load(HEADER + "1,Jug,10,8,01/02/2090,11/12/2090\n")
+    variant = Variant.objects.get()
+    assert (f"{variant.sale_starts:%b %d}", f"{variant.sale_ends:%b %d}") == ("Feb 01", "Nov 13")
+    assert report.notes[0].endswith("write them as 2030-12-31: 01/02/2090, 11/12/2090.")
 
 
 def test_a_feeds_item_is_unpublished_when_it_expires(load, monkeypatch):

@@ -213,7 +213,7 @@
   signs: [[item, id, name, options, inventory tracking]]
   parent: true
   fields:
-    id: {in: id, when: &product {item: product}}
+    id: {in: id, when: &product {item: '(?!variant|image|video).*'}}
     name: {in: name, when: *product}
     description: description
     category: {in: categories, sub: &shelves {;: '|', '(?<!\\)/': ' > ', '\\/': /}}
@@ -246,7 +246,7 @@
     - [product id, name, calculated price, product visible|product inventoried]
   parent: true
   fields:
-    id: {in: product id, when: &item {item type: product}}
+    id: {in: product id, when: &item {item type: '(?!sku|rule).*'}}
     name: {in: '(product )?name', when: *item}
     description: (product )?description
     brand: brand( name)?

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import secrets
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
@@ -28,6 +29,7 @@ def csv_lines(product_ids: Iterable[int] | None = None, *, currency: str = "") -
     names = [*exported.HEADINGS, *(value_field(attribute.key) for attribute in attributes.values())]
     figures = {value_field(one.key) for one in attributes.values() if one.kind == Attribute.Kind.NUMBER}
     texts = set(names) - figures - {*exported.AMOUNTS, *exported.MOMENTS, "Stock"}
+    export = secrets.token_hex(4)
     yield "\ufeff" + _line(header)  # without the mark, Excel misreads accents
     for start in range(0, len(ids), BATCH):
         for row, variant, newest in _rows(ids[start : start + BATCH], attributes):
@@ -37,7 +39,8 @@ def csv_lines(product_ids: Iterable[int] | None = None, *, currency: str = "") -
                 name: exported.figure(cell) if name in figures else clean(notation.guarded(cell))
                 for name, cell in row.items()
             }
-            yield _line([*(row.get(name, "") for name in names), marks.write(variant, newest, read_back)])
+            mark = marks.Mark(export, variant, newest, marks.entries(read_back))
+            yield _line([*(row.get(name, "") for name in names), str(mark)])
 
 
 def _line(cells: Iterable[str]) -> str:

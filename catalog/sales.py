@@ -11,7 +11,8 @@ from django.utils import timezone
 from catalog import indexing
 from catalog.models import Product, Variant
 
-FIELDS = ("price", "compare_at_price", "sale_price", "sale_starts", "sale_ends")
+PLAN = ("sale_price", "sale_starts", "sale_ends")
+FIELDS = ("price", "compare_at_price", *PLAN)
 
 
 class Priced(Protocol):
@@ -37,6 +38,20 @@ def advance(variant: Priced, now: datetime) -> None:
             variant.price, variant.compare_at_price = variant.compare_at_price, None
         variant.sale_ends = None
     variant.sale_price = variant.sale_starts = None
+
+
+def fault(variant: Priced, now: datetime) -> tuple[str, str] | None:
+    """The field and the cause, if a plan that a merchant has typed cannot run."""
+    planned, starts, ends = variant.sale_price, variant.sale_starts, variant.sale_ends
+    if planned is None and (starts or (ends and not variant.compare_at_price)):
+        return "sale_price", "a date needs a sale price"
+    if planned is not None and not 0 < planned < variant.price:
+        return "sale_price", "a sale price must be above 0 and below the price"
+    if planned is not None and (variant.compare_at_price or 0) > variant.price:
+        return "sale_price", "it is reduced already; change the price itself, or first empty the former price"
+    if ends and ends <= max(starts or now, now):
+        return "sale_ends", "the end must be still to come, and after the start"
+    return None
 
 
 def advance_due() -> None:

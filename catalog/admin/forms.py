@@ -9,6 +9,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.core.validators import FileExtensionValidator
 from django.db.models import Model
 from django.utils import timezone
+from django.utils.text import capfirst
 from unfold.widgets import INPUT_CLASSES, UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
 from catalog import sales
@@ -79,18 +80,11 @@ class VariantForm(forms.ModelForm[Variant]):
         price, former = self.cleaned_data.get("price"), self.cleaned_data.get("compare_at_price")
         if "compare_at_price" in self.changed_data and former is not None and former <= (price or 0):
             self.add_error("compare_at_price", "A former price must be above the price, or empty.")
-        if not (self.errors or {"sale_price", "sale_starts", "sale_ends"}.isdisjoint(self.changed_data)):
-            self._check_sale(price, former)
+        if not (self.errors or set(sales.PLAN).isdisjoint(self.changed_data)):
+            typed = Variant(**{name: self.cleaned_data[name] for name in sales.FIELDS})
+            if fault := sales.fault(typed, timezone.now()):
+                self.add_error(fault[0], f"{capfirst(fault[1])}.")
         return super().clean()
-
-    def _check_sale(self, price: Any, former: Any) -> None:
-        planned, starts, ends = map(self.cleaned_data.get, ("sale_price", "sale_starts", "sale_ends"))
-        if planned is not None and not 0 < planned < price:
-            self.add_error("sale_price", "A sale price must be above 0 and below the price.")
-        elif planned is None and (starts or (ends and not former)):
-            self.add_error("sale_price", "Give the sale's price, or empty its dates.")
-        elif ends and ends <= max(starts or timezone.now(), timezone.now()):
-            self.add_error("sale_ends", "The end must be still to come, and after the start.")
 
     def save(self, commit: bool = True) -> Variant:
         sales.advance(self.instance, timezone.now())

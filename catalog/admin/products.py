@@ -19,6 +19,7 @@ from catalog.models import (
     AttributeValue,
     Document,
     Embedding,
+    ImportedEdit,
     Offer,
     Product,
     ProductImage,
@@ -27,7 +28,10 @@ from catalog.models import (
     Variant,
 )
 
-_INDEX = {str(model._meta.verbose_name_plural) for model in (Offer, Document, Embedding, Reading, Trait)}
+_INDEX = {
+    str(model._meta.verbose_name_plural)
+    for model in (Offer, Document, Embedding, Reading, Trait, ImportedEdit)
+}
 _LOWEST_PRICE = models.Subquery(
     Variant.objects.filter(product=models.OuterRef("pk")).order_by("price").values("price")[:1]
 )

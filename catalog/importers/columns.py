@@ -100,7 +100,7 @@ def role_of(heading: str) -> tuple[str, int] | None:
     if len(heading) > 100:
         return None
     found = heading_words(heading.replace("%", " percent "))
-    if "price" in found and not _is_per_measure(heading):
+    if "price" in found and not (_is_per_measure(heading) or privacy.is_private(heading)):
         found = [word for word in heading_words(heading.partition("(")[0]) if word != "in"]
     bare = [word for word in found if not currency_named(word)]
     if _RANKS.get("".join(bare), ("",))[0] in (*PRICES, "discount") or "price" in bare:
@@ -176,29 +176,56 @@ def work_out(table: Table, given: dict[str, str], currency: str = "") -> Mapping
         mapping.others.setdefault(0, "ignore")
     fits = {
         index: fit
-        for index, heading in enumerate(table.header)
-        if index not in mapping.chosen and (fit := role_of(heading)) and _holds(fit[0], table, index)
+        for index in range(len(table.header))
+        if index not in mapping.chosen and index not in table.unpacked and (fit := fit_of(table, index))
     }
     for index in _in_other_currencies(table, mapping, fits, currency):
         mapping.others[index] = "ignore"
         del fits[index]
+    filled = {i: len(_filled(table, i, len(table.rows))) for i, fit in fits.items() if fit[0] == "price"}
+    for index, count in filled.items():  # a "Final price" that only some rows have is a sale price
+        if count < max(filled.values()) and _is_reduced(table.header[index]):
+            fits[index] = "sale_price", len(_RANKS)
     for index in sorted(fits, key=lambda index: fits[index][1]):
         _fit(mapping, table, index, fits[index][0])
+    _last_resorts(mapping, table, "name")
+    at = mapping.roles
     for role, stand_in in (
         ("price", "compare_at_price"),
         ("price", "sale_price"),
         ("category", "subcategory"),
     ):
-        if role not in mapping.roles and stand_in in mapping.roles:
-            mapping.roles[role] = mapping.roles.pop(stand_in)
-    _last_resorts(mapping, table)
+        # A file with no names updates products, whose price no recommended or sale price may replace.
+        if (
+            role not in at
+            and stand_in in at
+            and ("name" in at or "regular" in heading_words(table.header[at[stand_in]]))
+        ):
+            at[role] = at.pop(stand_in)
+    _last_resorts(mapping, table, "price", "id", "stock")
     _check_sale(mapping, table)
     return mapping
+
+
+def fit_of(table: Table, index: int) -> tuple[str, int] | None:
+    """`role_of` its heading, if its cells agree. Of what the file calls attributes, only a brand fits."""
+    fit = role_of(heading := table.header[index])
+    return (
+        fit
+        if fit and (fit[0] == "brand" or heading not in table.described) and _holds(fit[0], table, index)
+        else None
+    )
+
+
+def _is_reduced(heading: str) -> bool:
+    return not {"final", "current", "selling", "sale", "discounted"}.isdisjoint(heading_words(heading))
 
 
 def _fit(mapping: Mapping, table: Table, index: int, role: str) -> None:
     if role == "stock" and role in mapping.roles and _holds("availability", table, index):
         role = "availability"
+    elif role == "stock" and cells.squeezed(table.header[index]) == "available":  # what is not yet promised
+        mapping.others |= {mapping.roles.pop(role): "ignore"} if role in mapping.roles else {}
     if role in SWITCHES:
         mapping.others[index] = role
     elif mapping.roles.setdefault(role, index) != index:
@@ -229,17 +256,10 @@ def _in_other_currencies(
 def _check_sale(mapping: Mapping, table: Table) -> None:
     """A discount is taken off only where the price can't be the reduced one already."""
     at = mapping.roles
-    price = heading_words(table.header[at["price"]]) if "price" in at else []
-    reduced = at.keys() & PRICES[1:] or not {"final", "current", "selling", "sale", "discounted"}.isdisjoint(
-        price
-    )
-    for role in DISCOUNTS:
-        if (
-            role in at
-            and at[role] not in mapping.chosen
-            and (reduced or not _is_plain(role, table, at[role]))
-        ):
-            mapping.others[at.pop(role)] = "ignore" if reduced else "doubtful"
+    reduced = at.keys() & PRICES[1:] or "price" not in at or _is_reduced(table.header[at["price"]])
+    for role in at.keys() & DISCOUNTS:
+        if at[role] not in mapping.chosen and (reduced or not _is_plain(role, table, at[role])):
+            mapping.others[at.pop(role)] = "doubtful"
     if at.keys().isdisjoint({"sale_price", *DISCOUNTS}):
         for role in at.keys() & SALE_TERMS:
             mapping.others[at.pop(role)] = "doubtful"
@@ -264,19 +284,18 @@ def is_index(table: Table) -> bool:
     return len(column) > 1 and column in counts and heading_words(table.header[0])[-1:] != ["id"]
 
 
-def _last_resorts(mapping: Mapping, table: Table) -> None:
+def _last_resorts(mapping: Mapping, table: Table, *wanted: str) -> None:
     """Headings with a word of the merchant's own in them, as in 'Lamp name' or 'Price per box'."""
-    taken = {*mapping.roles.values(), *mapping.others}
+    taken = {*mapping.roles.values(), *mapping.others, *table.unpacked}
     free = {
         index: heading_words(heading)
         for index, heading in enumerate(table.header)
-        if index not in taken and not privacy.is_private(heading) and not _is_image(heading)
+        if index not in taken
+        and not (privacy.is_private(heading) or _is_image(heading) or heading in table.described)
     }
     fitting = {
         "name": [index for index, found in free.items() if _may_be_name(found)][:1],
-        "price": [
-            i for i, found in free.items() if "price" in found and not _is_per_measure(table.header[i])
-        ],
+        "price": [i for i, found in free.items() if "price" in found and _may_be_price(table.header[i])],
     }
     if not {"group", "id", "sku"} & mapping.roles.keys():
         ids = (index for index, found in free.items() if found[-1:] == ["id"])
@@ -287,17 +306,24 @@ def _last_resorts(mapping: Mapping, table: Table) -> None:
         if COLUMNS.stock_words & {*found}
         and COLUMNS.not_stock_words.isdisjoint(found)
         and (filled := _filled(table, index, 1000))
-        and all(map(numbers.parts, filled))
+        and sum(bool(re.fullmatch(r"-?[\d.,]+", cell)) for cell in filled) * 2 > len(filled)
     ]
     fitting["stock"] = counts
-    if counts[1:] and "stock" not in mapping.roles:
+    if counts[1:] and "stock" in wanted and "stock" not in mapping.roles:
         totals = (numbers.total([row.cells[index] for index in counts]) for row in table.rows)
         fitting["stock"] = [table.add_column(table.header[counts[0]], totals)]
         table.unpacked.update(fitting["stock"])
         mapping.sources |= dict.fromkeys(counts, "stock")
     for role, indexes in fitting.items():
-        if role not in mapping.roles and len(indexes) == 1:  # between two prices there is no guessing
+        # Between two prices there is no guessing.
+        if role in wanted and role not in mapping.roles and len(indexes) == 1:
             mapping.roles[role] = indexes[0]
+
+
+def _may_be_price(heading: str) -> bool:
+    """Not 'Buying price' or 'Price per kg'."""
+    rest = re.sub(r"(?i)price|sell(ing)?|sales|our|customer|store|list|vat|tax", " ", heading)
+    return not (_is_per_measure(heading) or privacy.is_business(rest))
 
 
 def _may_be_name(found: list[str]) -> bool:
@@ -313,7 +339,8 @@ def _holds(role: str, table: Table, index: int) -> bool:
     filled = _filled(table, index, 1000)
     answer = {"published": cells.is_published, "availability": cells.in_stock}.get(role, cells.yes_or_no)
     if role in (*SWITCHES, "sale_active", "availability", "sold_out", "tracked", "undeliverable"):
-        return sum(answer(cell) is not None for cell in filled) * 2 > len(filled)
+        known = sum(answer(cell) is not None for cell in filled)
+        return known * 2 > len(filled) or (role == "sale_active" and not filled)
     if role == "brand" and privacy.is_private(table.header[index]):
         return sum("vendor" in heading_words(heading) for heading in table.header) == 1
     return bool(filled) or role not in ("group", "id")

@@ -69,6 +69,8 @@ class Known:
     has_products: bool = False
     options_of: Callable[[str], frozenset[str]] = lambda ref: frozenset()
     """The keys of one product's options, by its ref or alias."""
+    applied: Callable[[str], Mapping[int, str]] = lambda export: {}
+    """What the rows of an export held when their edits were last imported, by variant."""
     choices: Sequence[tuple[str, Mapping[str, str]]] = ()
     """What the merchant said of earlier files, oldest first: their `Draft.layout`, and roles by heading."""
 
@@ -182,11 +184,16 @@ class Draft:
     sign: str = ""
     """What stands beside the prices, such as '$'."""
     has_compare_at_prices: bool = False
+    has_sales: bool = False
     has_options: bool = True
     relative: bool = False
     """Whether its variants' prices are amounts to add to the product's own."""
     exact: bool = False
     """Whether brands and categories are spelt and placed as in a store."""
+    spared: set[int] = field(default_factory=set)
+    """Variants that are not to be removed, though their rows were skipped."""
+    applied: dict[tuple[str, int], str] = field(default_factory=dict)
+    """What an export's edited rows hold now, by export and variant, as `Mark.entries`."""
     layout: str = ""
     """The same for all files with these headings."""
     columns: list[tuple[str, str]] = field(default_factory=list)

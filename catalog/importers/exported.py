@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from decimal import Decimal
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.core.files.storage import default_storage
 
-from catalog.importers import categories, cells, images, notation, numbers
+from catalog import sales
+from catalog.importers import categories, cells, images, marks, notation, numbers
 from catalog.importers.drafts import (
     MARK,
     AttributeDraft,
@@ -23,6 +24,7 @@ from catalog.importers.drafts import (
     ProductDraft,
     Stock,
     StoredPicture,
+    Unpriced,
     VariantDraft,
     identity,
     value_field,
@@ -45,7 +47,7 @@ MOMENTS = {"Sale starts": "sale_starts", "Sale ends": "sale_ends"}
 _OF_VARIANT = AMOUNTS | MOMENTS | {"Shared stock": "pool"}
 _OF_VARIANT |= {heading: heading.lower() for heading in ("Options", "SKU", "Barcode", "Stock", "Backorder")}
 UNKNOWN = "Not applied, because an export has no such columns; a new attribute's is like 'Attribute: Fit'"
-NEW_REF = "A ref cannot be changed, so the old products stay and these count as others"
+NEW_REF = f"a ref cannot be changed here; to make a new product of the row, empty its cell under '{MARK}'"
 STEP, CHOICE = " > ", ": "
 """What joins a category to the one above, and an option's name to its value."""
 _ATTRIBUTE = "Attribute: "
@@ -56,6 +58,8 @@ class _Marked(NamedTuple):
     mark: Mark
     unedited: set[str]
     """Headings, and attributes as `value_field` names them."""
+    entries: str
+    """Of the row as it is now, if that is not as it was."""
 
 
 def heading_of(attribute: Attribute) -> str:
@@ -111,7 +115,8 @@ class _Reader(FieldReader):
                 raise FileRefused(f"The export has lost its column '{needed}'; put it back.")
         fields = {**AMOUNTS, **MOMENTS, "Currency": "currency"}
         super().__init__(table, at | {fields[h]: index for h, index in at.items() if h in fields}, NAME)
-        self.draft.exact = self.draft.has_compare_at_prices = True
+        self.draft.exact = self.draft.has_compare_at_prices = self.draft.has_sales = True
+        self.applied = cache(known.applied)
         self.draft.has_options = "Options" in at
         self.absent = frozenset(field for heading, field in _OF_VARIANT.items() if heading not in at)
         self.attributes: dict[int, Attribute] = {}
@@ -147,13 +152,15 @@ class _Reader(FieldReader):
 
     def read(self) -> Draft:
         groups: dict[str, list[Row]] = {}
+        marked = self._marks()
         for row in self.table.rows:
             groups.setdefault(notation.read_text(self._cell(row, REF)), []).append(row)
         for rows in groups.values():
             head = next((row for row in rows if self._cell(row, "Name")), rows[0])
-            marked = self._marks(rows)
             try:
-                product = self._product(head, marked)
+                product = self._product(
+                    head, {r.number: marked[r.number] for r in rows if r.number in marked}
+                )
             except BadCell as error:
                 for row in rows:
                     self.draft.skip(row.number, error)
@@ -169,17 +176,26 @@ class _Reader(FieldReader):
                 self.draft.products.append(product)
         return self.draft
 
-    def _marks(self, rows: list[Row]) -> dict[int, _Marked]:
+    def _marks(self) -> dict[int, _Marked]:
         """By row number. A row that was copied to make a new variant or product has none."""
         by_variant: dict[int, tuple[int, _Marked]] = {}
-        for row in rows:
+        moved: dict[int, int] = {}
+        for row in self.table.rows:
             if mark := Mark.read(self._cell(row, MARK)):
-                unedited = mark.unedited({name: self._as_written(row, name) for name in self.named})
-                earlier = by_variant.get(mark.variant)
+                # An edit that was imported before is no edit now, or it would put sold stock back.
+                mark = replace(mark, entries=self.applied(mark.export).get(mark.variant, mark.entries))
+                written = {name: self._as_written(row, name) for name in self.named}
+                unedited, earlier = mark.unedited(written), by_variant.get(mark.variant)
                 if REF not in unedited:
-                    self.draft.note(NEW_REF, self._cell(row, REF))
+                    moved[row.number] = mark.variant
                 elif earlier is None or "Options" in unedited - earlier[1].unedited:
-                    by_variant[mark.variant] = row.number, _Marked(mark, unedited)
+                    entries = marks.entries(written) if len(unedited) < len(written) else ""
+                    by_variant[mark.variant] = row.number, _Marked(mark, unedited, entries)
+        moved = {number: variant for number, variant in moved.items() if variant not in by_variant}
+        for number in moved:
+            self.draft.skip(number, BadCell(NEW_REF, REF))
+        self.draft.spared = set(moved.values())
+        self.table.rows = [row for row in self.table.rows if row.number not in moved]
         return dict(by_variant.values())
 
     def _as_written(self, row: Row, name: str) -> str:
@@ -214,19 +230,16 @@ class _Reader(FieldReader):
             raise BadCell(*(("the name is missing", "Name") if ref else ("the ref is missing", REF)))
         product = ProductDraft(ref, name or "", self._text(head, "Description"), row=head.number)
         product.newest = max((one.mark.newest for one in marked.values()), default=None)
-        product.tags, product.brand = (
-            self._text(head, "Tags"),
-            self._optional(head, self._text, head, "Brand", 200),
-        )
+        product.tags = self._text(head, "Tags")
+        product.brand = self._optional(head, self._text, head, "Brand", 200)
         product.published = self._optional(head, self._flag, head, "Published")
         product.demo = self._optional(head, self._flag, head, "Demo")
         if "Categories" in self.at:
             product.categories = self._optional(head, _paths, self._cell(head, "Categories"))
         for index, attribute in self.attributes.items():
             if cell := head.cells[index]:
-                if (
-                    values := self._optional(head, _values, cell, attribute, self.table.header[index])
-                ) is None:
+                values = self._optional(head, _values, cell, attribute, self.table.header[index])
+                if values is None:
                     product.kept |= {value_field(attribute.key)}
                 else:
                     product.values[attribute.key] = values
@@ -245,20 +258,23 @@ class _Reader(FieldReader):
         self, product: ProductDraft, row: Row, marked: _Marked | None, seen: set[object]
     ) -> None:
         try:
-            variant = self._variant(row)
+            variant = self._variant(row, marked.unedited if marked else set())
+            if marked and not variant.price and "Price" not in marked.unedited:
+                raise Unpriced("the price is 0", "Price")
             if identity(variant.options) in seen:
                 raise BadCell("an earlier row has this ref and these options", "Options")
         except BadCell as error:
-            self.draft.skip(row.number, error)
+            self._skip(row, error, product.name or product.ref)
             product.whole = False
             return
         if marked:
             variant.pk = marked.mark.variant
-            variant.unedited = frozenset(_OF_VARIANT[name] for name in marked.unedited & _OF_VARIANT.keys())
+            if marked.entries:
+                self.draft.applied[marked.mark.export, variant.pk] = marked.entries
         seen.add(identity(variant.options))
         product.variants.append(variant)
 
-    def _variant(self, row: Row) -> VariantDraft:
+    def _variant(self, row: Row, unedited: set[str]) -> VariantDraft:
         price = self.prices.read(row, self.at["Price"])
         if price is None:
             raise BadCell("the price is missing", "Price")
@@ -274,14 +290,18 @@ class _Reader(FieldReader):
                 self.draft.skip(row.number, error, whole_row=False)
                 variant.kept |= set() if heading == "Stock" else {_OF_VARIANT[heading]}
                 if heading in MOMENTS:  # or the sale would run without that date
-                    variant.kept |= {"sale_price", *MOMENTS.values()}
-        if fault := _fault_of_sale(price, found):
-            self.draft.skip(row.number, fault, whole_row=False)
-            variant.kept |= {"sale_price", *MOMENTS.values()}
-        backorder = found.pop("backorder", None)
-        if "Stock" in self.at:
-            variant.stock = Stock(found.get("stock", 0), backorder, counted="stock" in found)
-        return replace(variant, **{name: value for name, value in found.items() if name != "stock"})
+                    variant.kept |= set(sales.PLAN)
+        counted = "stock" in found
+        variant.stock = Stock(found.pop("stock", 0), found.pop("backorder", None), counted)
+        variant = replace(variant, **found)
+        variant.unedited = frozenset(_OF_VARIANT[name] for name in unedited & _OF_VARIANT.keys())
+        if unedited and set(sales.PLAN) - variant.unedited - variant.kept:
+            if fault := sales.fault(variant, self.dates.now):
+                self.draft.skip(row.number, BadCell(fault[1], self._heading(fault[0])), whole_row=False)
+                variant.kept |= set(sales.PLAN)
+            else:  # its sale may have started or ended since, and these cells only make sense together
+                variant.unedited -= set(sales.FIELDS)
+        return variant
 
     def _variant_cell(self, row: Row, heading: str) -> object:
         cell = self._cell(row, heading)
@@ -320,16 +340,6 @@ def _within(text: str, longest: int | None, heading: str) -> str:
     if longest and len(text) > longest:
         raise BadCell(f"{cells.shown(text)} is longer than {longest} characters", heading)
     return text
-
-
-def _fault_of_sale(price: Decimal, found: dict[str, Any]) -> BadCell | None:
-    if (planned := found.get("sale_price")) is not None:
-        return (
-            None if 0 < planned < price else BadCell("it must be above 0 and below the price", "Sale price")
-        )
-    if found.get("sale_starts") or (found.get("sale_ends") and not found.get("compare_at_price", True)):
-        return BadCell("a date needs a sale price", "Sale price")
-    return None
 
 
 def _paths(cell: str) -> list[tuple[str, ...]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
 from typing import ParamSpec, TypeVar
 
@@ -9,13 +10,13 @@ from catalog import sales
 from catalog.importers import cells, numbers
 from catalog.importers.columns import DISCOUNTS, PRICES
 from catalog.importers.dates import Dates
-from catalog.importers.drafts import BadCell, Draft, Stock, Unpriced, VariantDraft
-from catalog.importers.reading import Row, Table
+from catalog.importers.drafts import BadCell, Draft, FileRefused, Stock, Unpriced, VariantDraft
+from catalog.importers.reading import MOST_ROWS, Row, Table
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-MOST_COMBINATIONS = 1000
+MOST_COMBINATIONS = 2500
 """Of the options that one row leaves open."""
 UNPRICED = "Held back, because their price is 0 or missing"
 UNDELIVERABLE = "The store sends no codes or files, so you must deliver these gift cards and downloads"
@@ -33,7 +34,9 @@ class FieldReader:
         dated = ("sale_starts", "sale_ends", "dated")
         self.draft = Draft(name, currency=self.prices.currency, sign=self.prices.sign)
         self.dates = Dates((cell for field in dated for cell in table.column(at.get(field))), self.draft.note)
-        self.draft.has_compare_at_prices = not at.keys().isdisjoint({*PRICES[1:], *DISCOUNTS})
+        self.draft.has_sales = not at.keys().isdisjoint({"sale_price", *DISCOUNTS})
+        self.draft.has_compare_at_prices = self.draft.has_sales or "compare_at_price" in at
+        self.combined = 0
 
     def _cell(self, row: Row, field: str) -> str:
         cell = row.get(self.at.get(field))
@@ -91,16 +94,40 @@ class FieldReader:
             price, sale = None if price is None else price + extra, sale and sale + extra
         if price and not sale:
             sale = self._optional(row, self._discounted, row, price)
-        if "sale_active" in self.at and not cells.yes_or_no(self._cell(row, "sale_active")):
+        if not self._is_active(row):
             sale = None
-        if price is None:
+        dated = self._cell(row, "sale_starts") or self._cell(row, "sale_ends")
+        if price is None and not dated:
             price, sale = sale, None
+        if dated and was and sale and price == sale < was:  # the price shows the sale already
+            price, was = was, None
         if not price or price < 0:
             raise Unpriced(f"the price is {'missing' if price is None else price}", self._heading("price"))
         variant = VariantDraft(price, compare_at_price=was or None, row=row.number)
         if sale and sale < price:
             self._optional(row, self._plan_sale, row, variant, sale)
         return variant
+
+    def _amendment(self, row: Row) -> VariantDraft:
+        """Of a row with no price, which may still give a stored one a sale or a former price."""
+        sale, was = (self._optional(row, self.prices.read, row, self.at.get(field)) for field in PRICES[1:])
+        variant = VariantDraft(Decimal(0), compare_at_price=was or None, row=row.number)
+        variant.kept = frozenset(sales.FIELDS) - ({"compare_at_price"} if was else set())
+        if sale and self._is_active(row) and (dates := self._optional(row, self._sale_dates, row)):
+            variant.sale_price, (variant.sale_starts, variant.sale_ends) = sale, dates
+            variant.kept -= set(sales.PLAN)
+        return variant
+
+    def _is_active(self, row: Row) -> bool:
+        return "sale_active" not in self.at or bool(cells.yes_or_no(self._cell(row, "sale_active")))
+
+    def _count_combinations(self, count: int) -> None:
+        """Before the variants that one row stands for are made."""
+        if count > MOST_COMBINATIONS:
+            raise BadCell(f"its options make more than {MOST_COMBINATIONS:,} combinations")
+        self.combined += count
+        if self.combined > MOST_ROWS:
+            raise FileRefused(f"The file's options make more than {MOST_ROWS:,} variants; split it.")
 
     def _discounted(self, row: Row, price: Decimal) -> Decimal | None:
         for field in DISCOUNTS:
@@ -114,14 +141,17 @@ class FieldReader:
                 return (price - off).quantize(Decimal("0.01"), ROUND_HALF_UP)
         return None
 
-    def _plan_sale(self, row: Row, variant: VariantDraft, sale: Decimal) -> None:
+    def _sale_dates(self, row: Row) -> tuple[datetime | None, datetime | None]:
         starts, ends = (
             self.dates.read(self._cell(row, field), self._heading(field), end=field == "sale_ends")
             for field in ("sale_starts", "sale_ends")
         )
         if starts and ends and ends <= starts:
             raise BadCell("the sale ends before it starts", self._heading("sale_ends"))
-        was = variant.compare_at_price
+        return starts, ends
+
+    def _plan_sale(self, row: Row, variant: VariantDraft, sale: Decimal) -> None:
+        (starts, ends), was = self._sale_dates(row), variant.compare_at_price
         variant.sale_price, variant.sale_starts, variant.sale_ends = sale, starts, ends
         sales.advance(variant, self.dates.now)
         if was and not variant.sale_ends:  # at an end, the former price becomes the price again

@@ -21,19 +21,8 @@ _UNREAD = {
 }
 # What spreadsheets and shops' programs write. Rarer ones would be taken for these in a file with few accents.
 _ENCODINGS = (
-    *(
-        "utf-8",
-        "utf-8-sig",
-        "utf-16",
-        "utf-16-le",
-        "utf-16-be",
-        "utf-32",
-        "mac-roman",
-        "iso8859-2",
-        "iso8859-15",
-    ),
-    *(f"cp{page}" for page in (874, 932, 949, *range(1250, 1258))),
-    *("ascii", "gb18030", "big5"),
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030"),
+    *(f"cp{page}" for page in (932, 949, 1250, 1251, 1252, 1253, 1254)),
 )
 
 

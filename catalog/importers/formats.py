@@ -21,8 +21,7 @@ def read(path: Path, known: Known, mapping: dict[str, str] | None = None, *, len
     found = read_table(path, _known_headings)
     layout = hashlib.sha256(repr(sorted(set(map(fold, found.header)))).encode()).hexdigest()[:16]
     choices = Choices(mapping or {}, lenient)
-    for earlier, roles in known.choices:
-        choices.remember(roles, same_layout=earlier == layout)
+    choices.remember(known.choices, layout)
     draft = _draft(found, known, choices)
     draft.layout = layout
     for label, role in choices.recalled.items():

@@ -28,9 +28,9 @@ def read(platform: Platform, table: Table, known: Known, choices: Choices) -> Dr
     if "image" in at:
         mapping.others[at["image"]] = "image"
     _keep_true_groups(layout, [*layout.matching(OPTIONS), *declared], known)
-    draft = _Reader(table, mapping, NAME).read(known)
+    draft = _Reader(table, mapping, NAME).read(known, layout.correctable)
     # A feed states its sales in full, so an item without a sale price has none.
-    draft.has_compare_at_prices = True
+    draft.has_compare_at_prices = draft.has_sales = True
     return layout.finish(draft, known)
 
 
@@ -56,11 +56,18 @@ class _Reader(plain.Reader):
         )
         if highlights := [cells.plain_text(item) for items in listed for item in items]:
             product.description = "\n".join(filter(None, [product.description, *highlights]))
-        if "expires" in self.at:
-            cell, heading = self._cell(row, "expires"), self._heading("expires")
-            product.expires = self._optional(row, self.dates.read, cell, heading, end=True)
-            product.kept -= {"expires"}
         return product
+
+    def _add_details(self, product: ProductDraft, rows: list[Row]) -> None:
+        """It is unpublished when the first of its items expires, until a later feed says otherwise."""
+        super()._add_details(product, rows)
+        if "expires" in self.at:
+            heading = self._heading("expires")
+            ends = (
+                self._optional(r, self.dates.read, self._cell(r, "expires"), heading, end=True) for r in rows
+            )
+            product.expires = min((end for end in ends if end and end > self.dates.now), default=None)
+            product.kept -= {"expires"}
 
     def _for_sale(self, row: Row) -> bool | None:
         if self._is_down_payment(row):

@@ -57,10 +57,13 @@ def find(name: str, folder: Path, column: str, alt: str | None = None) -> ImageD
     relative = Path(name.replace("\\", "/"))
     if relative.suffix[1:].lower() not in SUFFIXES:
         raise BadCell(f"{cells.shown(name)} is neither a web address nor a {'/'.join(SUFFIXES)} file", column)
-    root = folder.resolve()
-    for place in (root / relative, root / "images" / relative):
+    for place in (folder / relative, folder / "images" / relative):
         try:
-            found = place.resolve()
+            if (
+                not place.exists()
+            ):  # before resolving, which is slow: a file may name thousands that are absent
+                continue
+            root, found = folder.resolve(), place.resolve()
             size = found.stat().st_size if found.is_relative_to(root) and found.is_file() else None
         except (OSError, RuntimeError):  # a name too long, or a loop of links
             continue

@@ -15,6 +15,7 @@ from catalog.importers.reading import Row, Table
 
 _MEASURES = ("Weight", "Length", "Width", "Height", "Depth")
 """Platforms write 0 for one that was not given."""
+_ADOPTED = {"stock", "sold_out", "sku", "brand", "barcode", *columns.PRICES}
 _FLAGS = re.IGNORECASE | re.DOTALL
 
 
@@ -153,8 +154,20 @@ class Layout:
             if (index := self._add(field, sources)) is not None:
                 self.mapping.roles[field] = index
         self.at = self.mapping.roles
+        self._adopt()
         for field in {"published", "listed"} & self.at.keys():
             self.mapping.others[self.at[field]] = "published"
+
+    def _adopt(self) -> None:
+        """A merchant's own table may look like a platform's, and have a plain table's stock or status too."""
+        unused = {*self.used, *self.matching(self.platform.unused)}
+        for index in range(len(self.keys)):
+            role, _ = (index not in unused and columns.fit_of(self.table, index)) or ("", 0)
+            if role in columns.SWITCHES:
+                self.mapping.others[index] = role
+            elif role not in _ADOPTED or self.at.setdefault(role, index) != index:
+                continue
+            self.used.add(index)
 
     def matching(self, pattern: str) -> list[int]:
         return _matching(self.keys, pattern)
@@ -297,7 +310,6 @@ class Layout:
                 )
 
     def finish(self, draft: Draft, known: Known) -> Draft:
-        draft.roles, draft.samples = columns.shown(self.table, self.mapping.by_column(), self.correctable)
         draft.choices = {
             label: list(dict.fromkeys([role, *columns.OPEN_TO_ANY])) for label, role in draft.roles.items()
         }

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from zlib import crc32
 
-_WRITTEN = re.compile(r"v(\d{1,18})-(\d{1,18})-((?:[0-9a-f]{10})+)")
+_WRITTEN = re.compile(r"v([0-9a-f]{8})-(\d{1,18})-(\d{1,18})-((?:[0-9a-f]{10})+)")
 
 
 def _column(name: str) -> str:
@@ -16,12 +16,14 @@ def _entry(name: str, cell: str) -> str:
     return f"{_column(name)}{crc32(f'{name}={cell}'.encode()) >> 8:06x}"
 
 
-def write(variant: int, newest: int, cells: Mapping[str, str]) -> str:
-    return f"v{variant}-{newest}-" + "".join(_entry(name, cell) for name, cell in cells.items() if cell)
+def entries(cells: Mapping[str, str]) -> str:
+    return "".join(_entry(name, cell) for name, cell in cells.items() if cell)
 
 
 @dataclass(frozen=True)
 class Mark:
+    export: str
+    """Eight hexadecimal digits, the same throughout one file."""
     variant: int
     newest: int
     """The highest id among the product's variants."""
@@ -31,14 +33,17 @@ class Mark:
     @classmethod
     def read(cls, cell: str) -> "Mark | None":
         found = _WRITTEN.fullmatch(cell)
-        return cls(int(found[1]), int(found[2]), found[3]) if found else None
+        return cls(found[1], int(found[2]), int(found[3]), found[4]) if found else None
+
+    def __str__(self) -> str:
+        return f"v{self.export}-{self.variant}-{self.newest}-{self.entries}"
 
     def unedited(self, cells: Mapping[str, str]) -> set[str]:
         """The names of the cells that are as they were written."""
-        entries = {self.entries[at : at + 10] for at in range(0, len(self.entries), 10)}
-        filled = {entry[:4] for entry in entries}
+        written = {self.entries[at : at + 10] for at in range(0, len(self.entries), 10)}
+        filled = {entry[:4] for entry in written}
         return {
             name
             for name, cell in cells.items()
-            if (_entry(name, cell) in entries if cell else _column(name) not in filled)
+            if (_entry(name, cell) in written if cell else _column(name) not in filled)
         }

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from catalog.importers import cells
@@ -45,9 +46,17 @@ class _Store:
         self.draft = draft
         stored = Product.objects.values_list(*_Stored._fields)
         self.by_ref = {one.ref: one for one in map(_Stored._make, stored)}
-        self.taken = {product.ref for product in draft.products}
-        self.taken.update(Product.objects.filter(demo=True).values_list("ref", flat=True))
         self.by_alias = {one.alias: one for one in self.by_ref.values() if one.alias}
+        self.claims: dict[str, _Stored] = {}
+        """The stored product of each ref in the file that is sure of one."""
+        self.taken = set[str]()
+        for find in (self._by_alias, self._by_ref) if self.by_ref else ():
+            for product in draft.products:
+                if product.ref not in self.claims and (one := find(product)) and one.ref not in self.taken:
+                    self.claims[product.ref] = one
+                    self.taken.add(one.ref)
+        self.taken.update(Product.objects.filter(demo=True).values_list("ref", flat=True))
+        self.listed = {product.ref for product in draft.products}
 
     @cached_property
     def by_name(self) -> dict[str, list[_Stored]]:
@@ -77,11 +86,15 @@ class _Store:
     def identify(self, product: ProductDraft) -> None:
         if not self.by_ref:
             return
-        own = self.by_ref.get(product.ref)
-        same = [own] if own else self._by_alias(product)
+        same = [self.claims[product.ref]] if product.ref in self.claims else []
         same += self._by_former_refs(product)
-        if not same and not self._as_variant(product):
-            same = self._by_name(product)
+        if not same and self._as_variant(product):
+            return
+        same = same or self._by_name(product)
+        if not same and product.ref in self.by_ref and product.new:  # another product has its ref
+            free = (f"{product.ref[:240]}-{n}" for n in count(2))
+            product.alias = product.alias or product.ref
+            product.ref = next(ref for ref in free if ref not in self.by_ref and ref not in self.listed)
         if same:
             first, *rest = dict.fromkeys(same)
             self.taken.update(one.ref for one in same)
@@ -95,14 +108,25 @@ class _Store:
         holders = (self.by_sku.get(variant.sku or "", ()) for variant in product.variants)
         return any(ref == stored.ref for found in holders for ref, _ in found)
 
-    def _by_alias(self, product: ProductDraft) -> list[_Stored]:
-        one = self.by_alias.get(product.alias or product.ref)
-        if one is None or one.ref in self.taken:
-            return []
-        # Two shops on one platform number their products alike.
+    def _is_another(self, product: ProductDraft, one: _Stored) -> bool:
+        """Whether its name and its SKUs both say so."""
+        if product.name and fold(product.name) == fold(one.name):
+            return False
         both_have_skus = one.ref in self.with_skus and any(variant.sku for variant in product.variants)
-        renamed = product.name and fold(product.name) != fold(one.name)
-        return [] if both_have_skus and renamed and not self._shares_sku(product, one) else [one]
+        return both_have_skus and not self._shares_sku(product, one)
+
+    def _by_alias(self, product: ProductDraft) -> _Stored | None:
+        """Two shops on one platform number their products alike, so the alias is not enough."""
+        one = self.by_alias.get(product.alias or product.ref)
+        if one is None or (product.firm and not product.alias and product.ref in self.by_ref):
+            return None
+        return one if one.ref == product.ref or not self._is_another(product, one) else None
+
+    def _by_ref(self, product: ProductDraft) -> _Stored | None:
+        """A SKU may happen to be another product's id."""
+        one = self.by_ref.get(product.ref)
+        doubtful = not product.firm and (product.name or product.ref in self.by_sku)
+        return None if one is None or (doubtful and self._is_another(product, one)) else one
 
     def _by_former_refs(self, product: ProductDraft) -> list[_Stored]:
         return [
@@ -116,11 +140,15 @@ class _Store:
     def _as_variant(self, product: ProductDraft) -> bool:
         """A row that is known by its SKU alone may speak of one variant of a stored product."""
         holders = self.by_sku.get(product.ref, [])
-        if len(holders) != 1 or len(product.variants) > 1:
+        if (
+            len(holders) != 1
+            or len(product.variants) > 1
+            or product.variants[0].sku not in (None, product.ref)
+        ):
             return False
         [(ref, options)] = holders
         names = sorted((fold(product.name), fold(self.by_ref[ref].name)), key=len)
-        if product.new and names[0] not in names[1]:
+        if product.new and (names[0] not in names[1] or (ref in self.taken and not options)):
             return False
         product.ref = ref
         if options:
@@ -129,13 +157,16 @@ class _Store:
             product.kept |= {"description", "brand", "tags", "published", "categories", "images", "expires"}
             product.kept |= {value_field(attribute.key) for attribute in self.draft.attributes}
             if product.published is False:
-                product.variants[0].stock = SOLD_OUT
+                product.variants[0] = replace(product.variants[0], stock=SOLD_OUT, pool="")
+                product.variants[0].kept -= {"stock"}
         return True
 
     def _by_name(self, product: ProductDraft) -> list[_Stored]:
         alike = [one for one in self.by_name.get(fold(product.name), ()) if one.ref not in self.taken]
         if not alike or not product.name:
             return []
+        if sharing := [one for one in alike if self._shares_sku(product, one)]:
+            return sharing[:1]
         unique = self.namesakes[fold(product.name)] == 1
         if product.alias:  # the file may have been imported as a table with no ids
             made_up = re.compile(rf"{re.escape(slug_of(product.name))}(-[0-9a-f]{{6}}(-\d+)?)?")
@@ -149,11 +180,16 @@ class _Store:
 def _differs(product: ProductDraft, pk: int) -> bool:
     """Whether anything that both state, besides the price and the SKU, says that they are two things."""
     brand, description = Product.objects.values_list("brand__name", "description").get(pk=pk)
-    barcodes = set(Variant.objects.filter(product=pk).values_list("barcode", flat=True))
+    variants = {
+        identity(options): barcode
+        for options, barcode in Variant.objects.filter(product=pk).values_list("options", "barcode")
+    }
+    if variants.keys() != {identity(variant.options) for variant in product.variants}:
+        return True
     stated: list[tuple[set[str | None], set[str | None]]] = [
         ({product.brand}, {brand}),
         ({product.description}, {description}),
-        ({variant.barcode for variant in product.variants}, {*barcodes}),
+        ({variant.barcode for variant in product.variants}, {*variants.values()}),
     ]
     values = list(AttributeValue.objects.filter(product=pk).values_list("attribute__key", "value"))
     stated += [({*own}, {v for k, v in values if k == key}) for key, own in product.values.items()]
@@ -162,15 +198,17 @@ def _differs(product: ProductDraft, pk: int) -> bool:
 
 
 def _add_own_prices(draft: Draft) -> None:
-    """Once a product has its variants, its own price is what most of them imply."""
+    """Once a product has its variants, its own price is what the one that adds least implies."""
     stored = defaultdict(list)
     listed = Variant.objects.filter(product__ref__in=[product.ref for product in draft.products])
-    for ref, options, price in listed.values_list("product__ref", "options", "price"):
-        stored[ref].append((options, price))
+    for ref, options, *prices in listed.values_list("product__ref", "options", "price", "compare_at_price"):
+        stored[ref].append((identity(options), max(filter(None, prices), default=0)))
     for product in draft.products:
         extras = {identity(variant.options): variant.price for variant in product.variants}
-        implied = Counter(price - extras.get(identity(options), 0) for options, price in stored[product.ref])
-        own = max(implied, key=implied.__getitem__, default=0)
+        implied = (
+            (abs(extras.get(key, 0)), price - extras.get(key, 0)) for key, price in stored[product.ref]
+        )
+        _, own = min(implied, default=(0, 0))
         for variant in product.variants:
             variant.price += own
             if variant.price <= 0:
@@ -182,10 +220,17 @@ def _add_own_prices(draft: Draft) -> None:
 def _check_export(draft: Draft) -> None:
     """What was edited is known only against the store that exported it, as its variants' ids show."""
     exported = {v.pk: product.ref for product in draft.products for v in product.variants if v.pk}
-    stored = Variant.objects.filter(pk__in=exported).values_list("pk", "product__ref")
-    if any(exported[pk] == ref for pk, ref in stored):
-        refs = set(Product.objects.values_list("ref", flat=True))
+    stored = Variant.objects.filter(pk__in=exported).values_list("pk", "product__ref", "product__name")
+    refs = set(Product.objects.values_list("ref", flat=True))
+    names = {product.ref: product.name for product in draft.products if product.ref not in refs}
+    now = {
+        exported[pk]: ref
+        for pk, ref, name in stored
+        if ref == exported[pk] or name == names.get(exported[pk])
+    }
+    if now:
         for product in draft.products:
+            product.ref = now.get(product.ref, product.ref)  # it may have been given another in admin
             if product.newest is not None and product.ref not in refs:
                 draft.skip(product.row, BadCell(f"its product {DELETED}"))
         draft.products = [p for p in draft.products if p.newest is None or p.ref in refs]
@@ -194,6 +239,7 @@ def _check_export(draft: Draft) -> None:
         draft.note(
             "The file does not say what this store held when it was exported, so every cell is applied."
         )
+    draft.applied = {}
     for product in draft.products:
         product.unedited, product.newest = frozenset(), None
         for variant in product.variants:

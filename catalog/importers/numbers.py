@@ -22,6 +22,9 @@ LONGEST_FIGURE = 200
 _FIGURE = re.compile(
     r"(\D{0,12}?)\s*([-−+]?)((?:\d|(?<![^\W\d])[.,]\d)[\d.,'’ ]{0,30}?)(?:[.,]-)?\s*(\D{0,20})"
 )
+_ALSO_WORDS = dict.fromkeys(("all", "top", "cup", "std", "mop"), False)
+_ALSO_WORDS |= dict.fromkeys(("pen", "gel", "rub", "mad", "bob", "try", "sos"), True)
+"""Each with whether it names a currency in lower case too, when it follows another word."""
 _PLAIN = re.compile(r"[0-9]{1,12}(?:\.[0-9]{1,2})?")
 _EXPONENT = re.compile(r"-?\d(?:\.\d{1,20})?[eE][-+]\d\d?")
 _SHAPES = {
@@ -109,9 +112,13 @@ def may_mean(sign: str, currency: str) -> bool:
 
 
 def currency_in(heading: str) -> str:
-    """EUR for 'price_eur' or 'Price (€)', but nothing for 'Price per cup'."""
+    """EUR for 'price_eur' or 'Price (€)', but nothing for 'Price per cup' or 'Pen price'."""
     found = re.findall(r"[^\s_()\[\]/,-]+", re.sub(r"(?i)(?<![a-z])per[ _]\w+", "", heading))
-    codes = (word for word in found if word.isupper() or word.lower() not in ("all", "top", "cup", "std"))
+    codes = (
+        word
+        for place, word in enumerate(found)
+        if word.lower() not in _ALSO_WORDS or (place and (word.isupper() or _ALSO_WORDS[word.lower()]))
+    )
     return next(filter(None, map(currency_named, codes)), "")
 
 

@@ -3,9 +3,9 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
-from catalog.importers import cells, reading
+from catalog.importers import cells, privacy, reading
 from catalog.importers.reading import Figure, Row, Table
 from catalog.text import fold
 
@@ -84,12 +84,16 @@ def as_cell(options: Pairs) -> str:
     return json.dumps(found) if (found := dict(options)) else ""
 
 
-def unpack(table: Table) -> int | None:
-    """Lay out a plain table's pairs as columns. Gives the column of its options, if it names any in cells."""
+def unpack(table: Table, withheld: Collection[str]) -> int | None:
+    """Lay out a plain table's pairs as columns, unless under a `withheld` heading, which is folded.
+
+    Gives the column of its options, if it names any in cells.
+    """
     packed = [
         index
         for index, heading in enumerate(table.header)
         if re.search("attributes|spec(s|ifications?)$|properties|features|details", cells.squeezed(heading))
+        and not (fold(heading) in withheld or privacy.is_business(heading))
         and any(next(iter(in_json(row.cells[index])), None) for row in table.rows[:1000])
     ]
     described, chosen = (

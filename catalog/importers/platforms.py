@@ -7,17 +7,19 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
+from typing import Any
 
 from catalog.importers import cells, columns, images, pairs, refs
 from catalog.importers import table as plain
 from catalog.importers.categories import path
 from catalog.importers.choices import Choices
 from catalog.importers.drafts import BadCell, Draft, FileRefused, Known, ProductDraft, VariantDraft
-from catalog.importers.fields import MOST_COMBINATIONS
 from catalog.importers.layouts import Layout, Platform, substituted
 from catalog.importers.reading import Row, Table
 from catalog.text import fold, words
 
+MOST_RULINGS = 1_000_000
+"""A product's price rules times its variants."""
 ONE_PRICE = "The file gives one price for all the variants of these, so correct any that should cost more"
 PACKS = "The file gives one price for packs of all sizes, so the larger are sold out until you price them"
 _PACK = re.compile(
@@ -36,7 +38,7 @@ def read(platform: Platform, table: Table, known: Known, choices: Choices) -> Dr
             )
     reader = _Reader(layout)
     layout.add_attributes([rows[0] for rows in reader.products.values()], known, choices)
-    return layout.finish(reader.read(known), known)
+    return layout.finish(reader.read(known, layout.correctable), known)
 
 
 def _pack(variant: VariantDraft) -> int:
@@ -48,7 +50,7 @@ def _pack(variant: VariantDraft) -> int:
 class _Reader(plain.Reader):
     """Each product's rows are put in a plain table's shape, with its own row first."""
 
-    literal = True
+    literal = head_decides = True
 
     def __init__(self, layout: Layout) -> None:
         self.layout, self.platform, table, at = layout, layout.platform, layout.table, layout.at
@@ -66,6 +68,7 @@ class _Reader(plain.Reader):
         ):
             at.pop("category", None)  # or the merchant's own filing would go
         self.parents: set[int] = set()
+        """The `id` of each row that makes no offer."""
         self.aliases = Counter(table.column(at.get("alias")))
         self.products = self._gathered()
 
@@ -162,8 +165,11 @@ class _Reader(plain.Reader):
                 self.parents.add(id(row))
         if not variants and chosen[0]:
             variants = self._combinations(head, chosen[0])
+        if len(rules) * len(variants) > MOST_RULINGS:
+            raise BadCell("it has too many variants and price rules")
+        described = [(row, json.loads(self._cell(row, "options"))) for row in variants if rules]
         for rule, names in rules:
-            self._apply(rule, names, variants)
+            self._apply(rule, names, described)
         if variants:
             self.parents.add(id(head))
         for row in variants:
@@ -185,8 +191,7 @@ class _Reader(plain.Reader):
         """Of a product that only lists its choices. They sell from its one stock."""
         separator = self.platform.choices or "\0"
         choices = {name: cells.split(listed, separator) for name, listed in options}
-        if (count := math.prod(map(len, choices.values()))) > MOST_COMBINATIONS:
-            raise BadCell(f"its options make more than {MOST_COMBINATIONS:,} combinations")
+        self._count_combinations(count := math.prod(map(len, choices.values())))
         skus = cells.split(self._cell(head, "sku"), ",")
         found = []
         for values in itertools.product(*choices.values()):
@@ -199,11 +204,10 @@ class _Reader(plain.Reader):
             self._set(head, "pool", "product")
         return found
 
-    def _apply(self, rule: Row, names: list[tuple[str, str]], variants: list[Row]) -> None:
+    def _apply(self, rule: Row, names: list[tuple[str, str]], variants: list[tuple[Row, Any]]) -> None:
         sku = self._cell(rule, "sku")
         found = False
-        for row in variants:
-            own = json.loads(self._cell(row, "options"))
+        for row, own in variants:
             by_options = names and all((name, own.get(name)) in names for name, _ in names)
             if not (sku == self._cell(row, "sku") if sku else by_options):
                 continue
@@ -224,8 +228,7 @@ class _Reader(plain.Reader):
         inherited = [*(() if self._cell(row, "price") else _WITH_PRICE), "tracked", "currency"]
         for field in inherited:
             self._set(row, field, self._cell(row, field) or self._cell(head, field))
-        uncounted = not self._cell(row, "stock") and self._cell(head, "stock").strip("0.")
-        if self._cell(head, "pool") or uncounted:
+        if self._cell(head, "pool"):
             self._set(row, "stock", self._cell(head, "stock"))
             self._set(row, "pool", "product")
         for field in ("listed", "category"):

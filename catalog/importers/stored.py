@@ -6,7 +6,7 @@ from functools import cache
 from django.db.models import Func, TextField
 
 from catalog.importers.drafts import AttributeDraft, Known
-from catalog.models import Attribute, Category, Product, Variant
+from catalog.models import Attribute, Category, ImportedEdit, Product, Variant
 from catalog.text import key_for
 
 
@@ -28,6 +28,9 @@ def known() -> Known:
         {key_for(a.name): a for a in stored} | {a.key: a for a in stored},
         frozenset(map(key_for, names.values_list("name", flat=True).distinct())),
         has_products=Product.objects.exists(),
+        applied=lambda export: dict(
+            ImportedEdit.objects.filter(export=export).values_list("variant", "entries")
+        ),
         options_of=lambda ref: frozenset(by_product().get(ref, ())),
     )
 

@@ -3,10 +3,8 @@
 import json
 from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import replace
-from decimal import Decimal
-from functools import cache, cached_property
+from functools import cache
 
-from catalog import sales
 from catalog.importers import cells, columns, images, inference, numbers, options, pairs, privacy, refs
 from catalog.importers.categories import Categories, path
 from catalog.importers.choices import Choices
@@ -31,12 +29,14 @@ from catalog.text import fold
 NAME = "plain table"
 MOST_VALUES = 2_000_000
 PREORDERS = "Preorders are not sold until a file says that they are in stock"
+_BLANK = Stock(None, counted=False)
+"""Of an empty cell, which leaves a stored count, even one of 0."""
 _IDENTIFIERS = ("group", "id", "sku")
 _USES = {"private": "private, left out", "held": "held back", "doubtful": "not applied", "ignore": "left out"}
 
 
 def read(table: Table, known: Known, choices: Choices) -> Draft:
-    chosen = pairs.unpack(table)
+    chosen = pairs.unpack(table, choices.withheld)
     labels = columns.labels(table)
     mapping = columns.work_out(table, choices.among(labels), known.currency)
     for index, heading in enumerate(table.header):  # it only repeats the options
@@ -47,17 +47,13 @@ def read(table: Table, known: Known, choices: Choices) -> Draft:
     for index in sorted(offered - {*mapping.roles.values(), *mapping.others, *mapping.sources}):
         columns.place(mapping, table, index, public)
     has = mapping.roles.keys()
-    changes_something = has & {"price", "stock"} or mapping.having(*SWITCHES)
+    changes_something = has & {*PRICES, "stock"} or mapping.having(*SWITCHES)
     if not (known.has_products and has & {*_IDENTIFIERS} and changes_something):
         for role in (role for role in ("name", "price") if role not in has):
             raise ColumnsNeeded(lacking(role, labels), *columns.shown(table, mapping.by_column(), offered))
     if chosen is not None:
         mapping.roles["options"] = chosen
-    reader = Reader(table, mapping, NAME)
-    draft = reader.read(known)
-    roles = mapping.by_column() | dict.fromkeys(reader.options, "option")
-    draft.roles, draft.samples = columns.shown(table, roles, offered)
-    return draft
+    return Reader(table, mapping, NAME).read(known, offered)
 
 
 def lacking(role: str, header: Collection[str]) -> str:
@@ -68,6 +64,9 @@ def lacking(role: str, header: Collection[str]) -> str:
 class Reader(FieldReader):
     """Besides the keys of columns.ROLES, it reads the fields that data/platforms.yaml describes."""
 
+    head_decides = False
+    """Whether a product is unpublished if its first row is, whatever its other variants' rows say."""
+
     def __init__(self, table: Table, mapping: columns.Mapping, name: str) -> None:
         super().__init__(table, mapping.roles, name)
         self.mapping = mapping
@@ -76,20 +75,31 @@ class Reader(FieldReader):
         """Whether the file can only change products that the store has."""
         self.categories = Categories(table.column(self.at.get("category")), self._heading("category"))
         self.filed_under: Callable[[str], list[tuple[str, ...]]] = cache(self.categories.read)
+        asks = cells.squeezed(self._heading("stock")) in ("instock", "isinstock", "available", "availability")
+        self.counts_stock = not asks or not set(table.column(self.at["stock"])) <= {
+            "",
+            "0",
+            "1",
+            "0.0",
+            "1.0",
+        }
+        """Under 'In stock', nothing but ones and zeros means yes and no."""
         self.pictures: list[int] = []
         self.options: dict[int, str] = {}
         self.typed: dict[int, inference.Typed] = {}
 
-    def read(self, known: Known) -> Draft:
+    def read(self, known: Known, correctable: Collection[int]) -> Draft:
+        """It empties the table as it goes, so that a large file and its draft are not both held whole."""
         groups = self._find_options(known)
         self.pictures = self.mapping.having("image")
         self._type_attributes(groups.values(), known)
         taken = {attribute.key for attribute in self.draft.attributes}
         for index in self.mapping.having("private"):
             self.draft.withdrawn += inference.stored_keys(self.table.header[index], known, taken)
-        for ref, rows in groups.items():
-            self._product(ref, rows)
-        self._describe_columns()
+        self._describe_columns(correctable)
+        self.table.rows = []
+        for ref in list(groups):
+            self._product(ref, groups.pop(ref))
         return self.draft
 
     def _find_options(self, known: Known) -> dict[str, list[Row]]:
@@ -177,6 +187,8 @@ class Reader(FieldReader):
         for row in offers:
             try:
                 variant = self._variant(row)
+                if parent and self._cell(parent, "stock") and not self._cell(row, "stock"):
+                    self._share(variant, parent)
                 key: Hashable = identity(variant.options) or (self.updates and variant.sku)
                 if variants.setdefault(key, variant) is not variant:
                     self._check_repeat(row, product, variant, variants[key])
@@ -189,7 +201,7 @@ class Reader(FieldReader):
             return
         offered = {id(row) for row in offers}
         details += [row for row in rows if id(row) not in offered]
-        if parent is None and True in for_sale.values():  # each row then speaks for its own variant
+        if parent is None and not self.head_decides and True in for_sale.values():
             product.published = True
         if set(for_sale.values()) == {False}:
             product.published = False
@@ -203,6 +215,11 @@ class Reader(FieldReader):
         product.categories = product.categories and list(dict.fromkeys(product.categories))
         product.former = self._former(product, rows)
         self.draft.products.append(product)
+
+    def _share(self, variant: VariantDraft, parent: Row) -> None:
+        """A variant with no count of its own sells from its parent's."""
+        if (stock := self._stock(parent)) and stock.quantity is not None and "stock" in variant.kept:
+            variant.stock, variant.pool, variant.kept = stock, "product", variant.kept - {"stock"}
 
     def _former(self, product: ProductDraft, rows: list[Row]) -> tuple[tuple[str, str], ...]:
         found = (
@@ -266,17 +283,13 @@ class Reader(FieldReader):
         return {cells.line(name, 100): cells.line(value, 200, name) for name, value in found.items()}
 
     def _variant(self, row: Row) -> VariantDraft:
-        if self.updates and not any(self._cell(row, role) for role in PRICES):
-            variant = VariantDraft(Decimal(0), kept=frozenset(sales.FIELDS), row=row.number)
-        else:
-            variant = self._offer(row)
+        variant = self._amendment(row) if self.updates and not self._cell(row, "price") else self._offer(row)
         role = "id" if "group" in self.at and "sku" not in self.at else "sku"
         variant.sku = self._optional(row, self._line, row, role, 255)
-        variant.options, variant.stock, variant.barcode = (
-            self._options(row),
-            self._stock(row),
-            self._barcode(row),
-        )
+        variant.options, variant.barcode = self._options(row), self._barcode(row)
+        variant.stock = self._stock(row)
+        if variant.stock is _BLANK:
+            variant.kept |= {"stock"}
         if variant.stock and "backorder" in self.at:
             withheld = cells.in_stock(self._cell(row, "availability")) is False
             backorder = bool(cells.yes_or_no(self._cell(row, "backorder"))) and not withheld
@@ -290,15 +303,12 @@ class Reader(FieldReader):
         if cells.is_preorder(cell) or cells.is_preorder(said):
             self.draft.note(PREORDERS, self._cell(row, "name") or f"row {row.number}")
             return Stock(0)
-        if said and not (answer := cells.in_stock(said)):
-            if answer is None:
-                error = BadCell(
-                    f"{cells.shown(said)} does not say if it is in stock", self._heading("availability")
-                )
-                self.draft.skip(row.number, error, whole_row=False)
-            return Stock(0, counted=answer is not None)
-        if cells.yes_or_no(self._cell(row, "sold_out")):
+        if (said and cells.in_stock(said) is False) or cells.yes_or_no(self._cell(row, "sold_out")):
             return Stock(0)
+        if said and not cell and cells.in_stock(said) is None:
+            cause = f"{cells.shown(said)} does not say if it is in stock"
+            self.draft.skip(row.number, BadCell(cause, self._heading("availability")), whole_row=False)
+            return Stock(0, counted=False)
         tracked = cells.yes_or_no(self._cell(row, "tracked"))
         if tracked is False:
             return Stock(None)
@@ -306,16 +316,10 @@ class Reader(FieldReader):
             self.draft.note(UNCOUNTED, self._cell(row, "name") or self._cell(row, "id"))
             return Stock(0, counted=False)
         if not cell:
-            return Stock(None, counted=False) if said or ("stock" in self.at and not self.updates) else None
+            return Stock(None, counted=False) if said else _BLANK if "stock" in self.at else None
         if (not cell[0].isdigit() or not self.counts_stock) and (answer := cells.in_stock(cell)) is not None:
             return Stock(None, counted=cell.lower() == "unlimited") if answer else Stock(0)
         return self._count(row, "stock")
-
-    @cached_property
-    def counts_stock(self) -> bool:
-        """Under 'In stock', nothing but ones and zeros means yes and no."""
-        asks = cells.squeezed(self._heading("stock")) in ("instock", "isinstock", "available", "availability")
-        return not asks or not set(self.table.column(self.at["stock"])) <= {"", "0", "1", "0.0", "1.0"}
 
     def _add_details(self, product: ProductDraft, rows: list[Row]) -> None:
         for row in rows:
@@ -335,7 +339,9 @@ class Reader(FieldReader):
         uses |= dict.fromkeys(self.options, "option of the variants")
         return uses | {index: typed.description for index, typed in self.typed.items()}
 
-    def _describe_columns(self) -> None:
+    def _describe_columns(self, correctable: Collection[int]) -> None:
+        roles = self.mapping.by_column() | dict.fromkeys(self.options, "option")
+        self.draft.roles, self.draft.samples = columns.shown(self.table, roles, correctable)
         uses = self._uses()
         for index, label in enumerate(columns.labels(self.table)):
             if index not in uses or index in self.table.unpacked:

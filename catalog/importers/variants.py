@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from copy import copy
 from dataclasses import replace
+from operator import attrgetter
 
 from django.utils import timezone
 
@@ -33,30 +34,40 @@ class Variants:
         stored = self.stored.get(pk, [])
         given = self._meant(product, stored, name)
         matches, unmatched = _match(given, stored)
-        counts = {variant.pk: variant.stock for variant in stored}
+        if not (product.whole and self._lists_variants(stored)):
+            unmatched = []
+        gone = [
+            one
+            for one in unmatched
+            if one.pk <= (product.newest or one.pk) and one.pk not in self.draft.spared
+        ]
+        staying = sorted(set(stored) - set(gone), key=attrgetter("pk"))
+        unlisted = {identity(one.options) for one in set(staying) - set(matches.values())}
         lowest = min((variant.price for variant in stored), default=0)
-        changes, added = [], []
+        changes, added, counted = [], [], {}
         for index, one in enumerate(given):
             variant = matches.get(index)
             if product.one_price and variant and variant.price > lowest:  # the merchant has priced it
                 one.kept |= set(sales.FIELDS)
             elif one.dearer:
                 one.stock, one.pool = SOLD_OUT, ""
-            if variant:
-                changes += self._changed(variant, self._fields(variant, one))
-            elif one.pk or "price" in one.kept:
-                cause = f"its variant {DELETED}" if one.pk else "the store has no such variant"
-                self.draft.skip(one.row, BadCell(cause))
+            fields = self._fields(variant, one)
+            if variant and "options" in fields and identity(one.options) in unlisted:
+                self.draft.skip(one.row, BadCell("another variant has these options"))
+            elif variant:
+                if fields.get("pool", variant.pool) and "stock" in fields and one.stock:
+                    counted[variant.pk] = one.stock.quantity
+                    del fields["stock"]
+                changes += self._changed(variant, fields)
+            elif one.pk:
+                self.draft.skip(one.row, BadCell(f"its variant {DELETED}"))
             else:
-                added.append(Variant(product_id=pk, **self._fields(None, one)))
+                added.append(variant := Variant(product_id=pk, **fields))
                 if one.sale_price is not None:
-                    sales.advance(added[-1], timezone.now())
-        if not (product.whole and self._lists_variants(stored)):
-            unmatched = []
-        gone = [one for one in unmatched if product.newest is None or one.pk <= product.newest]
+                    sales.advance(variant, timezone.now())
         self.new += added
         self.gone += [variant.pk for variant in gone]
-        changes += self._share([*(one for one in stored if one not in gone), *added], counts)
+        changes += self._share([*staying, *added], counted)
         if stored:
             changes += [Change.of("variants added", "", _summary(one), str(one)) for one in added]
         return changes + [Change.of("variants removed", _summary(one), "", str(one)) for one in gone]
@@ -77,29 +88,42 @@ class Variants:
         return self.draft.has_options or not any(variant.options for variant in stored)
 
     def _meant(self, product: ProductDraft, stored: list[Variant], name: str) -> list[VariantDraft]:
-        if self._lists_variants(stored):
+        """The file's variants, less those that it may not add and the store doesn't have."""
+        if self.draft.relative or (product.new and self._lists_variants(stored)):
             return product.variants
-        matches, _ = _match(product.variants, stored)
-        if len(stored) == len(product.variants) == 1:
-            matches = {0: stored[0]}
-        if len(matches) < len(product.variants):
-            self.draft.note(LEFT_ALONE, name)
-        return [replace(product.variants[index], options=found.options) for index, found in matches.items()]
+        found = []
+        for given in product.variants:
+            wanted = identity(given.options)
+            alike = [one for one in stored if given.sku and one.sku == given.sku]
+            alike = alike if len(alike) == 1 else [one for one in stored if wanted <= identity(one.options)]
+            if len(alike) == 1:
+                found.append(replace(given, options=alike[0].options))
+            elif wanted:
+                self.draft.skip(given.row, BadCell("its options name no one variant of the store's"))
+            else:
+                self.draft.note(LEFT_ALONE, name)
+        return found
 
     def _fields(self, stored: Variant | None, given: VariantDraft) -> dict[str, object]:
         codes = {"sku": given.sku, "barcode": given.barcode, "pool": given.pool}
         fields: dict[str, object] = {name: code for name, code in codes.items() if code is not None}
         fields |= {"price": given.price, "options": given.options}
         if self.draft.has_compare_at_prices:
-            fields |= {name: getattr(given, name) for name in sales.FIELDS}
-        elif stored and given.price != stored.price and stored.sale_price is None:
-            fields["sale_ends"] = None  # or it would take the new price away again
+            fields["compare_at_price"] = given.compare_at_price
+        if self.draft.has_sales:
+            fields |= {name: getattr(given, name) for name in sales.PLAN}
         if given.stock and (given.stock.counted or not (stored and stored.stock)):
             fields["stock"] = given.stock.quantity
         if given.stock and given.stock.backorder is not None:
             fields["backorder"] = given.stock.backorder
         kept = given.kept | given.unedited if stored else given.kept
-        return {name: value for name, value in fields.items() if name not in kept}
+        fields = {name: value for name, value in fields.items() if name not in kept}
+        if stored and fields.get("price", stored.price) != stored.price:
+            if stored.sale_price is None:  # the end of its sale would take the new price away again
+                fields.setdefault("sale_ends", None)
+            if stored.compare_at_price and stored.compare_at_price <= given.price:
+                fields.setdefault("compare_at_price", None)
+        return fields
 
     def _changed(self, variant: Variant, fields: dict[str, object]) -> list[Change]:
         if fields.get("sale_price") is not None:  # it may be due at once
@@ -111,14 +135,14 @@ class Variants:
             self.changed[variant.pk] = variant
         return changes
 
-    def _share(self, variants: list[Variant], before: dict[int, int | None]) -> list[Change]:
-        """A new count for one of a pool is the count of all; of several, the lowest is."""
+    def _share(self, variants: list[Variant], counted: dict[int, int | None]) -> list[Change]:
+        """The count that the file gives one of a pool is the count of all; of several, the lowest is."""
         changes = []
         for pool in {variant.pool for variant in variants} - {""}:
             sharing = [variant for variant in variants if variant.pool == pool]
-            recounted = [one for one in sharing if one.pk and one.stock != before[one.pk]]
-            told = recounted or [one for one in sharing if one.pk] or sharing
-            count = min((one.stock for one in told if one.stock is not None), default=None)
+            told = [counted[one.pk] for one in sharing if one.pk in counted]
+            told = told or [one.stock for one in sharing if one.pk] or [one.stock for one in sharing]
+            count = min((stock for stock in told if stock is not None), default=None)
             for variant in sharing:
                 changes += self._changed(variant, {"stock": count}) if variant.pk else []
                 variant.stock = count

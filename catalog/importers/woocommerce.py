@@ -19,7 +19,7 @@ from catalog.importers.drafts import (
     VariantDraft,
     identity,
 )
-from catalog.importers.fields import MOST_COMBINATIONS, UNDELIVERABLE, FieldReader
+from catalog.importers.fields import UNDELIVERABLE, FieldReader
 from catalog.importers.reading import Row, Table
 from catalog.text import fold, key_for
 
@@ -203,7 +203,7 @@ class _Reader(FieldReader):
         for row in rows:
             try:
                 variant, options = self._variant(row, head), self._attributes(row)
-                combinations = _combinations(options, offered)
+                combinations = self._combinations(options, offered)
                 found.append(
                     (row, self._published(row) is not False, all(options.values()), variant, combinations)
                 )
@@ -283,15 +283,15 @@ class _Reader(FieldReader):
                 for product, row in found:
                     typed.fill(product, row, 0, name, self.draft)
 
-
-def _combinations(options: dict[str, list[str]], offered: dict[str, list[str]]) -> list[dict[str, str]]:
-    """An option with no value stands for any that the product offers."""
-    choices = {
-        name: values
-        for name, own in options.items()
-        if (values := [",".join(own)] if own else offered.get(fold(name)))
-    }
-    if math.prod(map(len, choices.values())) > MOST_COMBINATIONS:
-        raise BadCell(f"it stands for more than {MOST_COMBINATIONS:,} combinations of options")
-    cleaned = ([cells.line(value, 200, name) for value in values] for name, values in choices.items())
-    return [dict(zip(choices, values, strict=True)) for values in itertools.product(*cleaned)]
+    def _combinations(
+        self, options: dict[str, list[str]], offered: dict[str, list[str]]
+    ) -> list[dict[str, str]]:
+        """An option with no value stands for any that the product offers."""
+        choices = {
+            name: values
+            for name, own in options.items()
+            if (values := [",".join(own)] if own else offered.get(fold(name)))
+        }
+        self._count_combinations(math.prod(map(len, choices.values())))
+        cleaned = ([cells.line(value, 200, name) for value in values] for name, values in choices.items())
+        return [dict(zip(choices, values, strict=True)) for values in itertools.product(*cleaned)]

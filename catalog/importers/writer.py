@@ -18,7 +18,16 @@ from catalog.importers.drafts import Draft, ProductDraft, StoredPicture, value_f
 from catalog.importers.report import Change, assign
 from catalog.importers.stored import category_paths
 from catalog.importers.variants import Variants
-from catalog.models import Attribute, AttributeValue, Brand, Category, Product, ProductImage, Variant
+from catalog.models import (
+    Attribute,
+    AttributeValue,
+    Brand,
+    Category,
+    ImportedEdit,
+    Product,
+    ProductImage,
+    Variant,
+)
 from catalog.text import fold
 
 BATCH = 1000
@@ -43,8 +52,21 @@ def write(draft: Draft, *, demo: bool, copy_files: bool, progress: Callable[[int
     for start in range(0, total, BATCH):
         progress(start, total)
         writer.write(draft.products[start : start + BATCH])
+    _remember_edits(draft.applied)
     progress(total, total)
     return writer.written
+
+
+def _remember_edits(applied: Mapping[tuple[str, int], str]) -> None:
+    stored = set(Variant.objects.filter(pk__in=[pk for _, pk in applied]).values_list("pk", flat=True))
+    rows = [
+        ImportedEdit(export=key[0], variant_id=key[1], entries=applied[key])
+        for key in applied
+        if key[1] in stored
+    ]
+    ImportedEdit.objects.bulk_create(
+        rows, BATCH, update_conflicts=True, unique_fields=["export", "variant"], update_fields=["entries"]
+    )
 
 
 def _lock_variants(drafts: Sequence[ProductDraft]) -> None:

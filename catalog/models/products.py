@@ -222,6 +222,21 @@ class Variant(models.Model):
         return self.limit != 0
 
 
+class ImportedEdit(models.Model):
+    """What a row of an export held when it was last imported with edits. See `catalog.importers.marks`."""
+
+    export = models.CharField(max_length=8)
+    variant = models.ForeignKey(Variant, on_delete=models.CASCADE, related_name="+")
+    entries = models.TextField()
+
+    class Meta:
+        default_permissions = ()
+        constraints: ClassVar = [models.UniqueConstraint(fields=["export", "variant"], name="one_edit_a_row")]
+
+    def __str__(self) -> str:
+        return f"{self.export}-{self.variant_id}"
+
+
 class ProductImage(models.Model):
     product = models.ForeignKey(Product, on_delete=models.CASCADE, related_name="images")
     file = models.FileField(upload_to="products/", max_length=255, blank=True)

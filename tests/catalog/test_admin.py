@@ -287,7 +287,8 @@ def test_a_count_typed_for_one_variant_holds_for_those_that_share_its_stock(subm
         ({"sale_price": 8, "sale_ends": "2090-01-01T00:00"}, "", 8),
         ({"sale_price": 8, "sale_starts": "2090-01-01T00:00"}, "", 10),
         ({"sale_price": 12}, "below the price", 10),
-        ({"sale_ends": "2090-01-01T00:00"}, "or empty its dates", 10),
+        ({"sale_ends": "2090-01-01T00:00"}, "needs a sale price", 10),
+        ({"sale_price": 8, "compare_at_price": 12}, "reduced already", 10),
         ({"sale_price": 8, "sale_ends": "2020-01-01T00:00"}, "still to come", 10),
     ],
 )

@@ -151,7 +151,7 @@ def test_in_stock_does_not_make_a_counted_stock_unlimited(load):
     ("heading", "cell", "currency"),
     [
         *(("price", "10.00 PEN", "PEN"), ("price_gel", "10", "GEL"), ("price", "10 Kč", "CZK")),
-        *(("Price per cup", "10", "USD"), ("price", "$10", "USD")),
+        *(("Price per cup", "10", "USD"), ("Pen price", "10", "USD"), ("price", "$10", "USD")),
     ],
 )
 def test_any_currency_is_known(load, heading, cell, currency):
@@ -204,3 +204,59 @@ def test_too_many_values_are_refused_before_any_is_read(read, monkeypatch):
 )
 def test_stock_under_other_headings_is_not_taken_for_unlimited(read, headings, cells, left):
     assert read(f"name,price,{headings}\nJug,5,{cells}\n").products[0].variants[0].stock.quantity == left
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells", "left"),
+    [
+        ("Stock Leeds,Stock York,Total stock", "2,3,5", 5),
+        ("Stock in,Stock out,Current stock", "20,17,3", 3),
+        ("On hand,Committed,Available", "10,7,3", 3),
+        ("stock,availability", "5,Ships in 3 days", 5),
+        ("stock,sold out", "5,x", 0),
+    ],
+)
+def test_of_several_columns_the_one_that_can_be_sold_is_the_stock(read, headings, cells, left):
+    assert read(f"name,price,{headings}\nJug,5,{cells}\n").products[0].variants[0].stock.quantity == left
+
+
+@pytest.mark.parametrize(
+    ("heading", "mapping"), [("Supplier details", {}), ("Details", {"Details": "private"})]
+)
+def test_a_private_column_of_json_is_not_unpacked(load, heading, mapping):
+    load(table(heading, ['{"color": "Ames"}']), mapping=mapping)
+    assert (record("0").details, record("0").description) == ({}, "")
+
+
+def test_a_specification_cannot_be_the_stock(read):
+    [screws] = read("name,price,Attribute 1 name,Attribute 1 value\nScrews,10,Quantity,100\n").products
+    assert screws.variants[0].stock is None
+
+
+@pytest.mark.parametrize("heading", ["Price (cost)", "Buying price"])
+def test_what_was_paid_is_never_the_price(read, heading):
+    with pytest.raises(ColumnsNeeded, match="No column holds the price"):
+        read(f"name,{heading}\nTea,4\n")
+
+
+def test_a_selling_price_that_only_some_rows_have_is_their_sale_price(read):
+    draft = read("name,price,selling price\nMug,10,\nCup,12,9\n")
+    assert [product.variants[0].price for product in draft.products] == [10, 9]
+
+
+def test_an_empty_stock_cell_leaves_a_product_sold_out(load):
+    load("id,name,price,stock\n1,Jug,5,0\n")
+    assert load("id,name,price,stock\n1,Jug,5,\n").changed == 0
+
+
+def test_variants_with_no_count_share_their_parents(read):
+    [tee] = read("id,parent,name,price,size,stock\nt,,Tee,,,5\ns,t,,9,S,\nm,t,,9,M,\n").products
+    assert [(v.stock.quantity, v.pool) for v in tee.variants] == [(5, "product")] * 2
+
+
+def test_choices_for_one_layout_outlast_anothers_and_leaving_out_stock_does_not_spread(db, saved):
+    first = "id,name,price,stock,Zorbl\n1,Jug,5,0,Ames\n"
+    run(saved(first), "Zorbl=private")
+    run(saved("id,name,price,stock,Zorbl,color\n2,Mug,5,0,Matt,Red\n"), "Zorbl=attribute", "stock=ignore")
+    run(saved(first + "3,Cup,5,0,Birk\n"))
+    assert (record("3").details, record("3").left) == ({}, 0)

@@ -295,6 +295,10 @@ def test_what_was_deleted_since_stays_deleted(load):
         (0, {"Stock": "many"}, "'many' is not a number of items"),
         (0, {"Sale price": "5", "Sale starts": "soon"}, "'soon' is not a date"),
         (0, {"Sale ends": "2090-01-01"}, "a date needs a sale price"),
+        (0, {"Sale price": "5", "Sale ends": "2020-01-01"}, "the end must be still to come"),
+        (0, {"Price": "0"}, "Held back, because their price is 0"),
+        (1, {"Floorwalker ref": ""}, "a ref cannot be changed here"),
+        (2, {"Floorwalker ref": "1"}, "a ref cannot be changed here"),
         (0, {"Currency": "EUR"}, "this price is in EUR"),
     ],
 )
@@ -336,3 +340,28 @@ def test_a_code_that_a_spreadsheet_would_convert_is_guarded(load, sku):
     empty_the_store()
     load(file)
     assert Variant.objects.first().sku == sku
+
+
+def test_importing_a_sheet_again_applies_only_what_was_edited_since(load):
+    load(FILE)
+    file = edited(lambda rows: rows[0].update(Stock="20", Price="50"))
+    load(file)
+    Variant.objects.filter(sku="007").update(stock=3)
+    assert told(load(file.replace("'007,50,", "'007,10,"))) == ["price (S): 50.00 -> 10.00"]
+
+
+def test_a_sale_that_began_since_is_called_off_by_emptying_its_cells(load):
+    load(FILE)
+    first = Variant.objects.filter(sku="007")
+    first.update(sale_price=8, sale_starts="2089-01-01T00:00Z", sale_ends="2090-01-01T00:00Z")
+    file = edited(lambda rows: rows[0].update(dict.fromkeys(["Sale price", "Sale starts", "Sale ends"], "")))
+    first.update(price=8, compare_at_price=10, sale_price=None, sale_starts=None)
+    load(file)
+    assert first.values_list("price", "compare_at_price", "sale_ends").get() == (10, None, None)
+
+
+def test_an_export_finds_a_product_whose_ref_has_changed_since(load):
+    load(FILE)
+    file = edited(lambda rows: rows[2].update(Price="21"))
+    Product.objects.filter(ref="2").update(ref="mule")
+    assert told(load(file)) == ["price (S): 20.00 -> 21.00"]

@@ -111,3 +111,14 @@ def test_structured_titles_options_details_and_highlights(read, file):
         {"zorbl": ["Matt"]},
     )
     assert [v.options for v in slate.variants] == [{"Memory": f"{n} GB", "Shell": "Grey"} for n in (64, 128)]
+
+
+def test_an_expired_item_is_sold_out_and_leaves_its_group_on_sale(load):
+    rows = (
+        f"t{size},Tee,9 USD,,in stock,tee,{size},{year}-01-01\n" for size, year in (("S", 2020), ("M", 2090))
+    )
+    load(f"{FEED},item_group_id,size,expiration_date\n{''.join(rows)}")
+    assert ([v.limit for v in record("tee").variants], Product.objects.get().expires.year) == (
+        [0, None],
+        2090,
+    )

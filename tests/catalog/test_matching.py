@@ -95,3 +95,56 @@ def test_a_nameless_file_that_matches_nothing_asks_for_its_columns(load):
     load(CLOGS)
     with pytest.raises(ColumnsNeeded, match="no product with the id or SKU '9'"):
         load("id,Thing,price\n9,Boot,5\n")
+
+
+def test_a_sku_is_not_mistaken_for_another_products_id(load):
+    load("id,sku,name,price\n1,2,Jug,5\n2,1,Cup,6\n1001,Z,Rug,7\n")
+    load("sku,price\n2,11\n")
+    for _ in range(2):
+        load("sku,name,price\n1001,Lamp,9\n")
+    assert [offer[:3] for offer in offers()] == [
+        ("Jug", "2", 11),
+        ("Cup", "1", 6),
+        ("Rug", "Z", 7),
+        ("Lamp", "1001", 9),
+    ]
+
+
+def test_a_sku_that_passes_to_another_product_leaves_the_first_as_it_is(load):
+    load(WOO + "11,simple,A,Jug,1,5")
+    jug = Product.objects.get()
+    for _ in range(2):
+        load(WOO + "11,simple,A-OLD,Jug,1,5\n12,simple,A,Vase,1,9")
+    assert (Product.objects.get(name="Jug"), Product.objects.count()) == (jug, 2)
+
+
+def test_a_name_alone_never_removes_variants(load):
+    load(CLOGS)
+    load("sku,name,size,price\nZ9,Clog,XL,30\n")
+    assert record("1").options == {"Size": ["S", "M"]}
+
+
+def test_namesakes_that_one_file_lists_are_two_products(load):
+    for rows in ("A1,Candle,10", "B7,Candle,25", "A1,Candle,10\nB7,Candle,25"):
+        load(f"sku,name,price\n{rows}\n")
+    assert sorted(offer[1:3] for offer in offers()) == [("A1", 10), ("B7", 25)]
+    assert Product.objects.count() == 2
+
+
+def test_a_product_whose_ref_was_changed_in_admin_is_known_by_its_name_and_sku(load):
+    load(CLOGS)
+    Product.objects.filter(ref="1").update(ref="clog")
+    assert load(CLOGS).added == 0
+
+
+@pytest.mark.parametrize("heading", ["rrp", "compare at price", "buying price"])
+def test_no_other_price_replaces_a_stored_one(load, heading):
+    load(CLOGS)
+    load(f"id,stock,{heading}\n2,4,35\n")
+    assert offers()[2] == ("Mule", "m", 20, 4)
+
+
+def test_a_nameless_list_adds_no_variant(load):
+    load(CLOGS)
+    report = load("id,size,price\n1,S,11\n1,Medium,13\n")
+    assert ([offer[2] for offer in offers()], report.skipped) == ([11, 12, 20], 1)

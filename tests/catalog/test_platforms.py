@@ -319,3 +319,24 @@ def test_bigcommerce_runs_options_together_and_lists_images_in_any_order(read):
     ).products
     assert [(v.options, v.stock.quantity) for v in tee.variants] == [({"Size": "XS", "Color": "Ash"}, None)]
     assert [image.source[-5] for image in tee.images] == ["1", "2"]
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "title,price,currency code,image 1,material,stock,active\nMug,10,USD,,Clay,0,no",
+        "id,name,image,reference,quantity,base price,status\n1,Mug,,M,0,10,draft",
+        "Item Number,Title,Current Price,Custom label,Available Quantity,Active\n1,Mug,10,,0,no",
+        "sku,name,price,stock,product online\nM,Mug,10,0,0",
+        "id,title,price,image link,product type,stock quantity,published\n1,Mug,10,,Mugs,0,no",
+    ],
+)
+def test_a_table_that_only_looks_like_a_platforms_keeps_its_stock_and_status(read, file):
+    [mug] = read(file).products
+    assert (mug.published, mug.variants[0].price, mug.variants[0].stock.quantity) == (False, 10, 0)
+
+
+def test_a_files_combinations_are_limited(read, monkeypatch):
+    monkeypatch.setattr("catalog.importers.fields.MOST_ROWS", 2)
+    with pytest.raises(FileRefused, match="options make more than 2 variants"):
+        read(sample("etsy"))

@@ -114,3 +114,8 @@ def test_a_file_past_a_limit_is_refused(read, monkeypatch, limit):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(FileRefused, match=r"absent\.csv: no such file"):
         formats.read(tmp_path / "absent.csv", Known())
+
+
+def test_pounds_in_a_short_western_file(read):
+    draft = read("name,price\nMug,£10\n".encode("cp1252"))
+    assert (draft.currency, draft.products[0].variants[0].price) == ("GBP", 10)

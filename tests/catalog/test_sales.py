@@ -91,3 +91,15 @@ def test_a_running_store_starts_a_sale_by_itself(start_store, tmp_path):
     store = start_store(catalog=write_csv(tmp_path / "jug.csv", [row]))
     store.sql("UPDATE catalog_variant SET sale_starts = now() RETURNING id")
     eventually(lambda: store.sql("SELECT price FROM catalog_offer") == [(8,)])
+
+
+def test_a_list_of_sale_prices_plans_them_on_the_stored_prices(load, monkeypatch):
+    load("id,name,price\n1,Jug,10\n")
+    load("id,sale price,sale starts,sale ends\n1,8,2090-03-01,2090-03-04\n")
+    load("id,name,price,rrp\n1,Jug,10,\n")
+    assert [price_at(monkeypatch, 2090, 3, day)[0] for day in (2, 6)] == [8, 10]
+
+
+def test_a_sale_that_the_price_shows_already_still_ends(load, monkeypatch):
+    load("name,price,regular price,sale price,sale ends\nJug,8,10,8,2090-03-04\n")
+    assert [price_at(monkeypatch, 2090, 3, day)[0] for day in (2, 6)] == [8, 10]

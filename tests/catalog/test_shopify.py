@@ -104,3 +104,8 @@ def test_a_file_with_no_counts_leaves_those_that_the_store_has(load):
         "mitt,Mitt,Size,S,shopify,20\n"
     )
     assert Product.objects.get(ref="mitt").variants.get().stock == 4
+
+
+def test_a_draft_stays_one_whatever_its_later_rows_say(read):
+    header = "Handle,Title,Option1 Name,Option1 Value,Variant Price,Published,Status\n"
+    assert read(header + "t,Tee,Size,S,10,TRUE,draft\nt,Tee,Size,M,10,TRUE,\n").products[0].published is False

@@ -81,3 +81,6 @@ def test_a_new_count_for_one_is_the_count_of_all(tmp_path):
     (tmp_path / "counts.csv").write_text("sku,stock\nCAP-L,8\n")
     import_file(tmp_path / "counts.csv")
     assert levels() == [8, 8, 8]
+    Variant.objects.filter(pk=variants("cap").first().pk).update(sku="CAP-S")
+    (tmp_path / "counts.csv").write_text("sku,stock\nCAP-S,8\nCAP-L,9\n")
+    assert (import_file(tmp_path / "counts.csv").changed, levels()) == (0, [8, 8, 8])

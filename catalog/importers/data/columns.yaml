@@ -22,7 +22,8 @@ roles:
   discount_percent: [discount percent, discount percentage, discount pct, percent off, discount rate]
   discount: [discount, discount amount, amount off]
   currency: [currency, currency code, price currency]
-  stock: [stock, stock quantity, stock qty, stock level, available quantity, quantity available, quantity in stock,
+  stock: [stock, current stock, total stock, closing stock, available stock, qty available,
+    stock quantity, stock qty, stock level, available quantity, quantity available, quantity in stock,
     units in stock, qty on hand, quantity on hand, stock count, quantity, qty, inventory, inventory quantity,
     variant inventory quantity, on hand, in stock, is in stock, available, is available, availability, stock status]
   published: [published, is published, active, is active, visible, is visible, enabled, is enabled, status, visibility,
@@ -54,7 +55,8 @@ doubtful_words: [price, prices, pricing, sale, discount, discounts, discounted, 
 # With no other column for it, counts under one of these words are the stock, as in "Stock Leeds" and "Stock York".
 stock_words: [stock, inventory, qty, quantity, bestand, lagerbestand, existencias, inventario, giacenza, voorraad]
 not_stock_words: [min, minimum, minimal, max, maximum, low, alert, reorder, restock, order, ordered, pack, case, box,
-  carton, per, sold, value, id, code, status, new, increments, threshold, safety, reserved, incoming, "no", number]
+  carton, per, sold, value, id, code, status, new, increments, threshold, safety, reserved, incoming, "no", number,
+  opening, in, out, committed, allocated, damaged, returned, received, location, net, total, unit, date, days]
 # "Price per litre" is no price of the product.
 measure_words: [litre, liter, l, ml, kg, kilo, g, gram, lb, pound, oz, ounce, gallon, m, m2, metre, meter, sqm, sqft,
   sq, square, foot, ft, yard, serving, month, year]
@@ -74,7 +76,7 @@ number_words: [width, height, length, depth, weight, diameter, thickness, volume
 # Made of digits, but not quantities.
 code_words: [id, isbn, code, mpn, model, zip, phone]
 
-"yes": ["yes", y, "true", "1", "1.0", ✓]
+"yes": ["yes", y, "true", "1", "1.0", ✓, x]
 "no": ["no", n, "false", "0", "0.0"]
 empty: [n/a, "#n/a", na, "null", nan, "-", "–", "—", "?", \n, "0000-00-00", "0000-00-00 00:00:00"]
 in_stock: [in stock, instock, available, unlimited, backorder, onbackorder, limited availability,
@@ -86,7 +88,9 @@ published: [active, published, publish, live, visible, enabled, online, public, 
 unpublished: [draft, archived, inactive, hidden, disabled, unpublished, private, unlisted, discontinued, deleted,
   offline, pending, paused, retired, proposed, rejected, incomplete, staging]
 
-currency_signs: {€: EUR, £: GBP, ₹: INR, ₽: RUB, ₩: KRW, ₺: TRY, ₪: ILS, ₴: UAH, ₫: VND, ฿: THB, ₦: NGN, ₱: PHP,
+# "Ł" is the pound's sign in a short Western file that was taken for a Central European one.
+currency_signs: {€: EUR, £: GBP, Ł: GBP, ₹: INR, ₽: RUB, ₩: KRW, ₺: TRY, ₪: ILS,
+  ₴: UAH, ₫: VND, ฿: THB, ₦: NGN, ₱: PHP,
   zł: PLN, Kč: CZK, Ft: HUF, lei: RON, Rp: IDR, RM: MYR, S/: PEN, R$: BRL, US$: USD, CA$: CAD, AU$: AUD, NZ$: NZD}
 # Several currencies use each of these, so the store's must be one of them.
 shared_signs:

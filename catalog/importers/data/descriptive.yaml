@@ -11,7 +11,8 @@ private_headings: [note, notes, comment, comments, remark, remarks, bin, bin loc
 
 # These describe the product, whatever their single words suggest.
 product_headings: [free from, made from, made in, sold as, goes with, in the box, packed size, food safe, shelf life,
-  active ingredient, active ingredients, tasting notes, top notes, base notes, fitting position, lead free, good for,
+  active ingredient, active ingredients, tasting notes, top notes, base notes, heart notes, power supply,
+  flavour notes, flavor notes, fragrance notes, scent notes, fitting position, lead free, good for,
   best for, ideal for, recommended for, works with, made of, made to measure, intended for, whats included,
   set includes, number of pieces, piece count, pieces per set, pack size, pack quantity, pack count, net contents,
   release year, release date, publication date, date published, year published, year made, year of manufacture,
@@ -44,7 +45,7 @@ business_words: >-
   audit checked counted factory batch lot trade dealer reseller customer client our my todo status priority flag
   featured position sort seo meta url link slug handle template layout theme id uuid guid token created updated modified
   added imported scraped crawled timestamp exported sync export import feed campaign ad promo price discount fee from
-  off disc onhand repair fix offer source sourced chase remark memo check task ebay amazon etsy shopify pos till listing
+  off disc onhand repair fix offer source sourced chase remark supply note comment show memo check task ebay amazon etsy shopify pos till listing
   legacy old previous last next lager lagerort lagerplatz regal bestand versand karton zoll kunde rayon emplacement
   colis douane almacen ubicacion envio magazzino scaffale ubicazione magazijn locatie voorraad
   by date since weekly ytd mtd yoy qtr fy fiscal financial finance payment payable receivable payout credit debit

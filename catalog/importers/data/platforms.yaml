@@ -153,7 +153,7 @@
   own: .*
   unused: >-
     attribute set.*|store.*|.*websites?( id)?|root category|category ids|.*(image|thumbnail).*|new.*date|custom.*|map.*|msrp.*|
-    .*options.*|gift.*|page layout|use config.*|.*qty.*|is (decimal|recurring).*|.*stock.*|.*(skus|position)|
+    .*options.*|gift.*|page layout|use config.*|.*qty.*|is (decimal|recurring).*|.+stock.*|stock status.*|.*(skus|position)|
     hide from product page|bundle.*|configurable.*|product (name|type id|status changed|changed websites)
 
 - name: PrestaShop combinations file
@@ -170,7 +170,7 @@
 
 - name: PrestaShop export
   signs:
-    - [(active|actif|activo) 0 1|categor\w+ x y z, name|nom|nombre]
+    - [(active|actif|activo) 0 1|categor\w+ x y z, name|nom|nombre, (price|prix|precio).+]
     - ['(product )?id', 'image(n)?', reference|referencia, quantity|quantite|cantidad,
        price tax excl|base price|montant ht|precio imp excl|prix ht]
   fields:
@@ -185,6 +185,7 @@
     # The list's column "Status" is 1 for a product that is sold out, and does not say what is disabled.
     published:
       - (active|actif|activo)( 0 1)?
+      - {in: status, when: {status: '\D+'}}
       - available for order.*
       - show price.*
       - {in: visibility, sub: {^none$: 'no', '^(?!no$).*': ''}}
@@ -310,7 +311,7 @@
 
 - name: Etsy listings download
   signs: [[title|titre|titolo|titel|titulo, currency code|code devise|wahrungscode|valutacode|codigo.*,
-           (image|immagine|bild|imagen|afbeelding)1, material\w*|materiaux]]
+           (image|immagine|bild|imagen|afbeelding)1, material\w*|materiaux, .*varia.*1.*]]
   parent: true
   fields:
     alias: [&listed sku|reference|bestandseinheit, (image|immagine|bild|imagen|afbeelding)1]
@@ -331,7 +332,7 @@
 - name: eBay listings report
   signs:
     - [item (number|id), '(item )?title', variation details|relationship details]
-    - [item (number|id), '(item )?title', (start|current) price, custom label.*|available quantity]
+    - [item (number|id), '(item )?title', (start|current) price, custom label.*]
     - [action.*, title, start price]
   parent: true
   fields:
@@ -409,7 +410,7 @@
     sale_ends: {in: sale price effective date, sub: {'^[^/]*/\s*': '', '^(?=.*/)': '?'}}
     currency: currency
     availability: availability
-    stock: quantity to sell on facebook|inventory|quantity|stock
+    stock: quantity to sell on facebook
     image: [image link, additional image link\d*]
   option_pattern: '(?:^|,)[ |]*(?P<name>"[^"]*"|[^:,]+):(?P<value>"[^"]*"|[^,]*)'
   pairs: product detail.*
@@ -420,5 +421,5 @@
     (custom label|shipping|ships|free ship|min(imum)? handling|max(imum)? handling|(min|max) energy|tax|ads|adwords|adult|
     availability|unit pricing|installment|loyalty|identifier|multipack|is bundle|size system|promotion|(in|ex)cluded|
     shopping|transit|external|auto pricing|structured|certification|return|pickup|display ads|store code|updated|
-    published|pub date|guid|fb product|video|product tags|offer disclaimer).*|.*link
+    pub date|guid|fb product|video|product tags|offer disclaimer).*|.*link
   always_known: true

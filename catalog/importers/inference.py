@@ -159,6 +159,7 @@ def _measure(cell: str) -> tuple[str, str, str] | None:
 def _numbers(attribute: AttributeDraft, column: Column, stated: str, *, new: bool) -> Typed:
     mark = numbers.decimal_mark(column.cells) or column.mark
 
+    @lru_cache(maxsize=4096, typed=True)
     def read(cell: str) -> tuple[float, str]:
         found = _measure(cell)
         if found is None:

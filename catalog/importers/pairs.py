@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 
 from catalog.importers import cells, privacy, reading
 from catalog.importers.reading import Figure, Row, Table
@@ -61,13 +62,18 @@ def in_json(cell: str) -> Pairs:
 def spread(table: Table, by_row: Iterable[Pairs]) -> list[int]:
     """Add a column for each of the commonest names, and give their indexes."""
     spellings: dict[str, str] = {}
+
+    @cache
+    def spelt(written: str) -> str:
+        name = " ".join(reading.clean(written).split())
+        return spellings.setdefault(fold(name), name)
+
     rows: list[dict[str, str]] = []
     for found in by_row:
         own: dict[str, str] = {}
         rows.append(own)
         for written, value in found:
-            if value and (name := " ".join(reading.clean(written[:200]).split())):
-                name = spellings.setdefault(fold(name), name)
+            if value and (name := spelt(written[:200])):
                 own[name] = f"{own[name]} | {value}" if name in own else value
     room = min(MOST_NAMES, reading.MOST_CELLS // max(len(rows), 1) - len(table.header))
     counts = Counter(name for own in rows for name in own)

@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import cache
 from typing import Any
 
 from catalog.importers import cells, columns, images, pairs, refs
@@ -62,9 +63,9 @@ class _Reader(plain.Reader):
         table.restore_whole_numbers(at.get("id"))
         super().__init__(table, layout.mapping, self.platform.name)
         self.draft.has_options, self.draft.relative = has_options, self.platform.relative
-        self.filed_under = self._filed_under
+        self.filed_under = cache(self._filed_under)
         if not any(
-            self._filed_under(cell) for cell in set(table.column(at.get("category"))) if len(cell) < 200
+            self.filed_under(cell) for cell in set(table.column(at.get("category"))) if len(cell) < 200
         ):
             at.pop("category", None)  # or the merchant's own filing would go
         self.parents: set[int] = set()

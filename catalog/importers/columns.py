@@ -41,7 +41,7 @@ ROLES = {
     "tags": "Tags",
     "description": "Description",
     "image": "Image",
-    "attribute": "Attribute that shoppers see, such as material",
+    "attribute": "Attribute that shoppers see",
     "option": "Option that shoppers choose, such as size",
     "private": "Private: never stored",
     "ignore": "Leave out",

@@ -43,11 +43,16 @@ class Variants:
         ]
         staying = sorted(set(stored) - set(gone), key=attrgetter("pk"))
         unlisted = {identity(one.options) for one in set(staying) - set(matches.values())}
-        lowest = min((variant.price for variant in stored), default=0)
+        prices = {variant.price for variant in stored}
         changes, added, counted = [], [], {}
         for index, one in enumerate(given):
             variant = matches.get(index)
-            if product.one_price and variant and variant.price > lowest:  # the merchant has priced it
+            # Those at the file's price follow it, or else the cheapest. The merchant has priced the others.
+            if (
+                product.one_price
+                and variant
+                and variant.price != (one.price if one.price in prices else min(prices))
+            ):
                 one.kept |= set(sales.FIELDS)
             elif one.dearer:
                 one.stock, one.pool = SOLD_OUT, ""

@@ -39,7 +39,7 @@ def test_a_merchant_imports_a_file_and_the_advisor_finds_its_products(page, own_
     page.get_by_label("Your product file").set_input_files(write_csv(tmp_path / "lamps.csv", rows))
     page.get_by_role("button", name="Upload and check").click()
     expect(page.locator("#added")).to_contain_text("Arc floor lamp")
-    expect(page.get_by_label("Made by")).to_have_value("attribute")
+    expect(page.get_by_label("Made by")).to_have_value("ignore")
     page.get_by_label("Made by").select_option(label="Brand")
     page.get_by_label("We pay").select_option("private")
     page.get_by_role("button", name="Update the preview first").click()

@@ -298,6 +298,12 @@ def test_etsys_larger_packs_wait_for_a_price_which_then_outlasts_imports_and_a_n
     assert on_sale() == {"Tulip bulbs": [("4x bulbs", 20, 20), ("1x bulb", 6, 20)]}
 
 
+def test_one_price_for_all_does_not_undo_a_variants_sale(load):
+    load(sample("etsy"))
+    Variant.objects.filter(sku="FOX-S").update(price=20, compare_at_price=24)
+    assert load(sample("etsy")).changed == 0
+
+
 def test_ebays_template_has_variations_on_the_next_rows_and_an_auction_is_not_sold(read):
     boots, vase = read(
         "#INFO,Version=1.0.0\n*Action(SiteID=UK|Currency=GBP),ItemID,*Title,*Format,*StartPrice,*Quantity,"

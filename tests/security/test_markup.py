@@ -23,6 +23,7 @@ from catalog import changes
 from catalog.models import Attribute, Category, FitRule, Product, ProductImage, Synonym
 from shop import articles, models
 from shop.advice import Answer, Link
+from shop.models import Customer
 from shop.orders import lifecycle, returns, shipments
 from shop.views import frames
 from shop.views.picker import product_address
@@ -224,7 +225,9 @@ def back_office(client, reader):
         reader.read(client.get(base, follow=True))
         if admin.site.get_model_admin(model).search_fields:
             reader.read(client.get(base, {"q": marked("search")}))
-        rows = model._default_manager.order_by("pk")
+        rows = model._default_manager.filter(**{"is_staff": False} if model is Customer else {}).order_by(
+            "pk"
+        )
         if model is Demand or not (row := rows.filter(**chosen.get(model, {})).last()):
             continue
         LogEntry.objects.log_actions(clerk.pk, [row], CHANGE, marked("history"))

@@ -154,7 +154,7 @@ class _Reader(FieldReader):
             product.published = False
             self.draft.note(HIDDEN)
         if number := self._cell(head, "id"):
-            product.alias, product.former = f"woocommerce:{number}", ((number, product.name),)
+            product.alias, product.former = f"woocommerce:{number[:100]}", ((number, product.name),)
         product.firm, product.row = False, head.number
         if any("downloadable" in self._kinds(row) for row in (head, *variations)):
             self.draft.note(UNDELIVERABLE, product.name)

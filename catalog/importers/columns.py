@@ -29,7 +29,7 @@ ROLES = {
     "sku": "SKU",
     "barcode": "Barcode",
     "stock": "Stock",
-    "availability": "In stock or not, beside a count",
+    "availability": "In stock or not",
     "sold_out": "Sold out: yes means none left",
     "tracked": "Whether stock is counted",
     "undeliverable": "Whether it is a gift card or download",
@@ -56,6 +56,7 @@ SHARED = (*WITHHELD, *SWITCHES, "image", "attribute", "option")
 PRICES = ("price", "sale_price", "compare_at_price")
 DISCOUNTS = ("discount_percent", "discount")
 SALE_TERMS = ("sale_active", "sale_starts", "sale_ends")
+MEAN_YES = "are read as yes, with no limit. If each is a count of one, mark the column as the stock."
 SAMPLES = 3
 
 _RANKS = {
@@ -102,7 +103,7 @@ def role_of(heading: str) -> tuple[str, int] | None:
     found = heading_words(heading.replace("%", " percent "))
     if "price" in found and not (_is_per_measure(heading) or privacy.is_private(heading)):
         found = [word for word in heading_words(heading.partition("(")[0]) if word != "in"]
-    bare = [word for word in found if not currency_named(word)]
+    bare = [word for word in found if not (currency_named(word) or word in COLUMNS.cent_words)]
     if _RANKS.get("".join(bare), ("",))[0] in (*PRICES, "discount") or "price" in bare:
         found = bare
     prefixed = found[:1] in (["product"], ["item"])
@@ -113,8 +114,11 @@ def role_of(heading: str) -> tuple[str, int] | None:
 
 
 def _is_per_measure(heading: str) -> bool:
-    per = re.search(r"(?:\bper |/ ?)(?:\d+ ?)?([^\W\d]\w*)", cells.spaced(heading).lower())
-    return bool(per and per[1].removesuffix("s") in COLUMNS.measure_words)
+    """'Price per kg', 'Price (per 100)' or 'Monthly price'."""
+    text = cells.spaced(heading).lower()
+    per = re.search(r"(?:\bper |/ ?)(?:\d+ ?)?([^\W\d]\w*)", text)
+    measured = per[1].removesuffix("s") in COLUMNS.measure_words if per else re.search(r"\bper \d", text)
+    return bool(measured or COLUMNS.recurring_words & {*heading_words(heading)})
 
 
 def known_headings(header: Sequence[str]) -> int:
@@ -204,6 +208,20 @@ def work_out(table: Table, given: dict[str, str], currency: str = "") -> Mapping
             at[role] = at.pop(stand_in)
     _last_resorts(mapping, table, "price", "id", "stock")
     _check_sale(mapping, table)
+    if "stock" in at and "availability" not in at and at["stock"] not in mapping.chosen:
+        asks = cells.squeezed(table.header[at["stock"]]) in (
+            "instock",
+            "isinstock",
+            "available",
+            "availability",
+        )
+        if (
+            asks
+            and {"1", "1.0"} & (said := {*table.column(at["stock"])})
+            and said <= {"", "0", "1", "0.0", "1.0"}
+        ):
+            at["availability"] = at.pop("stock")
+            table.notes.append(f"The ones under '{table.header[at['availability']]}' {MEAN_YES}")
     return mapping
 
 
@@ -341,6 +359,8 @@ def _holds(role: str, table: Table, index: int) -> bool:
     if role in (*SWITCHES, "sale_active", "availability", "sold_out", "tracked", "undeliverable"):
         known = sum(answer(cell) is not None for cell in filled)
         return known * 2 > len(filled) or (role == "sale_active" and not filled)
+    if role == "stock":  # "Quantity" may be what a pack holds
+        return sum(map(privacy.is_measure, filled)) * 2 <= len(filled)
     if role == "brand" and privacy.is_private(table.header[index]):
         return sum("vendor" in heading_words(heading) for heading in table.header) == 1
     return bool(filled) or role not in ("group", "id")
@@ -362,9 +382,8 @@ def _is_unused(found: list[str]) -> bool:
 
 
 def is_doubtful(heading: str) -> bool:
-    return (
-        bool(COLUMNS.doubtful_words & {*heading_words(heading)}) or (role_of(heading) or ("",))[0] in _SHAPING
-    )
+    found = {*heading_words(heading), cells.squeezed(heading)}
+    return bool(COLUMNS.doubtful_words & found) or (role_of(heading) or ("",))[0] in _SHAPING - {*SWITCHES}
 
 
 def place(mapping: Mapping, table: Table, index: int, public: Collection[str]) -> None:

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from catalog.text import fold
 
+RowKey = int | tuple[str, frozenset[tuple[str, str]]]
+"""A variant's id, or its product's ref and its `identity`."""
 HELD = "Columns held back from shoppers, until you mark them as attributes"
 MARK = "As exported"
 DELETED = f"has been deleted since the export; to bring it back, empty the cell under '{MARK}'"
@@ -69,8 +71,8 @@ class Known:
     has_products: bool = False
     options_of: Callable[[str], frozenset[str]] = lambda ref: frozenset()
     """The keys of one product's options, by its ref or alias."""
-    applied: Callable[[str], Mapping[int, str]] = lambda export: {}
-    """What the rows of an export held when their edits were last imported, by variant."""
+    applied: Callable[[str], Mapping[RowKey, tuple[int, str]]] = lambda export: {}
+    """The variant of each row of an export whose edits were imported, and what the row then held."""
     choices: Sequence[tuple[str, Mapping[str, str]]] = ()
     """What the merchant said of earlier files, oldest first: their `Draft.layout`, and roles by heading."""
 
@@ -176,6 +178,8 @@ class Draft:
     format: str
     products: list[ProductDraft] = field(default_factory=list)
     attributes: list[AttributeDraft] = field(default_factory=list)
+    unpriced: list[ProductDraft] = field(default_factory=list)
+    """What rows that were held back say of the stock and status of products that the store may have."""
     withdrawn: list[str] = field(default_factory=list)
     """Keys of the stored attributes whose columns are private."""
     misread: list[str] = field(default_factory=list)
@@ -192,7 +196,7 @@ class Draft:
     """Whether brands and categories are spelt and placed as in a store."""
     spared: set[int] = field(default_factory=set)
     """Variants that are not to be removed, though their rows were skipped."""
-    applied: dict[tuple[str, int], str] = field(default_factory=dict)
+    applied: dict[tuple[str, RowKey], str] = field(default_factory=dict)
     """What an export's edited rows hold now, by export and variant, as `Mark.entries`."""
     layout: str = ""
     """The same for all files with these headings."""

@@ -22,6 +22,7 @@ from catalog.importers.drafts import (
     ImageDraft,
     Known,
     ProductDraft,
+    RowKey,
     Stock,
     StoredPicture,
     Unpriced,
@@ -116,7 +117,7 @@ class _Reader(FieldReader):
         fields = {**AMOUNTS, **MOMENTS, "Currency": "currency"}
         super().__init__(table, at | {fields[h]: index for h, index in at.items() if h in fields}, NAME)
         self.draft.exact = self.draft.has_compare_at_prices = self.draft.has_sales = True
-        self.applied = cache(known.applied)
+        self.applied, self.export = cache(known.applied), ""
         self.draft.has_options = "Options" in at
         self.absent = frozenset(field for heading, field in _OF_VARIANT.items() if heading not in at)
         self.attributes: dict[int, Attribute] = {}
@@ -183,8 +184,11 @@ class _Reader(FieldReader):
         for row in self.table.rows:
             if mark := Mark.read(self._cell(row, MARK)):
                 # An edit that was imported before is no edit now, or it would put sold stock back.
-                mark = replace(mark, entries=self.applied(mark.export).get(mark.variant, mark.entries))
-                written = {name: self._as_written(row, name) for name in self.named}
+                self.export = self.export or mark.export
+                mark = replace(
+                    mark, entries=self.applied(mark.export).get(mark.variant, (0, mark.entries))[1]
+                )
+                written = self._written(row)
                 unedited, earlier = mark.unedited(written), by_variant.get(mark.variant)
                 if REF not in unedited:
                     moved[row.number] = mark.variant
@@ -196,7 +200,20 @@ class _Reader(FieldReader):
             self.draft.skip(number, BadCell(NEW_REF, REF))
         self.draft.spared = set(moved.values())
         self.table.rows = [row for row in self.table.rows if row.number not in moved]
-        return dict(by_variant.values())
+        marked = dict(by_variant.values())
+        for row in self.table.rows if self.export else ():
+            if row.number not in marked and (added := self.applied(self.export).get(self._key(row))):
+                mark = Mark(self.export, added[0], 0, added[1])  # an earlier import of this sheet added it
+                written = self._written(row)
+                marked[row.number] = _Marked(mark, mark.unedited(written), marks.entries(written))
+        return marked
+
+    def _key(self, row: Row) -> RowKey:
+        options = notation.read_groups(self._cell(row, "Options"), CHOICE)
+        return notation.read_text(self._cell(row, REF)), identity({o[0]: o[-1] for o in options})
+
+    def _written(self, row: Row) -> dict[str, str]:
+        return {name: self._as_written(row, name) for name in self.named}
 
     def _as_written(self, row: Row, name: str) -> str:
         """The cell as the export would spell what it says."""
@@ -271,6 +288,8 @@ class _Reader(FieldReader):
             variant.pk = marked.mark.variant
             if marked.entries:
                 self.draft.applied[marked.mark.export, variant.pk] = marked.entries
+        elif self.export:
+            self.draft.applied[self.export, self._key(row)] = marks.entries(self._written(row))
         seen.add(identity(variant.options))
         product.variants.append(variant)
 

@@ -10,7 +10,7 @@ from catalog import sales
 from catalog.importers import cells, numbers
 from catalog.importers.columns import DISCOUNTS, PRICES
 from catalog.importers.dates import Dates
-from catalog.importers.drafts import BadCell, Draft, FileRefused, Stock, Unpriced, VariantDraft
+from catalog.importers.drafts import BadCell, Draft, FileRefused, ProductDraft, Stock, Unpriced, VariantDraft
 from catalog.importers.reading import MOST_ROWS, Row, Table
 
 P = ParamSpec("P")
@@ -60,6 +60,14 @@ class FieldReader:
         self.draft.skip(row.number, error)
         if isinstance(error, Unpriced):
             self.draft.note(UNPRICED, name)
+
+    def _amend(self, ref: str, options: dict[str, str], stock: Stock | None, withdrawn: bool) -> None:
+        """A row with no price still says whether a stored product is for sale, and how many are left."""
+        if stock or withdrawn:
+            variant = VariantDraft(Decimal(0), options, stock=stock, kept=frozenset(sales.FIELDS))
+            product = ProductDraft(ref, "", published=False if withdrawn else None, variants=[variant])
+            product.new = product.whole = False
+            self.draft.unpriced.append(product)
 
     def _barcode(self, row: Row) -> str | None:
         """None leaves the stored one: so does one that a spreadsheet has rounded to 4.00638E+12."""

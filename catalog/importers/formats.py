@@ -50,7 +50,7 @@ def _draft(found: Table, known: Known, choices: Choices) -> Draft:
         reader = google.read if platform.name == google.NAME else platforms.read
         return reader(platform, found, known, choices)
     elif woocommerce.recognises(found):  # by its cells, as its headings may be in any language
-        draft = woocommerce.read(found, known)
+        draft = woocommerce.read(found, known, choices.withheld)
     else:
         return table.read(found, known, choices)
     if choices.among(()):

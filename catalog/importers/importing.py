@@ -30,12 +30,14 @@ def read(
     """`currency` and `choices` are as in `Known`."""
     known = replace(stored.known(), currency=currency, choices=choices)
     draft = formats.read(path, known, mapping, lenient=lenient)
+    if not known.has_products:
+        draft.unpriced = []
     _check_any(draft, path.name)
     return draft
 
 
 def _check_any(draft: Draft, name: str) -> None:
-    if not draft.products:
+    if not (draft.products or draft.unpriced):
         causes = "".join(f"\n{problem}" for problem in draft.problems[:5])
         refusal = f"{name} has no product that can be imported.{causes}"
         if draft.format == table.NAME:  # a column may have been taken for the wrong thing

@@ -13,6 +13,8 @@ class Columns(BaseModel):
     doubtful_words: frozenset[str]
     stock_words: frozenset[str]
     not_stock_words: frozenset[str]
+    recurring_words: frozenset[str]
+    cent_words: frozenset[str]
     measure_words: frozenset[str]
     unused_words: frozenset[str]
     totals: frozenset[str]

@@ -13,6 +13,8 @@ from catalog.importers.refs import slug_of
 from catalog.models import AttributeValue, Product, Variant
 from catalog.text import fold
 
+MOST_NAMESAKES = 20
+"""How many stored products of one name are compared with a file's."""
 RECOGNISED = "Recognised under another id or SKU than they were imported with"
 
 
@@ -36,7 +38,13 @@ def resolve(draft: Draft) -> None:
             draft.skip(product.row, BadCell(cause))
         elif (first := found.setdefault(product.ref, product)) is not product:
             first.variants += product.variants
-    draft.products = list(found.values())
+    for product in draft.unpriced:
+        if one := store.by_ref.get(product.ref) or store.by_alias.get(product.ref):
+            product.ref = one.ref
+            product.kept |= {value_field(attribute.key) for attribute in draft.attributes}
+            if (first := found.setdefault(one.ref, product)) is not product:
+                first.variants += product.variants
+    draft.products, draft.unpriced = list(found.values()), []
     if draft.relative:
         _add_own_prices(draft)
 
@@ -47,6 +55,10 @@ class _Store:
         stored = Product.objects.values_list(*_Stored._fields)
         self.by_ref = {one.ref: one for one in map(_Stored._make, stored)}
         self.by_alias = {one.alias: one for one in self.by_ref.values() if one.alias}
+        self.by_number = {alias.partition(":")[2]: one for alias, one in self.by_alias.items()}
+        known = [(p, self.by_alias[p.alias]) for p in draft.products if p.alias in self.by_alias]
+        self.same_shop = sum(self._is_another(*pair) for pair in known) * 2 < len(known)
+        """Two shops on one platform number their products alike, but then few of them agree."""
         self.claims: dict[str, _Stored] = {}
         """The stored product of each ref in the file that is sure of one."""
         self.taken = set[str]()
@@ -116,11 +128,13 @@ class _Store:
         return both_have_skus and not self._shares_sku(product, one)
 
     def _by_alias(self, product: ProductDraft) -> _Stored | None:
-        """Two shops on one platform number their products alike, so the alias is not enough."""
+        if product.firm and not product.new and product.ref in self.by_number:  # a list by the platform's ids
+            one = self.by_ref.get(product.ref)
+            return self.by_number[product.ref] if one is None or one.alias else None
         one = self.by_alias.get(product.alias or product.ref)
         if one is None or (product.firm and not product.alias and product.ref in self.by_ref):
             return None
-        return one if one.ref == product.ref or not self._is_another(product, one) else None
+        return one if one.ref == product.ref or self.same_shop or not self._is_another(product, one) else None
 
     def _by_ref(self, product: ProductDraft) -> _Stored | None:
         """A SKU may happen to be another product's id."""
@@ -140,13 +154,14 @@ class _Store:
     def _as_variant(self, product: ProductDraft) -> bool:
         """A row that is known by its SKU alone may speak of one variant of a stored product."""
         holders = self.by_sku.get(product.ref, [])
-        if (
-            len(holders) != 1
-            or len(product.variants) > 1
-            or product.variants[0].sku not in (None, product.ref)
-        ):
+        if len({ref for ref, _ in holders}) != 1 or [v.sku or product.ref for v in product.variants] != [
+            product.ref
+        ]:
             return False
-        [(ref, options)] = holders
+        ref, options = holders[0]
+        if holders[1:] and not product.new:  # they all have their product's SKU
+            product.ref = ref
+            return True
         names = sorted((fold(product.name), fold(self.by_ref[ref].name)), key=len)
         if product.new and (names[0] not in names[1] or (ref in self.taken and not options)):
             return False
@@ -172,9 +187,13 @@ class _Store:
             made_up = re.compile(rf"{re.escape(slug_of(product.name))}(-[0-9a-f]{{6}}(-\d+)?)?")
             if named := [one for one in alike if not one.alias and made_up.fullmatch(one.ref)]:
                 return named[: len(product.variants) if unique else 1]
-        if product.firm or not unique or len(alike) > 1 or (product.alias and alike[0].alias):
+        if product.firm:
             return []
-        return [] if _differs(product, alike[0].pk) else alike
+        by_name_alone = product.ref.startswith(slug_of(product.name)) and len(alike) <= MOST_NAMESAKES
+        if not by_name_alone and (not unique or len(alike) > 1 or (product.alias and alike[0].alias)):
+            return []
+        fitting = [one for one in alike if not _differs(product, one.pk)]
+        return fitting if len(fitting) == 1 else []
 
 
 def _differs(product: ProductDraft, pk: int) -> bool:

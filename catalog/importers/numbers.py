@@ -10,7 +10,7 @@ from functools import lru_cache
 from price_parser.parser import extract_currency_symbol, parse_number
 
 from catalog.currencies import CODES
-from catalog.importers.cells import is_empty, shown
+from catalog.importers.cells import heading_words, is_empty, shown
 from catalog.importers.drafts import BadCell
 from catalog.importers.lexicon import COLUMNS
 from catalog.importers.reading import Figure, Row, Table
@@ -138,6 +138,9 @@ class Prices:
         self.currency_column = currency_column
         cells = [cell for column in columns for cell in table.column(column)]
         self.stated_mark = decimal_mark(cells)
+        self.in_cents = {
+            at for at in columns if at is not None and COLUMNS.cent_words & {*heading_words(table.header[at])}
+        }
         self.commas_group = table.delimiter == ","
         in_headings = filter(None, (currency_in(table.header[at]) for at in columns if at is not None))
         stated = (cell for cell in table.column(currency_column) if not is_empty(cell))
@@ -156,7 +159,10 @@ class Prices:
         if column is None or is_empty(cell := row.cells[column]):
             return None
         try:
-            return self._amount(cell, row.get(self.currency_column))
+            amount = self._amount(cell, row.get(self.currency_column))
+            return (
+                (amount / 100).quantize(Decimal("0.01"), ROUND_HALF_UP) if column in self.in_cents else amount
+            )
         except BadCell as error:
             raise BadCell(str(error), self.header[column]) from None
 

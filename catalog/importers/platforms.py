@@ -232,6 +232,8 @@ class _Reader(plain.Reader):
         if self._cell(head, "pool"):
             self._set(row, "stock", self._cell(head, "stock"))
             self._set(row, "pool", "product")
+        if cells.in_stock(self._cell(head, "availability")) is False:
+            self._set(row, "availability", "no")
         for field in ("listed", "category"):
             self._set(row, field, "")
 

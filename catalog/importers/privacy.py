@@ -51,9 +51,9 @@ def describes(heading: str, column: Sequence[str], texts: Sequence[str]) -> bool
     found = cells.heading_words(heading)
     if is_business(heading) or any(_CONTACT_OR_MONEY.search(cell[:500]) for cell, _ in filled):
         return False
-    if re.search(r"[$€£]|(?i:\bper (?!\d))", heading) and not any(_is_measure(cell) for cell, _ in filled):
+    if re.search(r"[$€£]|(?i:\bper (?!\d))", heading) and not any(is_measure(cell) for cell, _ in filled):
         return False
-    if sum(_is_measure(cell) or _is_told(cell, text) for cell, text in filled) * 2 > len(filled):
+    if sum(is_measure(cell) or _is_told(cell, text) for cell, text in filled) * 2 > len(filled):
         return True
     if units.in_heading(cells.spaced(heading))[1] not in _NOT_PHYSICAL:
         return True
@@ -69,7 +69,7 @@ def describes(heading: str, column: Sequence[str], texts: Sequence[str]) -> bool
     return named or not _PRODUCT.isdisjoint(_stems(heading))
 
 
-def _is_measure(cell: str) -> bool:
+def is_measure(cell: str) -> bool:
     """'4 kg', '10-30 g', '7 g/l' or '180x90'."""
     found = re.fullmatch(r"-?[\d.,]+(?: ?(?:[-–x×]|to) ?[\d.,]+){0,2} ?([^\d/]*)(?:/\w+)?", cell[:40])
     unit = found[1] if found else ""

@@ -5,7 +5,7 @@ from functools import cache
 
 from django.db.models import Func, TextField
 
-from catalog.importers.drafts import AttributeDraft, Known
+from catalog.importers.drafts import AttributeDraft, Known, RowKey, identity
 from catalog.models import Attribute, Category, ImportedEdit, Product, Variant
 from catalog.text import key_for
 
@@ -28,11 +28,17 @@ def known() -> Known:
         {key_for(a.name): a for a in stored} | {a.key: a for a in stored},
         frozenset(map(key_for, names.values_list("name", flat=True).distinct())),
         has_products=Product.objects.exists(),
-        applied=lambda export: dict(
-            ImportedEdit.objects.filter(export=export).values_list("variant", "entries")
-        ),
+        applied=_applied,
         options_of=lambda ref: frozenset(by_product().get(ref, ())),
     )
+
+
+def _applied(export: str) -> dict[RowKey, tuple[int, str]]:
+    edits = ImportedEdit.objects.filter(export=export)
+    rows = edits.values_list("variant", "variant__product__ref", "variant__options", "entries")
+    return {
+        key: (pk, entries) for pk, ref, options, entries in rows for key in (pk, (ref, identity(options)))
+    }
 
 
 def category_paths() -> dict[int, tuple[str, ...]]:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Collection, Hashable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
@@ -19,6 +20,7 @@ from catalog.importers.drafts import (
     Known,
     ProductDraft,
     Stock,
+    Unpriced,
     VariantDraft,
     identity,
 )
@@ -47,7 +49,7 @@ def read(table: Table, known: Known, choices: Choices) -> Draft:
     for index in sorted(offered - {*mapping.roles.values(), *mapping.others, *mapping.sources}):
         columns.place(mapping, table, index, public)
     has = mapping.roles.keys()
-    changes_something = has & {*PRICES, "stock"} or mapping.having(*SWITCHES)
+    changes_something = has & {*PRICES, "stock", "availability", "sold_out"} or mapping.having(*SWITCHES)
     if not (known.has_products and has & {*_IDENTIFIERS} and changes_something):
         for role in (role for role in ("name", "price") if role not in has):
             raise ColumnsNeeded(lacking(role, labels), *columns.shown(table, mapping.by_column(), offered))
@@ -75,15 +77,6 @@ class Reader(FieldReader):
         """Whether the file can only change products that the store has."""
         self.categories = Categories(table.column(self.at.get("category")), self._heading("category"))
         self.filed_under: Callable[[str], list[tuple[str, ...]]] = cache(self.categories.read)
-        asks = cells.squeezed(self._heading("stock")) in ("instock", "isinstock", "available", "availability")
-        self.counts_stock = not asks or not set(table.column(self.at["stock"])) <= {
-            "",
-            "0",
-            "1",
-            "0.0",
-            "1.0",
-        }
-        """Under 'In stock', nothing but ones and zeros means yes and no."""
         self.pictures: list[int] = []
         self.options: dict[int, str] = {}
         self.typed: dict[int, inference.Typed] = {}
@@ -196,6 +189,11 @@ class Reader(FieldReader):
                 details.append(row)
             except BadCell as error:
                 self._skip(row, error, product.name or ref)
+                if isinstance(error, Unpriced):
+                    with suppress(BadCell):
+                        whole = product.published is False and (parent or row is head)
+                        stock = SOLD_OUT if self._for_sale(row) is False and not whole else self._stock(row)
+                        self._amend(ref, self._options(row), None if stock is _BLANK else stock, bool(whole))
                 product.whole = False
         if not variants:
             return
@@ -302,9 +300,9 @@ class Reader(FieldReader):
         cell, said = self._cell(row, "stock"), self._cell(row, "availability")
         if cells.is_preorder(cell) or cells.is_preorder(said):
             self.draft.note(PREORDERS, self._cell(row, "name") or f"row {row.number}")
-            return Stock(0)
+            return SOLD_OUT
         if (said and cells.in_stock(said) is False) or cells.yes_or_no(self._cell(row, "sold_out")):
-            return Stock(0)
+            return SOLD_OUT
         if said and not cell and cells.in_stock(said) is None:
             cause = f"{cells.shown(said)} does not say if it is in stock"
             self.draft.skip(row.number, BadCell(cause, self._heading("availability")), whole_row=False)
@@ -317,8 +315,8 @@ class Reader(FieldReader):
             return Stock(0, counted=False)
         if not cell:
             return Stock(None, counted=False) if said else _BLANK if "stock" in self.at else None
-        if (not cell[0].isdigit() or not self.counts_stock) and (answer := cells.in_stock(cell)) is not None:
-            return Stock(None, counted=cell.lower() == "unlimited") if answer else Stock(0)
+        if not cell[0].isdigit() and (answer := cells.in_stock(cell)) is not None:
+            return Stock(None, counted=cell.lower() == "unlimited") if answer else SOLD_OUT
         return self._count(row, "stock")
 
     def _add_details(self, product: ProductDraft, rows: list[Row]) -> None:

@@ -39,7 +39,7 @@ class Variants:
         gone = [
             one
             for one in unmatched
-            if one.pk <= (product.newest or one.pk) and one.pk not in self.draft.spared
+            if (product.newest is None or one.pk <= product.newest) and one.pk not in self.draft.spared
         ]
         staying = sorted(set(stored) - set(gone), key=attrgetter("pk"))
         unlisted = {identity(one.options) for one in set(staying) - set(matches.values())}
@@ -57,6 +57,8 @@ class Variants:
             elif one.dearer:
                 one.stock, one.pool = SOLD_OUT, ""
             fields = self._fields(variant, one)
+            if variant and one.sale_price is not None and "price" in one.kept:
+                fields = self._on_stored_price(variant, one, fields)
             if variant and "options" in fields and identity(one.options) in unlisted:
                 self.draft.skip(one.row, BadCell("another variant has these options"))
             elif variant:
@@ -64,6 +66,8 @@ class Variants:
                     counted[variant.pk] = one.stock.quantity
                     del fields["stock"]
                 changes += self._changed(variant, fields)
+            elif "price" in one.kept:
+                continue
             elif one.pk:
                 self.draft.skip(one.row, BadCell(f"its variant {DELETED}"))
             else:
@@ -101,7 +105,8 @@ class Variants:
             wanted = identity(given.options)
             alike = [one for one in stored if given.sku and one.sku == given.sku]
             alike = alike if len(alike) == 1 else [one for one in stored if wanted <= identity(one.options)]
-            if len(alike) == 1:
+            pooled = len({one.pool or one.pk for one in alike}) == 1 and "price" in given.kept
+            if len(alike) == 1 or pooled:
                 found.append(replace(given, options=alike[0].options))
             elif wanted:
                 self.draft.skip(given.row, BadCell("its options name no one variant of the store's"))
@@ -129,6 +134,22 @@ class Variants:
             if stored.compare_at_price and stored.compare_at_price <= given.price:
                 fields.setdefault("compare_at_price", None)
         return fields
+
+    def _on_stored_price(
+        self, stored: Variant, given: VariantDraft, fields: dict[str, object]
+    ) -> dict[str, object]:
+        """A sale with no regular price beside it replaces a running one, and starts from its former price."""
+        now = timezone.now()
+        trial = replace(given, price=stored.price, compare_at_price=stored.compare_at_price)
+        if not (given.sale_starts and given.sale_starts > now):
+            trial.price, trial.compare_at_price = (
+                max(stored.price, stored.compare_at_price or stored.price),
+                None,
+            )
+        if fault := sales.fault(trial, now):
+            self.draft.skip(given.row, BadCell(fault[1]), whole_row=False)
+            return {name: value for name, value in fields.items() if name not in sales.PLAN}
+        return {"price": trial.price, "compare_at_price": trial.compare_at_price} | fields
 
     def _changed(self, variant: Variant, fields: dict[str, object]) -> list[Change]:
         if fields.get("sale_price") is not None:  # it may be due at once

@@ -4,7 +4,7 @@ import itertools
 import json
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from catalog.importers import categories, cells, columns, images, inference, privacy
@@ -16,6 +16,7 @@ from catalog.importers.drafts import (
     Known,
     ProductDraft,
     Stock,
+    Unpriced,
     VariantDraft,
     identity,
 )
@@ -45,8 +46,9 @@ def recognises(table: Table) -> bool:
     return its_own and {"name", "price"} <= at.keys() and not at.keys().isdisjoint({"id", "sku"})
 
 
-def read(table: Table, known: Known) -> Draft:
-    return _Reader(table).read(known)
+def read(table: Table, known: Known, withheld: Collection[str]) -> Draft:
+    """`withheld` holds the folded names of the attributes that the merchant keeps from shoppers."""
+    return _Reader(table, withheld).read(known)
 
 
 def _listed(cell: str) -> list[str]:
@@ -61,7 +63,8 @@ def _plain(description: str) -> str:
 
 
 class _Reader(FieldReader):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, withheld: Collection[str]) -> None:
+        self.withheld = withheld
         named = layout.by_heading(table.header)
         by_order = {f: index for f, index in layout.by_order(table).items() if index not in named.values()}
         super().__init__(table, by_order | named, NAME)
@@ -91,6 +94,9 @@ class _Reader(FieldReader):
             except BadCell as error:
                 reported = {problem.row for problem in self.draft.problems[-len(own) - 1 :]}
                 self._skip(head, error, self._cell(head, "name"))
+                if isinstance(error, Unpriced):
+                    stock = self._stock(head) if self.at.keys() & {"stock", "in stock"} else None
+                    self._amend(ref, {}, stock, self._published(head) is False)
                 for row in own:
                     if row.number not in reported:
                         self.draft.skip(row.number, BadCell(f"its product, in row {head.number}, is skipped"))
@@ -258,7 +264,7 @@ class _Reader(FieldReader):
             elif values and fold(name) not in options and not privacy.is_private(name):
                 found[name] = values[0] if len(values) == 1 else json.dumps(values, ensure_ascii=False)
         for name, cell in found.items():
-            if cell:
+            if cell and fold(name) not in self.withheld:
                 self.details.setdefault(key_for(name), (name, []))[1].append(
                     (product, Row(head.number, [cell]))
                 )

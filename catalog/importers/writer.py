@@ -14,7 +14,7 @@ from django.db.models import Max, Q, QuerySet
 
 from catalog import bulk
 from catalog.importers import images
-from catalog.importers.drafts import Draft, ProductDraft, StoredPicture, value_field
+from catalog.importers.drafts import Draft, ProductDraft, RowKey, StoredPicture, identity, value_field
 from catalog.importers.report import Change, assign
 from catalog.importers.stored import category_paths
 from catalog.importers.variants import Variants
@@ -57,12 +57,15 @@ def write(draft: Draft, *, demo: bool, copy_files: bool, progress: Callable[[int
     return writer.written
 
 
-def _remember_edits(applied: Mapping[tuple[str, int], str]) -> None:
-    stored = set(Variant.objects.filter(pk__in=[pk for _, pk in applied]).values_list("pk", flat=True))
+def _remember_edits(applied: Mapping[tuple[str, RowKey], str]) -> None:
+    keys = [key for _, key in applied]
+    listed = Q(pk__in=[key for key in keys if isinstance(key, int)])
+    listed |= Q(product__ref__in=[key[0] for key in keys if isinstance(key, tuple)])
+    stored = Variant.objects.filter(listed).values_list("pk", "product__ref", "options")
+    ids = {key: pk for pk, ref, options in stored for key in (pk, (ref, identity(options)))}
+    by_variant = {(export, ids[key]): entries for (export, key), entries in applied.items() if key in ids}
     rows = [
-        ImportedEdit(export=key[0], variant_id=key[1], entries=applied[key])
-        for key in applied
-        if key[1] in stored
+        ImportedEdit(export=export, variant_id=pk, entries=own) for (export, pk), own in by_variant.items()
     ]
     ImportedEdit.objects.bulk_create(
         rows, BATCH, update_conflicts=True, unique_fields=["export", "variant"], update_fields=["entries"]

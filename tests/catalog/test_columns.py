@@ -76,6 +76,8 @@ def test_a_supplier_that_differs_with_the_price_is_no_option(read):
         ("final price,discount %", "8,20", 8, None, None),
         ("price,special price,sale end date", "10,8,2020-01-31", 10, None, None),
         ("price,special price,sale start date", "10,8,2090-01-31", 10, None, None),
+        ("price,sale price,valid until", "10,8,2020-01-31", 10, None, None),
+        ("Price (monthly),Price", "2,9", 9, None, None),
         ("Price (per litre),Price", "18,9", 9, None, None),
         ("price,final price", "10,8", 8, None, None),
         ("price,active,archived", "10,yes,yes", 10, None, False),
@@ -260,3 +262,42 @@ def test_choices_for_one_layout_outlast_anothers_and_leaving_out_stock_does_not_
     run(saved("id,name,price,stock,Zorbl,color\n2,Mug,5,0,Matt,Red\n"), "Zorbl=attribute", "stock=ignore")
     run(saved(first + "3,Cup,5,0,Birk\n"))
     assert (record("3").details, record("3").left) == ({}, 0)
+
+
+@pytest.mark.parametrize("heading", ["price_cents", "Price (pence)", "price_in_cents"])
+def test_a_price_in_cents_is_converted(read, heading):
+    assert read(f"name,{heading}\nMug,1999\n").products[0].variants[0].price == Decimal("19.99")
+
+
+def test_display_is_a_switch_or_an_attribute_by_its_cells(read):
+    assert [product.published for product in read(table("Display", ["yes", "no"])).products] == [True, False]
+    assert read(table("Display", ["OLED"])).products[0].values == {"display": ["OLED"]}
+
+
+def test_ones_under_in_stock_are_said_to_mean_yes_and_can_be_counted(load):
+    assert "If each is a count of one" in load(table("In stock", ["1"])).notes[0]
+    load(table("In stock", ["1"]), mapping={"In stock": "stock"})
+    assert record("0").left == 1
+
+
+def test_what_a_pack_holds_is_not_the_stock(read):
+    assert read(table("Quantity", ["500 g"])).products[0].variants[0].stock is None
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "id,name,price,stock,status\n1,Jug,0,1,archived\n",
+        "ID,Type,Name,Published,Stock,Regular price\n1,simple,Jug,0,1,\n",
+        "Handle,Title,Variant Price,Variant Inventory Qty,Status\n1,Jug,0.00,1,archived\n",
+    ],
+)
+def test_a_row_with_no_price_still_withdraws_a_stored_product(load, file):
+    load("id,name,price,stock,color\n1,Jug,5,3,Red\n")
+    load(file)
+    jug = Product.objects.get()
+    assert (jug.published, jug.values.count(), jug.variants.values_list("price", "stock").get()) == (
+        False,
+        1,
+        (5, 1),
+    )

@@ -365,3 +365,16 @@ def test_an_export_finds_a_product_whose_ref_has_changed_since(load):
     file = edited(lambda rows: rows[2].update(Price="21"))
     Product.objects.filter(ref="2").update(ref="mule")
     assert told(load(file)) == ["price (S): 20.00 -> 21.00"]
+
+
+def test_rows_that_were_added_to_a_sheet_are_applied_only_once(load):
+    load(FILE)
+
+    def add(rows):
+        rows.append(rows[1] | {"Options": "Size: L", "SKU": "009", "Stock": "3"})
+        rows.append(rows[2] | {"Floorwalker ref": "3", "Name": "Boot", "Stock": "3"})
+
+    file = edited(add)
+    assert load(file).added == 1
+    Variant.objects.update(stock=0)
+    assert told(load(file.replace("Boot", "Bootee"))) == ["name: Boot -> Bootee"]

@@ -148,3 +148,29 @@ def test_a_nameless_list_adds_no_variant(load):
     load(CLOGS)
     report = load("id,size,price\n1,S,11\n1,Medium,13\n")
     assert ([offer[2] for offer in offers()], report.skipped) == ([11, 12, 20], 1)
+
+
+def test_a_namesake_that_comes_and_goes_does_not_duplicate_the_first(load):
+    for rows in ("Vase,10,blue", "Vase,10,blue\nVase,30,red", "Vase,10,blue"):
+        load(f"name,price,description\n{rows}\n")
+    assert sorted(Product.objects.values_list("description", flat=True)) == ["blue", "red"]
+
+
+def test_a_list_of_woocommerces_ids_finds_its_products(load):
+    load(WOO + "12,simple,A,Jug,1,5\n13,simple,12,Cup,1,6")
+    load("ID,price\n12,30\n")
+    assert [offer[2] for offer in offers()] == [30, 6]
+
+
+def test_a_new_name_and_sku_at_once_are_followed_where_the_other_ids_agree(load):
+    others = "2,simple,B,Cup,1,6\n3,simple,C,Rug,1,7\n"
+    load(f"{WOO}{others}1,simple,A,Jug,1,5")
+    assert load(f"{WOO}{others}1,simple,Z,Ewer,1,5").added == 0
+
+
+@pytest.mark.parametrize("update", ["sku,stock\nT,2\n", "id,stock\np,2\n"])
+def test_a_shared_stock_is_updated_by_its_products_sku_or_id(load, update):
+    header = "handleId,fieldType,name,sku,price,inventory,productOptionName1,productOptionDescription1\n"
+    load(header + "p,Product,Tee,T,9,5,Size,S;M\n")
+    load(update)
+    assert offers() == [("Tee", "T", 9, 2)] * 2

@@ -103,3 +103,9 @@ def test_a_list_of_sale_prices_plans_them_on_the_stored_prices(load, monkeypatch
 def test_a_sale_that_the_price_shows_already_still_ends(load, monkeypatch):
     load("name,price,regular price,sale price,sale ends\nJug,8,10,8,2090-03-04\n")
     assert [price_at(monkeypatch, 2090, 3, day)[0] for day in (2, 6)] == [8, 10]
+
+
+def test_a_second_list_of_sale_prices_keeps_the_regular_price(load, monkeypatch):
+    load("id,name,price,sale price\n1,Jug,20,15\n")
+    load("id,sale price,sale ends\n1,18,2090-03-04\n")
+    assert [price_at(monkeypatch, 2090, 3, day) for day in (2, 6)] == [(18, 20), (20, None)]

@@ -111,7 +111,7 @@ def test_private_columns_are_left_out(read, heading):
 def test_columns_named_like_built_in_filters_do_not_shadow_them(read):
     draft = read("name,price,Price,brand,Brand,description,text,available\nLamp,5,6,A,B,Dim,Hello,no\n")
     assert [attribute.key for attribute in draft.attributes] == ["brand_2"]
-    assert (draft.products[0].variants[0].price, draft.products[0].variants[0].stock) == (5, Stock(0))
+    assert (draft.products[0].variants[0].price, draft.products[0].variants[0].stock) == (5, Stock(0, False))
 
 
 @pytest.mark.parametrize(

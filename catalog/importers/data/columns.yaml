@@ -15,10 +15,12 @@ roles:
   sale_active: [on sale, is on sale, sale, sale active, on offer, on special, on promotion, discounted, is discounted]
   sale_starts: [sale starts, sale start, sale start date, sale from, sale price start, sale price start date,
     sale price from, date on sale from, special from date, special price from, special price from date, discount from,
-    discount start, discount start date, promo start, promo start date, offer starts, offer start date]
+    discount start, discount start date, promo start, promo start date, offer starts, offer start date,
+    special from, valid from, starts, start date]
   sale_ends: [sale ends, sale end, sale end date, sale to, sale until, sale price end, sale price end date,
     sale price to, sale price until, date on sale to, special to date, special price to, special price to date,
-    discount to, discount until, discount end, discount end date, promo end, promo end date, offer ends, offer end date]
+    discount to, discount until, discount end, discount end date, promo end, promo end date, offer ends, offer end date,
+    special to, special until, valid to, valid until, ends, end date]
   discount_percent: [discount percent, discount percentage, discount pct, percent off, discount rate]
   discount: [discount, discount amount, amount off]
   currency: [currency, currency code, price currency]
@@ -27,9 +29,10 @@ roles:
     units in stock, qty on hand, quantity on hand, stock count, quantity, qty, inventory, inventory quantity,
     variant inventory quantity, on hand, in stock, is in stock, available, is available, availability, stock status]
   published: [published, is published, active, is active, visible, is visible, enabled, is enabled, status, visibility,
-    online, active online, live, for sale, available for sale, listed, publish, show, show online, show on website]
+    online, active online, live, for sale, available for sale, listed, publish, show, show online, show on website,
+    display, is live, sellable, public]
   unpublished: [archived, is archived, hidden, is hidden, hide, disabled, inactive, deleted, is deleted, discontinued,
-    is discontinued, draft, is draft, unpublished, retired, paused]
+    is discontinued, draft, is draft, unpublished, retired, paused, unlisted, withdrawn, do not sell]
   sold_out: [out of stock, sold out, is sold out, is out of stock]
   tracked: [track inventory, track stock, manage stock, manage inventory, variant manage inventory, inventory tracked]
   undeliverable: [gift card, is gift card, downloadable, is downloadable, is digital]
@@ -60,6 +63,9 @@ not_stock_words: [min, minimum, minimal, max, maximum, low, alert, reorder, rest
 # "Price per litre" is no price of the product.
 measure_words: [litre, liter, l, ml, kg, kilo, g, gram, lb, pound, oz, ounce, gallon, m, m2, metre, meter, sqm, sqft,
   sq, square, foot, ft, yard, serving, month, year]
+recurring_words: [weekly, monthly, yearly, annual]
+# "price_cents" holds hundredths.
+cent_words: [cent, cents, pence, pennies, paise]
 
 # These say nothing to a shopper.
 unused_words: [url, link, seo, meta, created, updated, modified, tax, vat, unnamed, alt]

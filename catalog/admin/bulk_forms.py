@@ -142,6 +142,8 @@ class PriceForm(VariantsForm):
             raise ValidationError(f"its price of {variant.price} would fall to {price}.")
         if price > HIGHEST_PRICE:
             raise ValidationError(f"its price would pass the limit of {HIGHEST_PRICE:,}.")
+        if variant.sale_price is not None and price <= variant.sale_price:
+            raise ValidationError(f"a sale at {variant.sale_price} is planned, so {price} is too low.")
         if self.cleaned_data["sale"]:
             former = former or variant.price
             if price >= former:

@@ -1,5 +1,6 @@
 """The rows of a product's page."""
 
+import re
 from collections import Counter
 from typing import Any, TypeVar
 
@@ -13,7 +14,7 @@ from django.utils.text import capfirst
 from unfold.widgets import INPUT_CLASSES, UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
 from catalog import sales
-from catalog.admin.bulk_forms import MOST_STOCK
+from catalog.admin.bulk_forms import MOST_STOCK, former_price
 from catalog.admin.pictures import check_picture
 from catalog.importers.drafts import identity
 from catalog.importers.images import LARGEST_IMAGE, SUFFIXES
@@ -52,23 +53,35 @@ class OptionsField(forms.CharField):
         return options
 
 
-class MomentField(forms.DateTimeField):
+class MomentInput(forms.DateTimeInput):
     """One box for the date and the time, where a row has no room for two."""
 
-    def __init__(self, **kwargs: Any) -> None:
-        look = {"type": "datetime-local", "class": " ".join(INPUT_CLASSES)}
-        super().__init__(widget=forms.DateTimeInput(look, "%Y-%m-%dT%H:%M:%S"), required=False, **kwargs)
+    input_type = "datetime-local"
+
+    def __init__(self) -> None:
+        super().__init__({"class": " ".join(INPUT_CLASSES)}, "%Y-%m-%dT%H:%M:%S")
+
+    def format_value(self, value: Any) -> str | None:
+        """As a browser sends it back, or it would count as edited."""
+        return re.sub(r"(T\d\d:\d\d):00$", r"\1", super().format_value(value) or "") or None
 
 
 class VariantForm(forms.ModelForm[Variant]):
     options = OptionsField(required=False, max_length=2000, help_text="One a line, as in 'Size: M'.")
-    sale_starts = MomentField(help_text="In the store's time zone. Empty: at once.")
-    sale_ends = MomentField(help_text="The former price then returns.")
+    sale_starts = forms.DateTimeField(
+        widget=MomentInput, required=False, help_text="In the store's time zone. Empty: at once."
+    )
+    sale_ends = forms.DateTimeField(
+        widget=MomentInput, required=False, help_text="The former price then returns."
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if "compare_at_price" in self.fields:
             self.fields["compare_at_price"].label = "Former price"
+        for name, hint in {"stock": "Not tracked", "pool": "A shared word"}.items():
+            if name in self.fields:
+                self.fields[name].widget.attrs["placeholder"] = hint
 
     def clean_stock(self) -> int | None:
         stock: int | None = self.cleaned_data["stock"]
@@ -76,10 +89,16 @@ class VariantForm(forms.ModelForm[Variant]):
             raise ValidationError(f"Stock may be up to {MOST_STOCK:,}.")
         return stock
 
+    def clean_pool(self) -> str:
+        return fold(self.cleaned_data["pool"])[:50] if "pool" in self.changed_data else self.instance.pool
+
     def clean(self) -> dict[str, Any] | None:
         price, former = self.cleaned_data.get("price"), self.cleaned_data.get("compare_at_price")
         if "compare_at_price" in self.changed_data and former is not None and former <= (price or 0):
             self.add_error("compare_at_price", "A former price must be above the price, or empty.")
+        planned = self.cleaned_data.get("sale_price")
+        if "price" in self.changed_data and planned is not None and planned >= (price or 0):
+            self.add_error("sale_price", "A sale price must be below the price. Change or empty it too.")
         if not (self.errors or set(sales.PLAN).isdisjoint(self.changed_data)):
             typed = Variant(**{name: self.cleaned_data[name] for name in sales.FIELDS})
             if fault := sales.fault(typed, timezone.now()):
@@ -87,6 +106,8 @@ class VariantForm(forms.ModelForm[Variant]):
         return super().clean()
 
     def save(self, commit: bool = True) -> Variant:
+        if "price" in self.changed_data:  # a price that reaches the former one ends the sale
+            self.instance.compare_at_price = former_price(self.instance)
         sales.advance(self.instance, timezone.now())
         if self.instance.sale_price is None and self.instance.compare_at_price is None:
             self.instance.sale_ends = None
@@ -166,7 +187,9 @@ class VariantFormSet(RowsFormSet[Variant]):
         rows = [form for form in self.kept() if form.instance.pool == pool]
         typed = [form for form in rows if "stock" in form.changed_data]
         members = [form for form in rows if "pool" not in form.changed_data]
-        counts = {form.instance.stock for form in typed or members or rows}
+        # One that only joins them cannot recount them: its figure may be copied from a stale page.
+        recounted = [form for form in typed if form in members]
+        counts = {form.instance.stock for form in (*(recounted or members), *typed) or rows}
         if len(counts) > 1:
             raise ValidationError(f"The variants that share the stock “{pool}” need one and the same count.")
         return counts.pop()

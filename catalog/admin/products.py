@@ -205,10 +205,10 @@ class ProductAdmin(PublishingAdmin[Product]):
         return f"{span} (sale)" if any(map(bulk_forms.former_price, variants)) else span
 
     def stock(self, product: Product) -> str:
-        levels = [variant.stock for variant in product.variants.all() if variant.stock is not None]
+        levels = {one.pool or one.pk: one.stock for one in product.variants.all() if one.stock is not None}
         if not any(variant.available for variant in product.variants.all()):
             return "Sold out"
-        return f"{sum(levels):,}" if levels else "Not tracked"
+        return f"{sum(levels.values()):,}" if levels else "Not tracked"
 
     @admin.display(description="advice", ordering="advice")
     def advised(self, product: Product) -> str:

@@ -25,7 +25,7 @@ class TermForm(forms.ModelForm[Any]):
     def clean(self) -> dict[str, Any] | None:
         given, names = self.cleaned_data, {*self.exact, *self.spelt}
         if names <= set(given) and names & set(self.changed_data) and (twin := self._twin()):
-            raise ValidationError(self.twin_error.format(twin))
+            self.add_error(next(iter(self.spelt), None), self.twin_error.format(twin))
         return super().clean()
 
     def _twin(self) -> Model | None:

@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
 
-from catalog.admin.base import ModelAdmin
+from catalog.admin.shared import SharedAdmin
 from shop.accounts import powers, visits
 from shop.accounts.forms import AdminSignInForm
 from shop.accounts.history import log_of
@@ -26,7 +26,7 @@ def _actor(request: HttpRequest) -> User:
     return cast(User, request.user)
 
 
-class GrantAdmin(ModelAdmin[Any]):
+class GrantAdmin(SharedAdmin[Any]):
     """Offers only what the actor holds, and leaves a row that holds more to be looked at."""
 
     def may_manage(self, actor: User, row: Any) -> bool:
@@ -51,7 +51,7 @@ class StaffGroupAdmin(GroupAdmin, GrantAdmin):
         return powers.may_manage_group(actor, row)
 
 
-class AccountAdmin(UserAdmin[User], ModelAdmin[User]):
+class AccountAdmin(UserAdmin[User], SharedAdmin[User]):  # type: ignore[misc]
     form, add_form, change_password_form = UserChangeForm, UserCreationForm, AdminPasswordChangeForm
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -98,7 +98,7 @@ class AccountAdmin(UserAdmin[User], ModelAdmin[User]):
 
 
 @admin.register(User)
-class StaffAdmin(AccountAdmin, GrantAdmin):
+class StaffAdmin(AccountAdmin, GrantAdmin):  # type: ignore[misc]
     def may_manage(self, actor: User, row: User) -> bool:
         return powers.may_manage(actor, row)
 

@@ -7,13 +7,14 @@ from django.db.models import Model
 from django.forms import ModelForm
 from django.http import HttpRequest
 
-from catalog.admin.base import M, ModelAdmin
+from catalog.admin.base import M
+from catalog.admin.shared import SharedAdmin
 from shop.demo import terms
 
 MARK_HELP = "Until you change this or switch the mark off, it does not apply to your own products."
 
 
-class MarkedAdmin(ModelAdmin[M]):
+class MarkedAdmin(SharedAdmin[M]):
     """Only a row that is still the demo's shows the mark, and an edit takes it off for good."""
 
     def get_exclude(self, request: HttpRequest, obj: M | None = None) -> tuple[str, ...]:

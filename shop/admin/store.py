@@ -1,13 +1,13 @@
 from typing import Any
 
 from django.contrib import admin
-from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import UploadedFile
-from django.forms import ImageField, ModelForm
+from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from catalog.admin.pictures import check_picture
 from catalog.admin.publishing import M, PublishingAdmin
 from shop import articles
 from shop.admin.marks import MarkedAdmin
@@ -29,12 +29,7 @@ class StoreForm(ModelForm[Store]):
     def clean_logo(self) -> object:
         logo = self.cleaned_data["logo"]
         if isinstance(logo, UploadedFile):
-            if (logo.size or 0) > LARGEST_LOGO:
-                raise ValidationError(f"A logo can be at most {LARGEST_LOGO // 10**6} MB.")
-            if not (logo.name or "").lower().endswith(".svg"):
-                ImageField().to_python(logo)  # refuses what Pillow cannot read
-            elif b"<svg" not in logo.read():
-                raise ValidationError("This file is not an SVG picture.")
+            check_picture(logo, LARGEST_LOGO)
         return logo
 
 

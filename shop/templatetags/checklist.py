@@ -52,7 +52,7 @@ def _catalog_and_terms() -> Iterator[Task]:
     if terms.in_force(TaxRate, demo=False).exists():
         yield from _left_over(TaxRate)
     else:
-        why = "None is added to your products. If that is right, add a rate of 0."
+        why = "None is added to your products. Add a rate, even of 0, or edit one of the demo’s."
         yield Task(TaxRate, "Set up tax", why)
     if terms.in_force(Article, demo=False).filter(published=True).exists():
         yield from _left_over(Article)

@@ -129,3 +129,16 @@ def test_a_text_file_and_unlike_options_are_refused(page, own_store, tmp_path):
     assert stored(own_store, "jug", "price") == [(20,)]
     expect(page.locator("#images-group")).to_contain_text("not a picture")
     expect(page.locator("#variants-group")).to_contain_text("same option names")
+
+
+def test_a_sale_that_starts_while_the_page_is_open_is_no_edit(page, own_store):
+    jug = "product_id = (SELECT id FROM catalog_product WHERE ref = 'jug') RETURNING id"
+    dates = "sale_starts = '2090-01-01 10:00Z', sale_ends = '2090-01-02 23:59:59Z'"
+    own_store.sql(f"UPDATE catalog_variant SET price = 20, sale_price = 15, {dates} WHERE {jug}")
+    open_product(page, "Jug")
+    started = "price = 15, compare_at_price = 20, sale_price = NULL, sale_starts = NULL"
+    own_store.sql(f"UPDATE catalog_variant SET {started} WHERE {jug}")
+    page.fill("[name=tags]", "tall")
+    save(page)
+    expect(page.get_by_text("was changed successfully")).to_be_visible()
+    assert stored(own_store, "jug", "price, extract(second FROM sale_ends)") == [(15, 59)]

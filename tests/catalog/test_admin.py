@@ -1,5 +1,6 @@
 import pytest
 from django.contrib import admin
+from django.contrib.auth.models import Permission, User
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
@@ -10,7 +11,7 @@ from catalog.records import record
 from catalog.schema import schema
 from catalog.search import Query, search
 from shop import articles
-from shop.models import Article, ExchangeRate, FrontendEvent, Store, Visit
+from shop.models import Article, ExchangeRate, FrontendEvent, ShippingMethod, Store, Visit
 from shop.store import store
 from tests.catalog.pages import Page, picture, staff, url
 from tests.catalogs import embed_pending, product, stock, variant
@@ -297,3 +298,32 @@ def test_a_sale_can_be_planned_on_the_products_page(submit, lamp, typed, error, 
     assert (error in errors, bool(errors), record("lamp").variants[0].price) == (True, bool(error), price)
     planned = list(lamp.variants.values())
     assert (submit(lamp, {"name": "Lantern"}), list(lamp.variants.values())) == ("", planned)
+
+
+def test_a_variant_that_joins_a_shared_stock_takes_its_count(submit, lamp, admin_client):
+    lamp.variants.update(pool="shade", stock=2)
+    new = {"variants-TOTAL_FORMS": 3, "variants-2-options": "Size: XL", "variants-2-price": 30}
+    new["variants-2-pool"] = "Shade"
+    assert "one and the same count" in submit(lamp, new | {"variants-2-stock": 4})
+    assert submit(lamp, new) == ""
+    assert list(lamp.variants.values_list("pool", "stock")) == [("shade", 2)] * 3
+    assert admin.site.get_model_admin(Product).stock(lamp) == "2"
+
+
+def test_a_new_price_must_stay_above_a_planned_sale_and_ends_a_sale_that_it_reaches(submit, lamp):
+    lamp.variants.filter(price=10).update(sale_price=8, sale_starts="2090-01-01T00:00Z")
+    lamp.variants.filter(price=20).update(compare_at_price=25)
+    assert "must be below the price" in submit(lamp, {"variants-0-price": 7})
+    assert (submit(lamp, {"variants-1-price": 30}), lamp.variants.last().compare_at_price) == ("", None)
+
+
+def test_an_open_page_does_not_restore_revoked_access_or_old_terms(admin_client):
+    clerk = User.objects.create(username="clerk", is_staff=True)
+    clerk.user_permissions.set(Permission.objects.filter(codename="view_order"))
+    post = ShippingMethod.objects.create(name="Post", price=15)
+    pages = Page(admin_client, clerk), Page(admin_client, post)
+    clerk.user_permissions.clear()
+    ShippingMethod.objects.update(price=9)
+    assert (pages[0].save({"first_name": "Kim"}), pages[1].save({"name": "Mail"})) == ("", "")
+    assert not clerk.user_permissions.exists()
+    assert ShippingMethod.objects.values_list("name", "price").get() == ("Mail", 9)

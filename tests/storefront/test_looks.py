@@ -58,9 +58,9 @@ def test_a_bad_accent_is_refused(save, color):
 @pytest.mark.parametrize(
     ("name", "times", "reason"),
     [
-        ("a.png", 1, "valid image"),
-        ("a.svg", 1, "not an SVG"),
-        ("a.html", 1, "image"),
+        ("a.png", 1, "not a picture"),
+        ("a.svg", 1, "not a picture"),
+        ("a.html", 1, "not a picture"),
         ("a.svg", 10**6, "1 MB"),
     ],
 )

@@ -57,7 +57,7 @@ _WEB = re.compile(r"(?:http|ftp)s?://", re.IGNORECASE)
 
 class _Marked(NamedTuple):
     mark: Mark
-    unedited: set[str]
+    unedited: frozenset[str]
     """Headings, and attributes as `value_field` names them."""
     entries: str
     """Of the row as it is now, if that is not as it was."""
@@ -156,7 +156,8 @@ class _Reader(FieldReader):
         marked = self._marks()
         for row in self.table.rows:
             groups.setdefault(notation.read_text(self._cell(row, REF)), []).append(row)
-        for rows in groups.values():
+        self.table.rows = []
+        for rows in map(groups.pop, list(groups)):
             head = next((row for row in rows if self._cell(row, "Name")), rows[0])
             try:
                 product = self._product(
@@ -260,9 +261,9 @@ class _Reader(FieldReader):
                     product.kept |= {value_field(attribute.key)}
                 else:
                     product.values[attribute.key] = values
-        self._images(product, head, own.unedited if own else set())
+        self._images(product, head, own.unedited if own else frozenset())
         if own:
-            product.unedited = frozenset(n if n not in HEADINGS else n.lower() for n in own.unedited)
+            product.unedited = marks.shared(n if n not in HEADINGS else n.lower() for n in own.unedited)
             if "Image descriptions" in self.at.keys() - own.unedited:
                 product.unedited -= {"images"}
             for heading in {"Published", "Demo"} & self.at.keys() - own.unedited:
@@ -275,7 +276,7 @@ class _Reader(FieldReader):
         self, product: ProductDraft, row: Row, marked: _Marked | None, seen: set[object]
     ) -> None:
         try:
-            variant = self._variant(row, marked.unedited if marked else set())
+            variant = self._variant(row, marked.unedited if marked else frozenset())
             if marked and not variant.price and "Price" not in marked.unedited:
                 raise Unpriced("the price is 0", "Price")
             if identity(variant.options) in seen:
@@ -293,7 +294,7 @@ class _Reader(FieldReader):
         seen.add(identity(variant.options))
         product.variants.append(variant)
 
-    def _variant(self, row: Row, unedited: set[str]) -> VariantDraft:
+    def _variant(self, row: Row, unedited: frozenset[str]) -> VariantDraft:
         price = self.prices.read(row, self.at["Price"])
         if price is None:
             raise BadCell("the price is missing", "Price")
@@ -313,7 +314,7 @@ class _Reader(FieldReader):
         counted = "stock" in found
         variant.stock = Stock(found.pop("stock", 0), found.pop("backorder", None), counted)
         variant = replace(variant, **found)
-        variant.unedited = frozenset(_OF_VARIANT[name] for name in unedited & _OF_VARIANT.keys())
+        variant.unedited = marks.shared(_OF_VARIANT[name] for name in unedited & _OF_VARIANT.keys())
         if unedited and set(sales.PLAN) - variant.unedited - variant.kept:
             if fault := sales.fault(variant, self.dates.now):
                 self.draft.skip(row.number, BadCell(fault[1], self._heading(fault[0])), whole_row=False)
@@ -335,7 +336,7 @@ class _Reader(FieldReader):
         cells.check_identifier(cell if heading == "Barcode" else "", heading)
         return self._text(row, heading, {"SKU": 255, "Barcode": 20, "Shared stock": 50}[heading])
 
-    def _images(self, product: ProductDraft, head: Row, unedited: set[str]) -> None:
+    def _images(self, product: ProductDraft, head: Row, unedited: frozenset[str]) -> None:
         alts = iter(notation.read_list(self._cell(head, "Image descriptions")))
         described = "Image descriptions" in self.at
         names = notation.read_list(self._cell(head, "Images"))

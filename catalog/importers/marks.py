@@ -1,8 +1,9 @@
 """What an exported row held, in one cell, so that importing it can tell which cells were edited."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from zlib import crc32
 
 _WRITTEN = re.compile(r"v([0-9a-f]{8})-(\d{1,18})-(\d{1,18})-((?:[0-9a-f]{10})+)")
@@ -16,11 +17,21 @@ def _entry(name: str, cell: str) -> str:
     return f"{_column(name)}{crc32(f'{name}={cell}'.encode()) >> 8:06x}"
 
 
+def shared(names: Iterable[str]) -> frozenset[str]:
+    """Most rows have the same few sets of names, which would otherwise take most of an import's memory."""
+    return _first_equal(frozenset(names))
+
+
+@lru_cache(maxsize=1000)
+def _first_equal(names: frozenset[str]) -> frozenset[str]:
+    return names
+
+
 def entries(cells: Mapping[str, str]) -> str:
     return "".join(_entry(name, cell) for name, cell in cells.items() if cell)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Mark:
     export: str
     """Eight hexadecimal digits, the same throughout one file."""
@@ -38,12 +49,12 @@ class Mark:
     def __str__(self) -> str:
         return f"v{self.export}-{self.variant}-{self.newest}-{self.entries}"
 
-    def unedited(self, cells: Mapping[str, str]) -> set[str]:
+    def unedited(self, cells: Mapping[str, str]) -> frozenset[str]:
         """The names of the cells that are as they were written."""
         written = {self.entries[at : at + 10] for at in range(0, len(self.entries), 10)}
         filled = {entry[:4] for entry in written}
-        return {
+        return shared(
             name
             for name, cell in cells.items()
             if (_entry(name, cell) in written if cell else _column(name) not in filled)
-        }
+        )

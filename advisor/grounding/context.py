@@ -25,7 +25,7 @@ from advisor.language.options import choose
 from advisor.language.scene import Scene
 from advisor.policies import article_on
 from catalog.search import count_each
-from catalog.text import singular
+from catalog.text import SIGNED, singular
 from shop.visit.state import changed
 
 SURE_ACT = 0.3
@@ -353,6 +353,11 @@ def _as_follow_up(part: Part) -> Part | None:
 
 def _as_code(part: Part) -> Part | None:
     """A product's code is a search for it, though it may look like an order's or like nothing."""
+    bare = part.clause.text.strip(" ?!.")
+    if (
+        re.fullmatch(SIGNED, bare) and bare.lower() in part.whole.lexicon.vocabulary.titled
+    ):  # a name with a sign
+        return part.amended(act="search", confidence=1.0, spans=()).whole_as("want")
     unread = part.clause.act in {*_MAY_NAME_GOODS, "search", "track", "details"} and not part.whole.says(
         "order"
     )

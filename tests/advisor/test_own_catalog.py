@@ -1,9 +1,12 @@
 """What a merchant teaches the advisor, on a catalog that is not the small shop."""
 
+from pathlib import Path
+
 import pytest
 
 from catalog import version
 from catalog.models import Brand, Category, Synonym
+from shop.importing import import_file
 from tests.catalogs import product, stock
 
 
@@ -69,3 +72,15 @@ def test_what_is_entered_in_admin_is_understood_in_the_next_message(chat, admin_
     played = chat.say("Vorlane hammocks")
     assert sorted(played.filters) == [("brand", "==", "Vorlane"), ("category", "==", "Hammocks")]
     assert played.refs == ["siesta"]
+
+
+@pytest.mark.parametrize(
+    ("text", "refs"),
+    [
+        *(("K7730215", "5"), ("7730215", "5"), ("ZED.0412", "3"), ("21-04", "4"), ("LMP220", "1 2")),
+        *(("4006381333931", "1"), ("C++", "7"), ("c#?", "8"), ("S20+", "10")),
+    ],
+)
+def test_a_code_or_a_name_with_a_sign_is_found_by_itself(chat, text, refs):
+    import_file(Path(__file__).parents[1] / "catalog/samples/platforms/product_codes.csv")
+    assert sorted(chat.say(text).refs) == refs.split()

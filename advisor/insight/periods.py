@@ -10,7 +10,7 @@ from django.utils import timezone
 
 @dataclass(frozen=True)
 class Period:
-    """Whole days in UTC, of which today is the last."""
+    """Whole days in the store's zone, of which today is the last."""
 
     CHOICES: ClassVar = (7, 30, 90)
 

@@ -18,7 +18,8 @@ from advisor.wording import word
 from catalog.search import count_each
 from shop.articles import Quote, nearest
 from shop.cart import priced
-from shop.models import ShippingMethod
+from shop.checkout import shipping
+from shop.demo.terms import is_demo_store
 from shop.store import money, store
 
 MOST_PARAGRAPHS, LONGEST_PARAGRAPH = 5, 1200
@@ -159,5 +160,5 @@ class Brief:
         cart = defaultdict[str, Decimal](Decimal)
         for one in self.cart.lines:
             cart[one.line.ref] += one.total
-        methods = list(ShippingMethod.objects.filter(active=True))
+        methods = shipping.active(demo=is_demo_store())
         return Evidence(shelf.offers, shown, self.articles, notes, " ; ".join(said), cart, methods)

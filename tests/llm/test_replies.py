@@ -8,8 +8,10 @@ from advisor.models import Demand, Turn
 from advisor.preferences import AdvisorSettings
 from advisor.wording import word
 from catalog import version
+from catalog.models import Product
 from shop import cart
 from shop.advice import advisor
+from shop.demo import terms
 from shop.models import ShippingMethod
 from shop.store import money
 from shop.visit import commands as c
@@ -165,6 +167,20 @@ def test_a_sum_with_shipping_is_checked_against_the_methods(chat, server):
     total = chat.click(cart.addition("emma", {}, 1)).state.cart[0].price + 4
     text = "imagine I only kept the book, I wonder what the postage would come to"
     true, false = (f"Postage is $4, making {money(one)}." for one in (total, total + 1))
+    server.on(READING, reads(("suppose", text, "ref c1")))
+    server.on(REPLY, writes(true, false, outcome="answer", cards=[]))
+    reply = chat.say(text).answer.reply
+    assert (true in reply, false in reply) == (True, False)
+
+
+def test_the_demos_shipping_charges_are_no_evidence_in_a_real_store(chat, server):
+    for fields in terms.shipped(ShippingMethod):
+        ShippingMethod.objects.create(**fields, demo=True)
+    ShippingMethod.objects.create(name="Post", price=4)
+    Product.objects.filter(ref="emma").update(demo=False)
+    chat.click(cart.addition("emma", {}, 1))
+    text = "imagine I only kept the book, I wonder what the postage would come to"
+    true, false = "Postage is $4.", "Postage is $15."
     server.on(READING, reads(("suppose", text, "ref c1")))
     server.on(REPLY, writes(true, false, outcome="answer", cards=[]))
     reply = chat.say(text).answer.reply

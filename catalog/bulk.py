@@ -2,16 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import connection
 from django.db.models import Model, QuerySet
+
+M = TypeVar("M", bound=Model)
 
 
 def rows(sql: str, parameters: Sequence[object] = ()) -> list[Any]:
     with connection.cursor() as cursor:
         cursor.execute(sql, parameters)  # type: ignore[arg-type]  # lists are valid parameters in psycopg
         return list(cursor.fetchall())
+
+
+def locking(rows: QuerySet[M]) -> QuerySet[M]:
+    """Reading these locks them. Everyone does so by id, so that no two wait for each other in a circle."""
+    return rows.select_for_update(no_key=True).order_by("pk")
+
+
+def lock(rows: QuerySet[Any]) -> None:
+    list(locking(rows).values_list("pk"))
 
 
 def of_products(rows: QuerySet[Any], ids: Collection[int], field: str = "product_id") -> QuerySet[Any]:

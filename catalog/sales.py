@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from catalog import indexing
+from catalog import bulk, indexing
 from catalog.models import Product, Variant
 
 PLAN = ("sale_price", "sale_starts", "sale_ends")
@@ -66,7 +66,7 @@ def advance_due() -> None:
             return
         ids = list(expired.values_list("pk", flat=True))
         expired.update(published=False, expires=None)
-        variants = list(due.select_for_update(no_key=True).order_by("pk"))
+        variants = list(bulk.locking(due))
         for variant in variants:
             advance(variant, now)
         Variant.objects.bulk_create(

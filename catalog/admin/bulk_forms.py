@@ -8,6 +8,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from unfold import widgets
 
+from catalog import bulk
 from catalog.importers.numbers import HIGHEST_PRICE
 from catalog.models import Product, Variant
 
@@ -70,8 +71,7 @@ class VariantsForm(BulkForm):
         raise NotImplementedError
 
     def apply(self, ids: list[int]) -> dict[int, str]:
-        # Locked by id, as checkout locks them, so neither waits for the other in a circle.
-        variants = Variant.objects.filter(product__in=ids).select_for_update(no_key=True).order_by("pk")
+        variants = bulk.locking(Variant.objects.filter(product__in=ids))
         changed, notes = [], defaultdict(list)
         for variant in variants:
             before = {field: getattr(variant, field) for field in self.columns}

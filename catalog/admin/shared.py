@@ -7,10 +7,9 @@ from django.contrib.admin.utils import unquote
 from django.core import signing
 from django.core.exceptions import BadRequest
 from django.db import transaction
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from catalog import indexing
+from catalog import bulk, indexing
 from catalog.admin.base import M, ModelAdmin
 from catalog.admin.merge import Form, FormSet, Merge, stored_values
 
@@ -35,10 +34,11 @@ class SharedAdmin(ModelAdmin[M]):
             return super().save_page(request, object_id, *args)
 
     def _merge(self, request: HttpRequest, row: M) -> None:
+        """The rows are locked, so that no sale comes between the merge and the save."""
         inlines = list(self.get_formsets_with_inlines(request, row))
         for kind, _ in inlines:
-            _lock(kind.model._default_manager.filter(**{kind.fk.name: row}))
-        _lock(self.model._default_manager.filter(pk=row.pk))
+            bulk.lock(kind.model._default_manager.filter(**{kind.fk.name: row}))
+        bulk.lock(self.model._default_manager.filter(pk=row.pk))
         if (stored := self.get_object(request, str(row.pk))) is None:
             return
         form = self.get_form(request, stored, change=True)(instance=stored)
@@ -70,11 +70,6 @@ class SharedAdmin(ModelAdmin[M]):
             snapshot = _snapshot(request, context["adminform"].form, formsets)
             context["shown"] = {"name": SHOWN, "value": signing.dumps(snapshot, salt=SHOWN, compress=True)}
         return super().render_change_form(request, context, *args, **kwargs)
-
-
-def _lock(rows: QuerySet[Any]) -> None:
-    """By id, as checkout locks variants. No sale can then come between the merge and the save."""
-    list(rows.select_for_update(no_key=True).order_by("pk").values_list("pk"))
 
 
 def _merged(request: HttpRequest, form: type[Form]) -> type[Form]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import cache
 
-from django.db.models import Func, TextField
+from django.db.models import Func, QuerySet, TextField
 
 from catalog.importers.drafts import AttributeDraft, Known, RowKey, identity
 from catalog.models import Attribute, Category, ImportedEdit, Product, Variant
@@ -33,12 +33,15 @@ def known() -> Known:
     )
 
 
+def variant_ids(variants: QuerySet[Variant]) -> dict[RowKey, int]:
+    """By each key that an export's row may know them by."""
+    rows = variants.values_list("pk", "product__ref", "options")
+    return {key: pk for pk, ref, options in rows for key in (pk, (ref, identity(options)))}
+
+
 def _applied(export: str) -> dict[RowKey, tuple[int, str]]:
-    edits = ImportedEdit.objects.filter(export=export)
-    rows = edits.values_list("variant", "variant__product__ref", "variant__options", "entries")
-    return {
-        key: (pk, entries) for pk, ref, options, entries in rows for key in (pk, (ref, identity(options)))
-    }
+    entries = dict(ImportedEdit.objects.filter(export=export).values_list("variant", "entries"))
+    return {key: (pk, entries[pk]) for key, pk in variant_ids(Variant.objects.filter(pk__in=entries)).items()}
 
 
 def category_paths() -> dict[int, tuple[str, ...]]:

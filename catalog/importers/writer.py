@@ -14,9 +14,9 @@ from django.db.models import Max, Q, QuerySet
 
 from catalog import bulk
 from catalog.importers import images
-from catalog.importers.drafts import Draft, ProductDraft, RowKey, StoredPicture, identity, value_field
+from catalog.importers.drafts import Draft, ProductDraft, RowKey, StoredPicture, value_field
 from catalog.importers.report import Change, assign
-from catalog.importers.stored import category_paths
+from catalog.importers.stored import category_paths, variant_ids
 from catalog.importers.variants import Variants
 from catalog.models import (
     Attribute,
@@ -61,8 +61,7 @@ def _remember_edits(applied: Mapping[tuple[str, RowKey], str]) -> None:
     keys = [key for _, key in applied]
     listed = Q(pk__in=[key for key in keys if isinstance(key, int)])
     listed |= Q(product__ref__in=[key[0] for key in keys if isinstance(key, tuple)])
-    stored = Variant.objects.filter(listed).values_list("pk", "product__ref", "options")
-    ids = {key: pk for pk, ref, options in stored for key in (pk, (ref, identity(options)))}
+    ids = variant_ids(Variant.objects.filter(listed))
     by_variant = {(export, ids[key]): entries for (export, key), entries in applied.items() if key in ids}
     rows = [
         ImportedEdit(export=export, variant_id=pk, entries=own) for (export, pk), own in by_variant.items()
@@ -75,8 +74,7 @@ def _remember_edits(applied: Mapping[tuple[str, RowKey], str]) -> None:
 def _lock_variants(drafts: Sequence[ProductDraft]) -> None:
     """So that no sale is written over. All at once and by id, as checkout does, or the two could deadlock."""
     listed = Q(ref__in=[one.ref for one in drafts]) | Q(pk__in=[pk for one in drafts for pk in one.absorbs])
-    variants = Variant.objects.filter(product__in=Product.objects.filter(listed))
-    list(variants.select_for_update(no_key=True).order_by("pk").values_list("pk", flat=True))
+    bulk.lock(Variant.objects.filter(product__in=Product.objects.filter(listed)))
 
 
 class _Writer:

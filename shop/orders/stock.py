@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.db import IntegrityError, transaction
 from django.db.models import F, Q
 
-from catalog import indexing
+from catalog import bulk, indexing
 from catalog.models import Variant
 from shop.errors import Refused
 from shop.models import OrderLine
@@ -16,8 +16,7 @@ def locked(variant_ids: Iterable[int | None]) -> dict[int | None, Variant]:
     ids = list(filter(None, variant_ids))
     pooled = Variant.objects.filter(pk__in=ids).exclude(pool="").values_list("product", flat=True)
     rows = Variant.objects.filter(Q(pk__in=ids) | Q(product__in=list(pooled)))
-    rows = rows.select_for_update(no_key=True).order_by("pk")
-    return {variant.pk: variant for variant in rows}
+    return {variant.pk: variant for variant in bulk.locking(rows)}
 
 
 @transaction.atomic

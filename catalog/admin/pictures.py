@@ -5,9 +5,9 @@ from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import UploadedFile
 from PIL import Image
 
+from catalog.photos.pictures import FORMATS
 from catalog.thumbnails import MOST_PIXELS
 
-_FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF")
 _SVG = "{http://www.w3.org/2000/svg}svg"
 
 
@@ -34,7 +34,7 @@ def _read_svg(file: UploadedFile[bytes]) -> None:
 
 
 def _read_bitmap(file: UploadedFile[bytes]) -> None:
-    with Image.open(file, formats=_FORMATS) as picture:
+    with Image.open(file, formats=FORMATS) as picture:
         picture.draft(None, (1, 1))
         if picture.width * picture.height <= MOST_PIXELS:
             picture.load()  # only decoding finds a file that was cut short

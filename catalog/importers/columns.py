@@ -208,21 +208,22 @@ def work_out(table: Table, given: dict[str, str], currency: str = "") -> Mapping
             at[role] = at.pop(stand_in)
     _last_resorts(mapping, table, "price", "id", "stock")
     _check_sale(mapping, table)
-    if "stock" in at and "availability" not in at and at["stock"] not in mapping.chosen:
-        asks = cells.squeezed(table.header[at["stock"]]) in (
-            "instock",
-            "isinstock",
-            "available",
-            "availability",
-        )
-        if (
-            asks
-            and {"1", "1.0"} & (said := {*table.column(at["stock"])})
-            and said <= {"", "0", "1", "0.0", "1.0"}
-        ):
-            at["availability"] = at.pop("stock")
-            table.notes.append(f"The ones under '{table.header[at['availability']]}' {MEAN_YES}")
+    _check_stock(mapping, table)
     return mapping
+
+
+def _check_stock(mapping: Mapping, table: Table) -> None:
+    """Under a heading that asks, ones and zeros are answers and no counts."""
+    at = mapping.roles
+    if "stock" not in at or "availability" in at or at["stock"] in mapping.chosen:
+        return
+    heading = table.header[at["stock"]]
+    if cells.squeezed(heading) not in ("instock", "isinstock", "available", "availability"):
+        return
+    said = {*table.column(at["stock"])}
+    if {"1", "1.0"} & said and said <= {"", "0", "1", "0.0", "1.0"}:
+        at["availability"] = at.pop("stock")
+        table.notes.append(f"The ones under '{heading}' {MEAN_YES}")
 
 
 def fit_of(table: Table, index: int) -> tuple[str, int] | None:

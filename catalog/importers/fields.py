@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import datetime
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import Decimal
 from typing import ParamSpec, TypeVar
 
 from catalog import sales
@@ -146,7 +146,7 @@ class FieldReader:
                 off = abs(self.prices.change(cell, price, self._heading(field)))
                 if off >= price:
                     raise BadCell(f"a discount of {cells.shown(cell)} leaves no price", self._heading(field))
-                return (price - off).quantize(Decimal("0.01"), ROUND_HALF_UP)
+                return numbers.rounded(price - off)
         return None
 
     def _sale_dates(self, row: Row) -> tuple[datetime | None, datetime | None]:

@@ -269,11 +269,10 @@ class Layout:
                 mapping.others[index] = "ignore"
             elif index in own or index in judged:
                 columns.place(mapping, table, index, public)
+            elif cells.attribute_key(table.header[index]) in choices.shown:
+                mapping.others[index] = "attribute"
             else:
-                heading = table.header[index]
-                cleared = cells.attribute_key(heading) in choices.shown
-                mapping.others[index] = "private" if privacy.is_private(heading) else "held"
-                mapping.others[index] = "attribute" if cleared else mapping.others[index]
+                mapping.others[index] = "private" if privacy.is_private(table.header[index]) else "held"
         self.correctable = sorted({*self.correctable, *others, *judged} - unused)
         self._correct(choices)
 

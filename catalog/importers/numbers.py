@@ -79,6 +79,11 @@ def number(sign: str, figure: str, mark: str) -> Decimal:
     return -found if sign in ("-", "−") else found
 
 
+def rounded(amount: Decimal) -> Decimal:
+    """To the two decimals that a price is stored with."""
+    return amount.quantize(Decimal("0.01"), ROUND_HALF_UP)
+
+
 def quantity(cell: str, column: str) -> int:
     """A stock level, in whole items. One below zero, as after overselling, is none."""
     found = parts(cell)
@@ -160,9 +165,7 @@ class Prices:
             return None
         try:
             amount = self._amount(cell, row.get(self.currency_column))
-            return (
-                (amount / 100).quantize(Decimal("0.01"), ROUND_HALF_UP) if column in self.in_cents else amount
-            )
+            return rounded(amount / 100) if column in self.in_cents else amount
         except BadCell as error:
             raise BadCell(str(error), self.header[column]) from None
 
@@ -173,7 +176,7 @@ class Prices:
         except BadCell:
             raise BadCell(f"{shown(cell)} is not an amount or a percentage", column) from None
         if cell.endswith("%"):
-            amount = (price * min(amount, Decimal(10_000)) / 100).quantize(Decimal("0.01"), ROUND_HALF_UP)
+            amount = rounded(price * min(amount, Decimal(10_000)) / 100)
         if price + amount > HIGHEST_PRICE:
             raise BadCell(f"{shown(cell)} takes the price above the highest, {HIGHEST_PRICE:,}", column)
         return -amount if cell.startswith(("-", "−")) else amount
@@ -196,7 +199,7 @@ class Prices:
         amount = number("", figure, self.stated_mark or fallback)
         if amount > HIGHEST_PRICE:
             raise BadCell(f"{shown(cell)} is above the highest price, {HIGHEST_PRICE:,}")
-        return amount.quantize(Decimal("0.01"), ROUND_HALF_UP)
+        return rounded(amount)
 
     def _is_ours(self, sign: str) -> bool:
         if named := currency_named(sign):

@@ -40,8 +40,8 @@ def shipped(model: type[Model]) -> Iterable[Mapping[str, Any]]:
 
 def is_unedited(row: Model) -> bool:
     model = type(row)
-    return bool(row.serializable_value("demo")) and any(
-        _content(row) == _content(model(**fields, demo=True)) for fields in shipped(model)
+    return bool(row.serializable_value("demo")) and _content(row) in (
+        _content(model(**fields, demo=True)) for fields in shipped(model)
     )
 
 
